@@ -1,0 +1,51 @@
+package dev.cajetac.frontend.diag;
+
+import dev.cajetac.frontend.source.Span;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thing to tell the user. Text, JSON and edits are all derived from it.
+ *
+ * @param code a lint rule such as {@code use-after-drop}, an official error id, or {@code syntax}
+ * @param span the primary place; null for a matter of the whole run
+ * @param label what to write under the primary place; may be empty
+ * @param related the other places of the story
+ */
+public record Diagnostic(
+    Severity severity,
+    String code,
+    String message,
+    @Nullable Span span,
+    String label,
+    List<Related> related,
+    List<String> notes,
+    List<Fix> fixes) {
+
+  public enum Severity {
+    ERROR,
+    WARNING,
+    NOTE
+  }
+
+  /** A further place. The role is one word: made, lent, stored, dropped, used, escapes, caller. */
+  public record Related(String role, Span span, String message) {}
+
+  /**
+   * A suggested change; its edits apply together.
+   *
+   * @param safe false if it moves a destructor's run or changes a public signature
+   */
+  public record Fix(String message, List<Edit> edits, boolean safe) {}
+
+  /** Replaces a span, which is empty for an insertion. */
+  public record Edit(Span span, String replacement) {}
+
+  public static Diagnostic error(String code, @Nullable Span span, String message) {
+    return new Diagnostic(Severity.ERROR, code, message, span, "", List.of(), List.of(), List.of());
+  }
+
+  public static Diagnostic note(String code, @Nullable Span span, String message) {
+    return new Diagnostic(Severity.NOTE, code, message, span, "", List.of(), List.of(), List.of());
+  }
+}

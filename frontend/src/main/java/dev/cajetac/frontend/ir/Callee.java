@@ -1,0 +1,41 @@
+package dev.cajetac.frontend.ir;
+
+import dev.cajetac.frontend.model.MethodSymbol;
+import dev.cajetac.frontend.model.Type;
+import java.util.List;
+
+/** What a call runs. A receiver, where there is one, is the first argument and is always lent. */
+public sealed interface Callee {
+  /**
+   * A resolved method. Defaults are filled in, varargs packed and labels put in order.
+   *
+   * @param owner the declaring class with its template arguments as this call sees them
+   * @param parameterTypes the formals' types after substitution, without the receiver
+   * @param virtual whether the receiver's dynamic type chooses the body
+   */
+  record Method(
+      MethodSymbol symbol,
+      Type.Named owner,
+      List<Type> typeArguments,
+      List<Type> parameterTypes,
+      boolean virtual)
+      implements Callee {}
+
+  /** The closure that is the first argument. */
+  record Closure() implements Callee {}
+
+  /**
+   * Something that the compiler supplies, by its written name: {@code System.stdout.println},
+   * {@code Cajeta.loadU64}, {@code Math.sqrt}. It keeps none of its arguments, which are all lent.
+   */
+  record Intrinsic(String name, List<Type> typeArguments) implements Callee {}
+
+  /**
+   * A callee without a declaration. Only a build treats it as an error.
+   *
+   * @param owner the type that was searched, opaque if it has no source
+   * @param isConstructor whether the first argument is the object under construction
+   */
+  record Unresolved(Type owner, String name, boolean hasReceiver, boolean isConstructor)
+      implements Callee {}
+}

@@ -1,0 +1,29 @@
+package dev.cajetac.frontend.ir;
+
+import dev.cajetac.frontend.source.Span;
+import org.jspecify.annotations.Nullable;
+
+/** How a block ends. Blocks are named by index. */
+public sealed interface Exit {
+  record Jump(int target) implements Exit {}
+
+  /** A {@code switch}, {@code &&} and {@code ||} are chains of these. */
+  record Branch(Operand condition, int ifTrue, int ifFalse) implements Exit {}
+
+  /**
+   * Leaves the body. The value was put in a temporary before the locals were dropped.
+   *
+   * @param carriesMode whether it is spelled {@code return #= x}, which promises no title
+   * @param span the statement, or the closing brace
+   */
+  record Return(@Nullable Operand value, boolean carriesMode, Span span) implements Exit {}
+
+  /** Puts an exception, or a legacy integer, in flight with its bit, and starts unwinding. */
+  record Throw(Operand exception, int unwind, Span span) implements Exit {}
+
+  /** Leaves the body with the exception in flight. */
+  record Unwind() implements Exit {}
+
+  /** Control never gets here, or the method ends without the result that it declares. */
+  record Unreachable(Span span) implements Exit {}
+}

@@ -1,0 +1,23 @@
+package dev.cajetac.frontend.ir;
+
+import dev.cajetac.frontend.model.Mark;
+import dev.cajetac.frontend.model.Type;
+import dev.cajetac.frontend.source.Span;
+
+/**
+ * A variable of one body. Each declaration has its own, also where names repeat.
+ *
+ * @param name empty for a temporary
+ * @param mark a formal's mark, else plain
+ * @param span the declared name; for a temporary, the expression whose value it holds
+ */
+public record Local(int index, String name, Type type, Kind kind, Mark mark, Span span)
+    implements Place {
+  public enum Kind {
+    RECEIVER,
+    FORMAL,
+    CAPTURE,
+    VARIABLE,
+    TEMPORARY
+  }
+}

@@ -1,0 +1,21 @@
+package dev.cajetac.frontend.model;
+
+import dev.cajetac.frontend.source.Span;
+import org.jspecify.annotations.Nullable;
+
+/** A field. One that could not be resolved has no owner and an opaque type. */
+public interface FieldSymbol extends Annotated {
+  String name();
+
+  @Nullable ClassSymbol owner();
+
+  /** As declared, in terms of the owner's template parameters. */
+  Type type();
+
+  boolean isStatic();
+
+  boolean isPublic();
+
+  /** The place of the name. */
+  Span span();
+}
