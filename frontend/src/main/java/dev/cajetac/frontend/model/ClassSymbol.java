@@ -1,6 +1,7 @@
 package dev.cajetac.frontend.model;
 
 import dev.cajetac.frontend.source.Span;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -55,6 +56,20 @@ public interface ClassSymbol extends Annotated {
 
   /** Runs the initializers of the static fields, if any has one. */
   @Nullable MethodSymbol staticInitializer();
+
+  /** The methods, then the destructor and the static initializer. */
+  default List<MethodSymbol> executables() {
+    List<MethodSymbol> all = new ArrayList<>(methods());
+    MethodSymbol destructor = destructor();
+    if (destructor != null) {
+      all.add(destructor);
+    }
+    MethodSymbol initializer = staticInitializer();
+    if (initializer != null) {
+      all.add(initializer);
+    }
+    return all;
+  }
 
   /** The names of an enum's constants, by ordinal. */
   List<String> enumConstants();

@@ -1,0 +1,72 @@
+package dev.cajetac.contracts.model;
+
+/**
+ * One step of a {@link Path}. Two steps are equal by kind and name; the traits are hints.
+ *
+ * @param name a field's name, a parameter's index, or the text of a constant; else empty
+ */
+public record Step(Kind kind, String name, int traits) {
+  /** Every store to the field lends, so it holds no title on entry. */
+  public static final int BORROWS = 1;
+
+  /** The same for the elements of the array in the field. */
+  public static final int ELEMENTS_BORROW = 2;
+
+  /** The field is a library's own business, so reports do not name it. */
+  public static final int HIDDEN = 4;
+
+  public static final Step SOME_ELEMENT = new Step(Kind.SOME_ELEMENT, "", 0);
+  public static final Step ALL_ELEMENTS = new Step(Kind.ALL_ELEMENTS, "", 0);
+  public static final Step DEEP = new Step(Kind.DEEP, "", 0);
+
+  public enum Kind {
+    /** {@code .name}; after the static root, the name is qualified. */
+    FIELD,
+    /** What a closure captured under this name. */
+    CAPTURE,
+    /** {@code [?]}: one element that is not known. As a target, a slot that was free. */
+    SOME_ELEMENT,
+    /** {@code [*]}. */
+    ALL_ELEMENTS,
+    /** {@code [i]}: the element whose index or key is this parameter. */
+    PARAMETER_ELEMENT,
+    /** {@code [0]}. */
+    CONSTANT_ELEMENT,
+    /** {@code .**}: anything further down. */
+    DEEP
+  }
+
+  public static Step field(String name, int traits) {
+    return new Step(Kind.FIELD, name, traits);
+  }
+
+  public static Step capture(String name) {
+    return new Step(Kind.CAPTURE, name, 0);
+  }
+
+  public static Step elementAtParameter(int parameter) {
+    return new Step(Kind.PARAMETER_ELEMENT, Integer.toString(parameter), 0);
+  }
+
+  public static Step elementAt(long index) {
+    return new Step(Kind.CONSTANT_ELEMENT, Long.toString(index), 0);
+  }
+
+  public boolean isElement() {
+    return kind != Kind.FIELD && kind != Kind.CAPTURE && kind != Kind.DEEP;
+  }
+
+  public boolean has(int trait) {
+    return (traits & trait) != 0;
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Step step && kind == step.kind && name.equals(step.name);
+  }
+
+  @Override
+  public int hashCode() {
+    return name.hashCode() * 31 + kind.ordinal();
+  }
+}
