@@ -5,7 +5,8 @@ import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.source.Span;
 
 /**
- * A variable of one body. Each declaration has its own, also where names repeat.
+ * A variable of one body. Each declaration has its own, also where names repeat. Compared by
+ * identity.
  *
  * @param name empty for a temporary
  * @param mark a formal's mark, else plain
@@ -19,5 +20,15 @@ public record Local(int index, String name, Type type, Kind kind, Mark mark, Spa
     CAPTURE,
     VARIABLE,
     TEMPORARY
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return this == other;
+  }
+
+  @Override
+  public int hashCode() {
+    return index;
   }
 }

@@ -7,5 +7,13 @@ public enum Mark {
   /** {@code #T}. */
   OWNED,
   /** {@code ^T}. */
-  BORROWED
+  BORROWED;
+
+  /** A type with this mark, as source code writes it. */
+  public String spell(Type type) {
+    if (this == PLAIN) {
+      return type.toString();
+    }
+    return (this == OWNED ? "#" : "^") + (type instanceof Type.Function ? "(" + type + ")" : type);
+  }
 }
