@@ -1,0 +1,95 @@
+package dev.cajetac.frontend.parser;
+
+import static dev.cajetac.frontend.parser.CajetaParser.*;
+
+import dev.cajetac.frontend.source.SourceFile;
+import java.util.ArrayList;
+import java.util.List;
+import org.antlr.v4.runtime.Lexer;
+import org.antlr.v4.runtime.atn.LexerATNSimulator;
+
+/** Splits a file into tokens whose braces balance and whose brackets know their partners. */
+final class Tokenizer {
+  private Tokenizer() {}
+
+  static Tokens tokenize(SourceFile file) {
+    List<Lexeme> lexemes = lex(file);
+    if (!pairBrackets(lexemes)) {
+      lexemes = BraceRepair.repair(lexemes);
+      pairBrackets(lexemes);
+    }
+    return new Tokens(lexemes.toArray(new Lexeme[0]));
+  }
+
+  private static List<Lexeme> lex(SourceFile file) {
+    String text = file.text();
+    SourceChars chars = new SourceChars(text);
+    LexerATNSimulator matcher = new CajetaLexer(chars).getInterpreter();
+    Trivia trivia = new Trivia(text);
+    List<Lexeme> lexemes = new ArrayList<>(text.length() / 6);
+    Lexeme previous = new Lexeme(file, EOF, 0, 0);
+    int at = trivia.skip(text.startsWith("\uFEFF") ? 1 : 0);
+    while (at < text.length()) {
+      if (text.startsWith("/*", at)) {
+        lexemes.add(new Lexeme(file, UNTERMINATED_COMMENT, at, at + 2));
+        break;
+      }
+      chars.seek(at);
+      int type = matcher.match(chars, Lexer.DEFAULT_MODE);
+      previous.type = typeBefore(type, previous.type);
+      previous = new Lexeme(file, type, at, chars.index());
+      lexemes.add(previous);
+      at = trivia.skip(previous.end);
+    }
+    lexemes.add(new Lexeme(file, EOF, previous.end, previous.end));
+    return lexemes;
+  }
+
+  /** The type of a token, given the type of the one after it. */
+  private static int typeBefore(int following, int type) {
+    return switch (type) {
+      case ELSE -> following == IF ? ELSE_BEFORE_IF : type;
+      case DOT ->
+          following == CLASS ? DOT_BEFORE_CLASS : following == STAR ? DOT_BEFORE_STAR : type;
+      case COMMA ->
+          following == RBRACE || following == RBRACKET || following == SEMICOLON
+              ? TRAILING_COMMA
+              : type;
+      default -> type;
+    };
+  }
+
+  /** Numbers the tokens and pairs the brackets. Returns whether the braces balance. */
+  private static boolean pairBrackets(List<Lexeme> lexemes) {
+    Lexeme[] open = new Lexeme[lexemes.size()];
+    int depth = 0;
+    int braces = 0;
+    for (int index = 0; index < open.length; index++) {
+      Lexeme lexeme = lexemes.get(index);
+      lexeme.index = index;
+      switch (lexeme.type) {
+        case LBRACE, LPAREN, LBRACKET -> {
+          braces += lexeme.type == LBRACE ? 1 : 0;
+          lexeme.partner = Lexeme.NO_PARTNER;
+          open[depth++] = lexeme;
+        }
+        case RPAREN, RBRACKET -> {
+          if (depth > 0 && open[depth - 1].type == (lexeme.type == RPAREN ? LPAREN : LBRACKET)) {
+            open[--depth].partner = index;
+          }
+        }
+        case RBRACE -> {
+          if (--braces < 0) {
+            return false;
+          }
+          do {
+            depth--;
+          } while (open[depth].type != LBRACE);
+          open[depth].partner = index;
+        }
+        default -> {}
+      }
+    }
+    return braces == 0;
+  }
+}
