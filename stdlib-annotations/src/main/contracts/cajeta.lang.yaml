@@ -1,0 +1,144 @@
+format: 1
+classes:
+  cajeta.lang.Int64:
+    declaration: final class Int64
+    commit: "268f9fbc"
+    methods:
+      "Int64(int64 value)": []
+      "static #cajeta.lang.Int64 of(int64 value)": []
+      "#cajeta.lang.String toString()": []
+      "int64 value()": []
+      "int64 asInt64()": []
+      "int64 hash()": []
+      "float64 asFloat64()": []
+  cajeta.lang.Object:
+    declaration: class Object
+    commit: "14d37f43"
+    methods:
+      "Object()": []
+      "int64 hash()": []
+      "cajeta.lang.String toString()": []
+      "cajeta.lang.Object clone()": []
+      "static boolean operator==(cajeta.lang.Object a, cajeta.lang.Object b)": []
+  cajeta.lang.Optional:
+    declaration: final class Optional<T>
+    commit: "b162cb26"
+    methods:
+      "Optional(boolean present, T value)":
+        - moves value to this.value
+      "Optional(boolean present)": []
+      "boolean isPresent()": []
+      "boolean isEmpty()": []
+      "T get()":
+        - lends this.value to result
+      "#T take()":
+        - moves this.value to result
+        - clears this.value
+      "T orElse(T fallback)":
+        - lends this.value to result
+        - moves fallback to result
+  cajeta.lang.Pair:
+    declaration: final class Pair<K, V>
+    commit: "ef1b3708"
+    methods:
+      "Pair(K first, V second)":
+        - moves first to this.first
+        - moves second to this.second
+      "Pair(K first, V second, boolean lent)":
+        - moves first to this.first
+        - moves second to this.second
+      "K first()":
+        - lends this.first to result
+      "V second()":
+        - lends this.second to result
+      "#K takeFirst()":
+        - moves this.first to result
+      "#V takeSecond()":
+        - moves this.second to result
+  cajeta.lang.Slice:
+    declaration: record Slice<T>
+    commit: "a043b02d"
+    methods:
+      "int64 count()": []
+      "boolean isEmpty()": []
+      "T operator[](int64 idx)":
+        - reads this.buffer
+        - lends this.buffer[?] to result
+  cajeta.lang.String:
+    declaration: final class String
+    commit: "e08ff50a"
+    fields:
+      - int32 cachedCpLength
+    methods:
+      "String()": []
+      "String(#int8[] bytes, int32 byteLength)": []
+      "int32 byteLength()": []
+      "int64 size()": []
+      "boolean isEmpty()": []
+      "int64 count()": []
+      "int8 charAt(int32 idx)": []
+      "int8 byteAt(int32 index)": []
+      "char codepointAt(int32 cpIdx)": []
+      "int64 hash()": []
+      "boolean equals(cajeta.lang.String other)": []
+      "static boolean operator==(cajeta.lang.String a, cajeta.lang.String b)": []
+      "int32 compareTo(cajeta.lang.String other)": []
+      "int64 indexOf(cajeta.lang.String needle)": []
+      "int64 indexOfFrom(cajeta.lang.String needle, int64 start)": []
+      "boolean contains(cajeta.lang.String needle)": []
+      "boolean startsWith(cajeta.lang.String prefix)": []
+      "boolean endsWith(cajeta.lang.String suffix)": []
+      "#cajeta.lang.String substring(int32 begin, int32 end)": []
+      "#cajeta.lang.String trim()": []
+      "#cajeta.lang.String toUpperCase()": []
+      "#cajeta.lang.String toLowerCase()": []
+      "#cajeta.lang.String clone()": []
+      "#cajeta.lang.String substringView(int32 begin, int32 end)":
+        - moves new1 to result
+        - lends this to new1.source
+      "#cajeta.lang.String trimView()":
+        - moves new1 to result
+        - lends this to new1.source
+      "#cajeta.lang.String replace(cajeta.lang.String from, cajeta.lang.String repl)":
+        - moves new1 to result
+        - lends this to new1.source
+      "#cajeta.lang.String nfc()":
+        - throws
+        - moves new1 to result
+        - lends this to new1.source
+      "#cajeta.lang.String nfd()":
+        - throws
+        - moves new1 to result
+        - lends this to new1.source
+      "#cajeta.lang.String nfkc()":
+        - throws
+        - moves new1 to result
+        - lends this to new1.source
+      "#cajeta.lang.String nfkd()":
+        - throws
+        - moves new1 to result
+        - lends this to new1.source
+      "#cajeta.lang.String caseFold()":
+        - throws
+        - moves new1 to result
+        - lends this to new1.source
+      "#cajeta.lang.String stripDefaultIgnorables()":
+        - throws
+        - moves new1 to result
+        - lends this to new1.source
+      "boolean isNfc()": []
+      "boolean isNfd()": []
+      "#int8[] toBytes()": []
+      "int64 byteOffset()": []
+      "int8[] root()":
+        - lends this.buffer to result
+  cajeta.lang.StringBuilder:
+    declaration: final class StringBuilder
+    commit: "e08ff50a"
+    methods:
+      "StringBuilder()": []
+      "int32 count()": []
+      "boolean isEmpty()": []
+      "void append(cajeta.lang.String s)": []
+      "void appendBytes(int8[] src, int32 off, int32 len)": []
+      "#cajeta.lang.String toString()": []

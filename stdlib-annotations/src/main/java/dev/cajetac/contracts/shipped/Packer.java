@@ -1,0 +1,67 @@
+package dev.cajetac.contracts.shipped;
+
+import static dev.cajetac.contracts.shipped.ShippedContracts.ITEM;
+import static dev.cajetac.contracts.shipped.ShippedContracts.PART;
+
+import dev.cajetac.contracts.format.ClassContract;
+import dev.cajetac.contracts.format.ContractReader;
+import dev.cajetac.contracts.format.EffectPrinter;
+import dev.cajetac.contracts.format.MethodContract;
+import dev.cajetac.frontend.diag.Diagnostic;
+import dev.cajetac.frontend.source.SourceFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * The build step that checks the shipped YAML files and packs them for {@link ShippedContracts}.
+ */
+public final class Packer {
+  private Packer() {}
+
+  /** Takes the directory of the YAML files and the root of the compiled classes. */
+  public static void main(String[] args) throws IOException {
+    List<Diagnostic> errors = new ArrayList<>();
+    List<ClassContract> classes = readAll(Path.of(args[0]), errors);
+    for (Diagnostic error : errors) {
+      System.err.println(error.span() + ": " + error.message());
+    }
+    if (!errors.isEmpty()) {
+      System.exit(1);
+    }
+    StringBuilder packed = new StringBuilder();
+    for (ClassContract type : classes) {
+      packed.append(line(type)).append('\n');
+    }
+    String folder = Packer.class.getPackageName().replace('.', '/');
+    Files.writeString(Path.of(args[1], folder, ShippedContracts.RESOURCE), packed);
+  }
+
+  static List<ClassContract> readAll(Path directory, List<Diagnostic> errors) throws IOException {
+    List<ClassContract> classes = new ArrayList<>();
+    try (Stream<Path> files = Files.list(directory)) {
+      for (Path file : files.filter(path -> path.toString().endsWith(".yaml")).sorted().toList()) {
+        String text = Files.readString(file);
+        classes.addAll(
+            ContractReader.read(
+                new SourceFile(file.toString(), text, SourceFile.Origin.STDLIB), errors));
+      }
+    }
+    return classes;
+  }
+
+  private static String line(ClassContract type) {
+    List<String> parts = new ArrayList<>(List.of(type.name(), type.declaration(), type.commit()));
+    parts.add(String.join(ITEM, type.constants()));
+    parts.add(String.join(ITEM, type.fields()));
+    for (MethodContract method : type.methods()) {
+      List<String> items = new EffectPrinter(method).lines();
+      items.addFirst(method.signature().text());
+      parts.add(String.join(ITEM, items));
+    }
+    return String.join(PART, parts);
+  }
+}
