@@ -19,7 +19,11 @@ abstract class GuidedParser extends org.antlr.v4.runtime.Parser {
   public void enterRule(ParserRuleContext context, int state, int rule) {
     // Every cycle of the grammar passes through one of these rules.
     switch (rule) {
-      case RULE_expression, RULE_statement, RULE_type, RULE_typeDeclaration, RULE_annotationValue -> {
+      case RULE_expression,
+          RULE_statement,
+          RULE_type,
+          RULE_typeDeclaration,
+          RULE_annotationValue -> {
         if (++((NestedContext) context).nesting > Limits.NESTING) {
           throw new SyntaxError(((Lexeme) _input.LT(1)).span(), Limits.TOO_DEEP);
         }

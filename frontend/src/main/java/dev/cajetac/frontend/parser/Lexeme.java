@@ -17,7 +17,7 @@ final class Lexeme implements Token {
   int type;
   int index;
 
-  /** For an opening bracket, the index of the one that closes it. */
+  /** The index of the token that closes this bracket; for a missing brace, its opener's offset. */
   int partner = NO_PARTNER;
 
   Lexeme(SourceFile file, int type, int start, int end) {

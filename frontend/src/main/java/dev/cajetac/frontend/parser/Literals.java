@@ -17,7 +17,8 @@ final class Literals {
       case CajetaParser.INTEGER -> integer(span);
       case CajetaParser.FLOAT -> floating(span);
       case CajetaParser.CHARACTER -> character(span);
-      case CajetaParser.STRING -> new Expression.StringLiteral(unescape(inside(span, 1), span), span);
+      case CajetaParser.STRING ->
+          new Expression.StringLiteral(unescape(inside(span, 1), span), span);
       case CajetaParser.TEXT_BLOCK -> textBlock(span);
       case CajetaParser.NULL -> new Expression.NullLiteral(span);
       default -> new Expression.BooleanLiteral(type == CajetaParser.TRUE, span);
@@ -114,7 +115,9 @@ final class Literals {
     int radix = isUnicode ? 16 : 8;
     int limit = Math.min(text.length(), first + (isUnicode ? 4 : c <= '3' ? 3 : 2));
     int end = first;
-    while (end < limit && text.charAt(end) < 0x80 && Character.digit(text.charAt(end), radix) >= 0) {
+    while (end < limit
+        && text.charAt(end) < 0x80
+        && Character.digit(text.charAt(end), radix) >= 0) {
       end++;
     }
     if (isUnicode && end - first < 4) {

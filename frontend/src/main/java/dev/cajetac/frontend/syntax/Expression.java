@@ -108,8 +108,8 @@ public sealed interface Expression {
       implements Expression {}
 
   /**
-   * {@code [#a, b] (x) -> body}. A body that is an expression is a {@link Statement.Evaluate}, whose
-   * value is the result; any other is a block.
+   * {@code [#a, b] (x) -> body}. A body that is an expression is a {@link Statement.Evaluate},
+   * whose value is the result; any other is a block.
    */
   record Lambda(List<Capture> captures, List<Parameter> parameters, Statement body, Span span)
       implements Expression {}

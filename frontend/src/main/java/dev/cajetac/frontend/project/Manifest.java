@@ -1,0 +1,28 @@
+package dev.cajetac.frontend.project;
+
+import dev.cajetac.frontend.diag.Diagnostic;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a {@code cajeta.json} says. Paths are absolute, and the roots need not exist.
+ *
+ * @param name empty if not given, as is the version
+ * @param entryMethod as {@code pkg.Class.method}; null for a library
+ * @param dependencies from name to version, in the order written
+ */
+public record Manifest(
+    Path directory,
+    String name,
+    String version,
+    Path sourceRoot,
+    Path testSourceRoot,
+    @Nullable String entryMethod,
+    Map<String, String> dependencies,
+    Map<String, String> devDependencies,
+    List<Diagnostic> diagnostics) {
+
+  public static final String FILE_NAME = "cajeta.json";
+}

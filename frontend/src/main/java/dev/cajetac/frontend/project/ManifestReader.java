@@ -1,0 +1,207 @@
+package dev.cajetac.frontend.project;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonFactoryBuilder;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import dev.cajetac.frontend.diag.Diagnostic;
+import dev.cajetac.frontend.source.SourceFile;
+import dev.cajetac.frontend.source.Span;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a {@code cajeta.json}. A faulty one gives its error, and defaults for what it left out. */
+final class ManifestReader {
+  private static final JsonFactory JSON =
+      new JsonFactoryBuilder()
+          .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+          .build();
+
+  /** Ends a property that is defined in terms of itself. */
+  private static final int MOST_SUBSTITUTIONS = 100;
+
+  /** A JSON value: a scalar has a text, an object has members, an array has neither. */
+  private record Value(@Nullable String text, Map<String, Value> members, Span span) {}
+
+  private final Path directory;
+  private final List<Diagnostic> diagnostics = new ArrayList<>();
+  private final Map<String, Value> document = new LinkedHashMap<>();
+
+  private ManifestReader(Path directory) {
+    this.directory = directory;
+  }
+
+  static Manifest read(Path directory, TextReader.Result text) {
+    ManifestReader reader = new ManifestReader(directory);
+    if (text.fault() != null) {
+      reader.diagnostics.add(text.fault());
+    } else {
+      reader.parse(text.file());
+    }
+    return reader.manifest();
+  }
+
+  private Manifest manifest() {
+    String entry = text(find("settings", "build", "entry-method"));
+    String name = text(find("details", "name"));
+    String version = text(find("details", "version"));
+    return new Manifest(
+        directory,
+        name == null ? "" : name,
+        version == null ? "" : version,
+        root("source-root", "src/main/cajeta"),
+        root("test-source-root", "src/test/cajeta"),
+        entry == null ? null : entry.replace("::", "."),
+        dependencies("dependencies"),
+        dependencies("dev-dependencies"),
+        diagnostics);
+  }
+
+  private void parse(SourceFile file) {
+    // A space for the byte order mark keeps every offset.
+    String json = file.text().startsWith("\uFEFF") ? " " + file.text().substring(1) : file.text();
+    try (JsonParser parser = JSON.createParser(json.toCharArray())) {
+      if (parser.nextToken() != JsonToken.START_OBJECT) {
+        fault(at(file, parser.currentTokenLocation()), "a manifest is one JSON object");
+        return;
+      }
+      readMembers(parser, file, document);
+      if (parser.nextToken() != null) {
+        fault(at(file, parser.currentTokenLocation()), "text follows the manifest's closing `}`");
+      }
+    } catch (JsonProcessingException error) {
+      fault(at(file, error.getLocation()), "invalid JSON: " + reason(error));
+    } catch (IOException impossible) {
+      throw new UncheckedIOException(impossible);
+    }
+  }
+
+  /** Jackson's message without its advice on configuring Jackson. */
+  private static String reason(JsonProcessingException error) {
+    String message = error.getOriginalMessage();
+    for (String advice : List.of(" (start marker", " (for Object", " (for Array", ": enable `")) {
+      int start = message.indexOf(advice);
+      message = start < 0 ? message : message.substring(0, start);
+    }
+    return message;
+  }
+
+  private static void readMembers(JsonParser parser, SourceFile file, Map<String, Value> members)
+      throws IOException {
+    for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
+      JsonToken token = parser.nextToken();
+      Span span = at(file, parser.currentTokenLocation());
+      String text = token.isScalarValue() ? parser.getText() : null;
+      Value value = new Value(text, new LinkedHashMap<>(), span);
+      if (token != JsonToken.VALUE_NULL) {
+        members.put(key, value);
+      }
+      if (token == JsonToken.START_OBJECT) {
+        readMembers(parser, file, value.members());
+      } else {
+        parser.skipChildren();
+      }
+    }
+  }
+
+  private static Span at(SourceFile file, @Nullable JsonLocation location) {
+    int offset =
+        Math.clamp(location == null ? 0 : location.getCharOffset(), 0, file.text().length());
+    return new Span(file, offset, offset);
+  }
+
+  private @Nullable Value find(String... keys) {
+    Map<String, Value> members = document;
+    Value value = null;
+    for (String key : keys) {
+      value = members.get(key);
+      if (value == null) {
+        break;
+      }
+      members = value.members();
+    }
+    return value;
+  }
+
+  /** A string with each {@code ${name}} replaced. A name that only a task defines is left as is. */
+  private @Nullable String text(@Nullable Value value) {
+    if (value == null) {
+      return null;
+    }
+    if (value.text() == null) {
+      fault(value.span(), "expected a string");
+      return null;
+    }
+    StringBuilder text = new StringBuilder(value.text());
+    int substitutions = 0;
+    for (int start = text.indexOf("${"); start >= 0; start = text.indexOf("${", start)) {
+      int end = text.indexOf("}", start);
+      if (end < 0) {
+        break;
+      }
+      String replacement = property(text.substring(start + 2, end));
+      if (replacement == null) {
+        start = end;
+      } else if (++substitutions > MOST_SUBSTITUTIONS) {
+        fault(value.span(), "the properties in this string refer to one another without end");
+        return null;
+      } else {
+        text.replace(start, end + 1, replacement);
+      }
+    }
+    return text.toString();
+  }
+
+  private @Nullable String property(String name) {
+    Value value = find("properties", name);
+    if (value == null && name.startsWith("details.")) {
+      value = find("details", name.substring("details.".length()));
+    }
+    return value == null ? null : value.text();
+  }
+
+  private Path root(String key, String fallback) {
+    Value value = find("settings", "build", key);
+    String written = text(value);
+    if (value != null && written != null) {
+      try {
+        Path root = directory.resolve(written).normalize();
+        if (Files.isDirectory(root)) {
+          return root;
+        }
+        fault(value.span(), "the " + key + " `" + written + "` is not a directory");
+      } catch (InvalidPathException error) {
+        fault(value.span(), "the " + key + " is not a path: " + error.getReason());
+      }
+    }
+    return directory.resolve(fallback);
+  }
+
+  private Map<String, String> dependencies(String key) {
+    Map<String, String> versions = new LinkedHashMap<>();
+    Value block = find("settings", key);
+    if (block != null) {
+      for (Map.Entry<String, Value> entry : block.members().entrySet()) {
+        Value value = entry.getValue();
+        String version = text(value.text() != null ? value : value.members().get("version"));
+        versions.put(entry.getKey(), version == null ? "*" : version);
+      }
+    }
+    return versions;
+  }
+
+  private void fault(Span span, String message) {
+    diagnostics.add(Diagnostic.error(Project.MANIFEST, span, message));
+  }
+}

@@ -1,0 +1,167 @@
+package dev.cajetac.frontend.project;
+
+import dev.cajetac.frontend.diag.Diagnostic;
+import dev.cajetac.frontend.source.SourceFile.Origin;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the paths of a command line into parsed projects. Nothing is kept between calls. */
+public final class Projects {
+  private final Path workingDirectory;
+  private final Map<Path, String> unsaved;
+
+  /**
+   * Creates a loader.
+   *
+   * @param unsaved text that stands in for a file's content; the file need not exist
+   */
+  public Projects(Path workingDirectory, Map<Path, String> unsaved) {
+    this.workingDirectory = workingDirectory;
+    this.unsaved = unsaved;
+  }
+
+  /**
+   * The projects to lint, each named file reported in one of them. A path under a manifest is read
+   * with its whole project; any other directory is a project, and any other file stands alone. A
+   * path that cannot be used gives a project that has only its error.
+   */
+  public List<Project> forLint(List<Path> paths) {
+    Disk disk = new Disk(workingDirectory, unsaved);
+    List<Diagnostic> faults = new ArrayList<>();
+    Set<Path> claimed = new HashSet<>();
+    Map<Path, Selection> selections = new LinkedHashMap<>();
+    for (Path path : accept(disk, paths, faults)) {
+      Manifest manifest = manifestOf(disk, path);
+      Selection selection = selectionFor(path, manifest, disk, selections, claimed);
+      if (!Files.isDirectory(path)) {
+        selection.addNamedFile(path);
+      } else if (manifest != null) {
+        selection.addTree(manifest, path, true);
+      } else {
+        for (Manifest inner : selection.addDirectory(null, path, true)) {
+          selectionFor(path, inner, disk, selections, claimed)
+              .addTree(inner, inner.directory(), true);
+          selection.noteSharedWithAnother();
+        }
+      }
+    }
+    List<Project> projects = new ArrayList<>();
+    if (!faults.isEmpty()) {
+      projects.add(new Project(null, List.of(), Set.of(), faults));
+    }
+    for (Map.Entry<Path, Selection> entry : selections.entrySet()) {
+      Selection selection = entry.getValue();
+      if (selection.manifest != null) {
+        selection.addTree(selection.manifest, selection.manifest.directory(), false);
+      }
+      Project project = load(disk, selection, selection.manifest == null, entry.getKey());
+      if (!project.reported().isEmpty() || !project.diagnostics().isEmpty()) {
+        projects.add(project);
+      }
+    }
+    return projects;
+  }
+
+  /**
+   * The one program that all the paths make together. A project's directory, or a file in its
+   * source root, gives that root alone, without tests and samples. Any other path under a manifest
+   * gives the whole project.
+   */
+  public Project forBuild(List<Path> paths) {
+    Disk disk = new Disk(workingDirectory, unsaved);
+    List<Diagnostic> faults = new ArrayList<>();
+    List<Path> accepted = accept(disk, paths, faults);
+    if (accepted.isEmpty()) {
+      return new Project(null, List.of(), Set.of(), faults);
+    }
+    Manifest first = null;
+    for (Path path : accepted) {
+      first = first != null ? first : manifestOf(disk, path);
+    }
+    Selection selection = new Selection(disk, first, new HashSet<>());
+    selection.diagnostics.addAll(faults);
+    for (Path path : accepted) {
+      addToBuild(selection, path, manifestOf(disk, path));
+    }
+    return load(disk, selection, false, accepted.getFirst());
+  }
+
+  private static void addToBuild(Selection selection, Path path, @Nullable Manifest manifest) {
+    boolean isDirectory = Files.isDirectory(path);
+    if (!isDirectory) {
+      selection.addNamedFile(path);
+    } else if (manifest == null || !path.equals(manifest.directory())) {
+      selection.addDirectory(manifest, path, true);
+    }
+    if (manifest != null) {
+      selection.addProduct(manifest, Origin.PROJECT);
+      if (!isDirectory && !path.startsWith(manifest.sourceRoot())) {
+        selection.addDirectory(manifest, manifest.directory(), false);
+      }
+    }
+  }
+
+  private static Project load(Disk disk, Selection selection, boolean isLoose, Path place) {
+    selection.addDependencies();
+    Project project = Loader.load(disk, selection, isLoose);
+    if (project.reported().isEmpty()
+        && project.diagnostics().isEmpty()
+        && !selection.isSharedWithAnother()) {
+      String message = "found no " + SourceWalk.EXTENSION + " files in `" + disk.name(place) + "`";
+      return new Project(null, List.of(), Set.of(), List.of(fault(message)));
+    }
+    return project;
+  }
+
+  private static Selection selectionFor(
+      Path path,
+      @Nullable Manifest manifest,
+      Disk disk,
+      Map<Path, Selection> selections,
+      Set<Path> claimed) {
+    Path key = manifest == null ? path : manifest.directory();
+    Selection selection = selections.get(key);
+    if (selection == null) {
+      selection = new Selection(disk, manifest, claimed);
+      selections.put(key, selection);
+    }
+    return selection;
+  }
+
+  private static @Nullable Manifest manifestOf(Disk disk, Path path) {
+    return disk.manifestOver(Files.isDirectory(path) ? path : path.getParent());
+  }
+
+  /**
+   * The absolute paths of the directories and source files. A manifest stands for its directory.
+   */
+  private static List<Path> accept(Disk disk, List<Path> paths, List<Diagnostic> faults) {
+    List<Path> accepted = new ArrayList<>();
+    for (Path given : paths.isEmpty() ? List.of(Path.of(".")) : paths) {
+      Path path = disk.accept(given);
+      Path parent = path.getParent();
+      if (!disk.exists(path)) {
+        faults.add(fault("cannot read `" + given + "`: " + TextReader.whyMissing(path)));
+      } else if (Files.isDirectory(path) || path.toString().endsWith(SourceWalk.EXTENSION)) {
+        accepted.add(path);
+      } else if (parent != null && path.endsWith(Manifest.FILE_NAME)) {
+        accepted.add(parent);
+      } else {
+        faults.add(
+            fault("`" + given + "` is not a directory or a " + SourceWalk.EXTENSION + " file"));
+      }
+    }
+    return accepted;
+  }
+
+  private static Diagnostic fault(String message) {
+    return Diagnostic.error(Project.INPUT, null, message);
+  }
+}

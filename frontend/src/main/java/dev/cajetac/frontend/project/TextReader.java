@@ -1,0 +1,91 @@
+package dev.cajetac.frontend.project;
+
+import dev.cajetac.frontend.diag.Diagnostic;
+import dev.cajetac.frontend.parser.Limits;
+import dev.cajetac.frontend.source.SourceFile;
+import dev.cajetac.frontend.source.SourceFile.Origin;
+import dev.cajetac.frontend.source.Span;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a file as UTF-8 text, or says why it is none. */
+final class TextReader {
+  /** With a fault, the file's text serves only to show that fault. */
+  record Result(SourceFile file, @Nullable Diagnostic fault) {}
+
+  private TextReader() {}
+
+  static Result read(Path path, String name, Origin origin) {
+    SourceFile empty = new SourceFile(name, "", origin);
+    try {
+      BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
+      if (!attributes.isRegularFile()) {
+        return fault(empty, 0, "cannot read this file: it is not a regular file");
+      }
+      if (attributes.size() > Limits.FILE_SIZE) {
+        return fault(empty, 0, Limits.TOO_LARGE);
+      }
+      return decode(path, empty);
+    } catch (IOException error) {
+      return fault(empty, 0, "cannot read this file: " + reason(error));
+    }
+  }
+
+  private static Result decode(Path path, SourceFile empty) throws IOException {
+    String text;
+    int invalidAt = -1;
+    try {
+      text = Files.readString(path);
+    } catch (CharacterCodingException error) {
+      // The exception has no position, so decode as far as the bytes are valid.
+      byte[] bytes = Files.readAllBytes(path);
+      CharBuffer valid = CharBuffer.allocate(bytes.length);
+      StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes), valid, true);
+      text = new String(bytes, StandardCharsets.UTF_8);
+      invalidAt = valid.position();
+    }
+    if (text.indexOf('\0') >= 0) {
+      return fault(empty, 0, "this file holds NUL bytes, so it is not UTF-8 text");
+    }
+    SourceFile file = new SourceFile(empty.name(), text, empty.origin());
+    return invalidAt < 0
+        ? new Result(file, null)
+        : fault(file, invalidAt, "this is not valid UTF-8; save the file as UTF-8");
+  }
+
+  static String whyMissing(Path path) {
+    try {
+      Files.readAttributes(path, BasicFileAttributes.class);
+      return "it changed while it was read";
+    } catch (IOException error) {
+      return reason(error);
+    }
+  }
+
+  static String reason(IOException error) {
+    if (error instanceof NoSuchFileException) {
+      return "it does not exist";
+    }
+    if (error instanceof AccessDeniedException) {
+      return "permission denied";
+    }
+    String reason = error instanceof FileSystemException e ? e.getReason() : error.getMessage();
+    return Objects.requireNonNullElse(reason, "an input error occurred");
+  }
+
+  private static Result fault(SourceFile file, int offset, String message) {
+    Span span = new Span(file, offset, Math.min(offset + 1, file.text().length()));
+    return new Result(file, Diagnostic.error(Project.INPUT, span, message));
+  }
+}
