@@ -12,4 +12,24 @@
 
   <artifactId>cajetac-runtime</artifactId>
   <description>The C runtime and the Cajeta core library, shipped as source.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.cajetac</groupId>
+      <artifactId>cajetac-frontend</artifactId>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/c</directory>
+        <targetPath>dev/cajetac/runtime/c</targetPath>
+      </resource>
+      <resource>
+        <directory>src/main/cajeta</directory>
+        <targetPath>dev/cajetac/runtime/core</targetPath>
+      </resource>
+    </resources>
+  </build>
 </project>

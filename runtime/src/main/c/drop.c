@@ -1,0 +1,132 @@
+/* Types, arrays, and drops by the steps of a type, with an explicit stack. */
+#include "internal.h"
+
+enum { FRAMES_IN_PLACE = 32 };
+
+static const cj_type own_types[CJ_FIRST_TYPE] = {
+    [0] = {.name = "?"},
+    [CJ_STRING] = {.name = "String", .drop = cj_string_drop, .flags = CJ_TYPE_LIBRARY},
+    [CJ_STRING_BUFFER] = {.name = "String buffer", .flags = CJ_TYPE_LIBRARY},
+    [CJ_TASK] = {.name = "Task", .drop = cji_task_drop, .flags = CJ_TYPE_LIBRARY},
+    [CJ_GROUP] = {.name = "scope", .drop = cji_group_drop, .flags = CJ_TYPE_LIBRARY},
+};
+
+const cj_type *cji_type(uint16_t index) {
+  return index < CJ_FIRST_TYPE ? &own_types[index] : &cj_program.types[index];
+}
+
+uint64_t cji_size_of(const cj_type *type, const void *object) {
+  if (!(type->flags & CJ_TYPE_ARRAY)) return type->size;
+  return sizeof(cj_array) + (uint64_t)((const cj_array *)object)->count * type->size;
+}
+
+cj_ref cj_alloc_array(int64_t count, uint16_t type, cj_mark mark, const cj_site *site) {
+  int64_t bytes;
+  if (count < 0 || __builtin_mul_overflow(count, (int64_t)cji_type(type)->size, &bytes)) {
+    char message[64];
+    snprintf(message, sizeof message, "an array cannot have %lld elements", (long long)count);
+    cj_fault_message(message, site);
+  }
+  cj_ref ref = cj_alloc(sizeof(cj_array) + (uint64_t)bytes, type, mark);
+  ((cj_array *)cj_address_of(ref))->count = count;
+  return ref;
+}
+
+static bool is_double_drop(cj_ref ref, cj_mark mark) {
+#ifdef CJ_SANITIZE
+  if (CJ_UNLIKELY(cj_is_stale(ref))) {
+    cj_report_stale(ref, CJ_DOUBLE_DROP, cji_site_of(mark));
+    return true;
+  }
+#else
+  (void)ref;
+  (void)mark;
+#endif
+  return false;
+}
+
+typedef struct {
+  cj_ref ref;
+  uint64_t next_step; /* of an array, the next element */
+} drop_frame;
+
+/* The bit is cleared first, as the child's destructor may store into this slot. */
+static cj_ref take_title(cj_ref *slot) {
+  cj_ref child = *slot;
+  if (!(child & CJ_TITLE)) return 0;
+  *slot = child & ~CJ_TITLE;
+  return child;
+}
+
+/* Goes on with a drop up to the next object that it owns. Returns 0 at the end. */
+static cj_ref next_child(drop_frame *frame, const cj_type *type) {
+  char *object = cj_address_of(frame->ref);
+  cj_ref child = 0;
+  if (type->flags & CJ_TYPE_REFERENCE_ELEMENTS) {
+    cj_array *array = (cj_array *)object;
+    while (child == 0 && frame->next_step < (uint64_t)array->count) {
+      child = take_title((cj_ref *)array->data + frame->next_step++);
+    }
+    return child;
+  }
+  while (child == 0 && frame->next_step < type->step_count) {
+    const cj_step *step = &type->steps[frame->next_step++];
+    if (step->destructor != NULL) {
+      step->destructor(frame->ref & ~CJ_TITLE);
+    } else {
+      child = take_title((cj_ref *)(object + step->offset));
+    }
+  }
+  return child;
+}
+
+static bool drop_if_own_type(cj_ref ref, cj_mark mark) {
+  uint16_t type = cj_header_of(ref)->type;
+  if (type >= CJ_FIRST_TYPE) return false;
+  own_types[type].drop(ref, mark);
+  return true;
+}
+
+void cj_drop_deep(cj_ref ref, cj_mark mark) {
+  if (drop_if_own_type(ref, mark)) return;
+  drop_frame in_place[FRAMES_IN_PLACE];
+  drop_frame *parents = in_place;
+  size_t capacity = FRAMES_IN_PLACE;
+  size_t depth = 0;
+  drop_frame current = {ref, 0};
+  for (;;) {
+    const cj_type *type = &cj_program.types[cj_header_of(current.ref)->type];
+    cj_ref child = next_child(&current, type);
+    if (child == 0) {
+      cj_free(current.ref, cji_size_of(type, cj_address_of(current.ref)), mark);
+      if (depth == 0) break;
+      current = parents[--depth];
+    } else if (!is_double_drop(child, mark) && !drop_if_own_type(child, mark)) {
+      if (depth == capacity) {
+        capacity *= 2;
+        bool moves = parents == in_place;
+        parents = cji_realloc(moves ? NULL : parents, capacity * sizeof *parents);
+        if (moves) memcpy(parents, in_place, sizeof in_place);
+      }
+      parents[depth++] = current;
+      current = (drop_frame){child, 0};
+    }
+  }
+  if (parents != in_place) free(parents);
+}
+
+void cj_drop(cj_ref ref, cj_mark mark) {
+  if (is_double_drop(ref, mark)) return;
+  /* A destructor may throw and catch, and may call the core library. */
+  cj_ref exception = cj_local.exception;
+  const cj_site *thrown_at = cj_local.thrown_at;
+  uint64_t caller = cj_local.caller;
+  cj_local.exception = 0;
+  cji_registry_enter_drop();
+  const cj_type *type = cji_type(cj_header_of(ref)->type);
+  (type->drop != NULL ? type->drop : cj_drop_deep)(ref, mark);
+  cji_registry_leave_drop();
+  cj_local.exception = exception;
+  cj_local.thrown_at = thrown_at;
+  cj_local.caller = caller;
+}
