@@ -41,7 +41,7 @@ final class Lookahead {
 
   private boolean isDeclaredName(int at) {
     int type = tokens.type(at);
-    if (type == NAME || type == OPERATOR || type == SPAWN) {
+    if (type == NAME || type == OPERATOR || type == SPAWN || at == TypeScanner.TOO_DEEP) {
       return true;
     }
     // A reserved word that is being given a value: the parser then says that it is reserved.

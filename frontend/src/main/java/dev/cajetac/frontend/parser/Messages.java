@@ -3,7 +3,9 @@ package dev.cajetac.frontend.parser;
 import static dev.cajetac.frontend.parser.CajetaParser.*;
 
 import dev.cajetac.frontend.source.Span;
+import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.RecognitionException;
+import org.antlr.v4.runtime.RuleContext;
 import org.antlr.v4.runtime.misc.IntervalSet;
 
 /** Says in plain words why the parser stopped. */
@@ -19,6 +21,16 @@ final class Messages {
 
   static SyntaxError describe(Tokens tokens, RecognitionException error) {
     Lexeme found = tokens.get(error.getOffendingToken().getTokenIndex());
+    for (RuleContext inner = error.getCtx(); inner != null; inner = inner.getParent()) {
+      Lexeme first = tokens.get(((ParserRuleContext) inner).start.getTokenIndex());
+      if (first.type == LPAREN && first.partner == Lexeme.NO_PARTNER) {
+        // The parser has run on into whatever follows, so the place where it stopped says little.
+        boolean ranOn = first.getLine() < found.getLine() && !tokens.startsLine(found.index);
+        if (ranOn || found.type == UNCLOSED_BRACE || found.type == EOF) {
+          return new SyntaxError(first.span(), "this `(` is never closed");
+        }
+      }
+    }
     return unexpected(tokens, found, expectation(error));
   }
 
@@ -35,8 +47,9 @@ final class Messages {
               new Span(found.file, found.start, found.start + 1), "this string is never closed");
       case UNEXPECTED -> new SyntaxError(found.span(), strayCharacter(found));
       default -> {
-        if (previous.is("new") && found.type != LPAREN && found != previous) {
-          yield new SyntaxError(previous.span(), "Cajeta has no `new`; write `heap` or `stack`");
+        Lexeme word = found.type == LPAREN ? tokens.get(Math.max(0, found.index - 2)) : previous;
+        if (word.is("new") && word != found) {
+          yield new SyntaxError(word.span(), "Cajeta has no `new`; write `heap` or `stack`");
         }
         // What is missing at the end of a line is missing there, not at the start of the next.
         boolean atLineEnd =

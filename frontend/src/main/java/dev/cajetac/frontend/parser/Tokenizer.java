@@ -36,21 +36,26 @@ final class Tokenizer {
       }
       chars.seek(at);
       int type = matcher.match(chars, Lexer.DEFAULT_MODE);
-      previous.type = typeBefore(type, previous.type);
-      previous = new Lexeme(file, type, at, chars.index());
-      lexemes.add(previous);
+      Lexeme lexeme = new Lexeme(file, type, at, chars.index());
+      previous.type = typeBefore(lexeme, previous);
+      previous = lexeme;
+      lexemes.add(lexeme);
       at = trivia.skip(previous.end);
     }
     lexemes.add(new Lexeme(file, EOF, previous.end, previous.end));
     return lexemes;
   }
 
-  /** The type of a token, given the type of the one after it. */
-  private static int typeBefore(int following, int type) {
+  /** The type of a token, given the one after it. */
+  private static int typeBefore(Lexeme next, Lexeme lexeme) {
+    int following = next.type;
+    int type = lexeme.type;
     return switch (type) {
       case ELSE -> following == IF ? ELSE_BEFORE_IF : type;
       case DOT ->
-          following == CLASS ? DOT_BEFORE_CLASS : following == STAR ? DOT_BEFORE_STAR : type;
+          following == CLASS && next.getLine() == lexeme.getLine()
+              ? DOT_BEFORE_CLASS
+              : following == STAR ? DOT_BEFORE_STAR : type;
       case COMMA ->
           following == RBRACE || following == RBRACKET || following == SEMICOLON
               ? TRAILING_COMMA

@@ -9,6 +9,9 @@ import static dev.cajetac.frontend.parser.CajetaParser.*;
 final class TypeScanner {
   static final int NONE = -1;
 
+  /** Given for a type that is too deep to scan. Parsing it as one reports the depth. */
+  static final int TOO_DEEP = Integer.MAX_VALUE;
+
   /** Kept as the partner of a {@code <} that opens no type arguments, so no scan is repeated. */
   private static final int IS_LESS_THAN = -2;
 
@@ -55,8 +58,7 @@ final class TypeScanner {
 
   private int type(int at, boolean sized, int depth) {
     if (depth > Limits.NESTING) {
-      // The parser goes on as if a type were here, and reports the depth.
-      return tokens.size();
+      return TOO_DEEP;
     }
     if (isParameterList(at)) {
       int result = tokens.afterPartner(at) + 1;
@@ -89,7 +91,7 @@ final class TypeScanner {
       do {
         end = typeArgument(end + 1, depth + 1);
       } while (tokens.type(end) == COMMA);
-      less.partner = tokens.type(end) == GREATER ? end : IS_LESS_THAN;
+      less.partner = end == TOO_DEEP ? end - 1 : tokens.type(end) == GREATER ? end : IS_LESS_THAN;
     }
     return less.partner == IS_LESS_THAN ? NONE : less.partner + 1;
   }

@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and parses the chosen files on all processors. The result does not depend on timing. */
@@ -35,11 +36,16 @@ final class Loader {
   }
 
   /** Runs every task that no other thread has started. */
-  private record Worker(List<FutureTask<Loaded>> tasks) implements Runnable {
+  private record Worker(
+      List<FutureTask<Loaded>> tasks, AtomicInteger next, Projects.@Nullable Progress progress)
+      implements Runnable {
     @Override
     public void run() {
-      for (FutureTask<Loaded> task : tasks) {
-        task.run();
+      for (int at = next.getAndIncrement(); at < tasks.size(); at = next.getAndIncrement()) {
+        tasks.get(at).run();
+        if (progress != null) {
+          progress.parsed(at + 1, tasks.size());
+        }
       }
     }
   }
@@ -49,9 +55,14 @@ final class Loader {
   private Loader() {}
 
   /** {@code isLoose} says that no manifest or build makes the files one program. */
-  static Project load(Disk disk, Selection selection, boolean isLoose) {
+  static Project load(
+      Path directory,
+      Disk disk,
+      Selection selection,
+      boolean isLoose,
+      Projects.@Nullable Progress progress) {
     List<Selection.Chosen> files = selection.files();
-    List<FutureTask<Loaded>> tasks = runAll(disk, files);
+    List<FutureTask<Loaded>> tasks = runAll(disk, files, progress);
     List<RootedUnit> units = new ArrayList<>();
     Set<SourceFile> reported = new LinkedHashSet<>();
     List<Diagnostic> diagnostics = new ArrayList<>(selection.diagnostics);
@@ -71,15 +82,20 @@ final class Loader {
       }
     }
     return new Project(
-        selection.manifest, isLoose ? separatePrograms(units) : units, reported, diagnostics);
+        directory,
+        selection.manifest,
+        isLoose ? separatePrograms(units) : units,
+        reported,
+        diagnostics);
   }
 
-  private static List<FutureTask<Loaded>> runAll(Disk disk, List<Selection.Chosen> files) {
+  private static List<FutureTask<Loaded>> runAll(
+      Disk disk, List<Selection.Chosen> files, Projects.@Nullable Progress progress) {
     List<FutureTask<Loaded>> tasks = new ArrayList<>(files.size());
     for (Selection.Chosen file : files) {
       tasks.add(new FutureTask<>(new Load(disk, file)));
     }
-    Worker worker = new Worker(tasks);
+    Worker worker = new Worker(tasks, new AtomicInteger(), progress);
     int threads =
         Math.min(Runtime.getRuntime().availableProcessors(), files.size() / FILES_PER_THREAD);
     for (int started = 1; started < threads; started++) {

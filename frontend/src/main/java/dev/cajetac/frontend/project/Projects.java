@@ -14,7 +14,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns the paths of a command line into parsed projects. Nothing is kept between calls. */
 public final class Projects {
+  /** Hears, from any thread, how many of a project's files are parsed. */
+  public interface Progress {
+    void parsed(int done, int total);
+  }
+
   private final Path workingDirectory;
+  private final @Nullable Progress progress;
   private final Map<Path, String> unsaved;
 
   /**
@@ -23,7 +29,12 @@ public final class Projects {
    * @param unsaved text that stands in for a file's content; the file need not exist
    */
   public Projects(Path workingDirectory, Map<Path, String> unsaved) {
+    this(workingDirectory, unsaved, null);
+  }
+
+  public Projects(Path workingDirectory, Map<Path, String> unsaved, @Nullable Progress progress) {
     this.workingDirectory = workingDirectory;
+    this.progress = progress;
     this.unsaved = unsaved;
   }
 
@@ -54,7 +65,7 @@ public final class Projects {
     }
     List<Project> projects = new ArrayList<>();
     if (!faults.isEmpty()) {
-      projects.add(new Project(null, List.of(), Set.of(), faults));
+      projects.add(failed(faults));
     }
     for (Map.Entry<Path, Selection> entry : selections.entrySet()) {
       Selection selection = entry.getValue();
@@ -79,7 +90,7 @@ public final class Projects {
     List<Diagnostic> faults = new ArrayList<>();
     List<Path> accepted = accept(disk, paths, faults);
     if (accepted.isEmpty()) {
-      return new Project(null, List.of(), Set.of(), faults);
+      return failed(faults);
     }
     Manifest first = null;
     for (Path path : accepted) {
@@ -108,16 +119,27 @@ public final class Projects {
     }
   }
 
-  private static Project load(Disk disk, Selection selection, boolean isLoose, Path place) {
+  private Project load(Disk disk, Selection selection, boolean isLoose, Path place) {
     selection.addDependencies();
-    Project project = Loader.load(disk, selection, isLoose);
+    Path directory = Files.isDirectory(place) ? place : place.resolveSibling("");
+    Project project =
+        Loader.load(
+            selection.manifest == null ? directory : selection.manifest.directory(),
+            disk,
+            selection,
+            isLoose,
+            progress);
     if (project.reported().isEmpty()
         && project.diagnostics().isEmpty()
         && !selection.isSharedWithAnother()) {
       String message = "found no " + SourceWalk.EXTENSION + " files in `" + disk.name(place) + "`";
-      return new Project(null, List.of(), Set.of(), List.of(fault(message)));
+      return failed(List.of(fault(message)));
     }
     return project;
+  }
+
+  private Project failed(List<Diagnostic> faults) {
+    return new Project(workingDirectory.toAbsolutePath(), null, List.of(), Set.of(), faults);
   }
 
   private static Selection selectionFor(
