@@ -1,0 +1,18 @@
+package dev.cajetac.frontend.bind;
+
+import dev.cajetac.frontend.ir.Program;
+import dev.cajetac.frontend.model.Dialect;
+import dev.cajetac.frontend.model.Library;
+import dev.cajetac.frontend.project.RootedUnit;
+import dev.cajetac.frontend.resolve.ClassTable;
+import java.util.List;
+
+/** The way from syntax trees to a program. */
+public final class Binder {
+  private Binder() {}
+
+  /** Declares the project's classes and resolves their supertypes. The rest is done on demand. */
+  public static Program bind(List<RootedUnit> units, Library library, Dialect dialect) {
+    return new BoundProgram(new ClassTable(units, library), dialect);
+  }
+}

@@ -1,0 +1,106 @@
+package dev.cajetac.frontend.bind;
+
+import dev.cajetac.frontend.diag.Diagnostic;
+import dev.cajetac.frontend.ir.Body;
+import dev.cajetac.frontend.ir.Program;
+import dev.cajetac.frontend.lower.Lowerer;
+import dev.cajetac.frontend.model.ClassSymbol;
+import dev.cajetac.frontend.model.Dialect;
+import dev.cajetac.frontend.model.MethodSymbol;
+import dev.cajetac.frontend.model.Type;
+import dev.cajetac.frontend.resolve.ClassTable;
+import dev.cajetac.frontend.resolve.Hierarchy;
+import dev.cajetac.frontend.resolve.SourceClass;
+import dev.cajetac.frontend.resolve.SourceMethod;
+import dev.cajetac.frontend.resolve.Substitution;
+import dev.cajetac.frontend.resolve.Types;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Answers a program's questions from its class table, and keeps the bodies that were lowered. */
+final class BoundProgram implements Program {
+  private final ClassTable table;
+  private final Dialect dialect;
+  private final Hierarchy hierarchy;
+  private final Lowerer lowerer;
+  private final Map<MethodSymbol, Body> bodies = new ConcurrentHashMap<>();
+
+  BoundProgram(ClassTable table, Dialect dialect) {
+    this.table = table;
+    this.dialect = dialect;
+    hierarchy = new Hierarchy(table);
+    lowerer = new Lowerer(table, hierarchy, dialect);
+  }
+
+  @Override
+  public Dialect dialect() {
+    return dialect;
+  }
+
+  @Override
+  public List<ClassSymbol> classes() {
+    return Collections.unmodifiableList(table.projectClasses());
+  }
+
+  @Override
+  public @Nullable ClassSymbol findClass(String qualifiedName) {
+    return table.find(qualifiedName, null);
+  }
+
+  @Override
+  public List<Diagnostic> diagnostics() {
+    return table.diagnostics();
+  }
+
+  @Override
+  public @Nullable Body body(MethodSymbol method) {
+    Body known = bodies.get(method);
+    if (known != null || !method.hasBody()) {
+      return known;
+    }
+    Body lowered = lowerer.lower((SourceMethod) method, Substitution.NONE);
+    return Objects.requireNonNullElse(bodies.putIfAbsent(method, lowered), lowered);
+  }
+
+  @Override
+  public @Nullable Body instantiate(MethodSymbol method, Type.Named owner, List<Type> typeArguments) {
+    boolean isTemplate =
+        !method.typeParameters().isEmpty() || !method.owner().typeParameters().isEmpty();
+    if (!isTemplate || !method.hasBody()) {
+      return body(method);
+    }
+    Type.Named declaring = Objects.requireNonNullElse(Types.asAncestor(owner, method.owner()), owner);
+    return lowerer.instantiate((SourceMethod) method, declaring, typeArguments);
+  }
+
+  @Override
+  public List<MethodSymbol> overriders(MethodSymbol method) {
+    return hierarchy.overriders((SourceMethod) method);
+  }
+
+  @Override
+  public List<ClassSymbol> subtypes(ClassSymbol type) {
+    return hierarchy.subtypes((SourceClass) type);
+  }
+
+  @Override
+  public @Nullable MethodSymbol implementation(ClassSymbol dynamicType, MethodSymbol method) {
+    return Hierarchy.implementation((SourceClass) dynamicType, (SourceMethod) method);
+  }
+
+  @Override
+  public Type substitute(Type declared, Type.Named owner) {
+    Substitution values = Substitution.NONE;
+    for (Type ancestor : Types.ancestors(owner)) {
+      if (ancestor instanceof Type.Named named) {
+        values = values.with(named.symbol().typeParameters(), named.arguments());
+      }
+    }
+    Type type = values.apply(declared);
+    return Types.isRunaway(type) ? new Type.Opaque("a template that expands without end", List.of()) : type;
+  }
+}

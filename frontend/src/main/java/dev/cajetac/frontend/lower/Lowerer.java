@@ -1,0 +1,94 @@
+package dev.cajetac.frontend.lower;
+
+import dev.cajetac.frontend.ir.Body;
+import dev.cajetac.frontend.model.Dialect;
+import dev.cajetac.frontend.model.Type;
+import dev.cajetac.frontend.resolve.ClassTable;
+import dev.cajetac.frontend.resolve.Hierarchy;
+import dev.cajetac.frontend.resolve.SourceMethod;
+import dev.cajetac.frontend.resolve.Substitution;
+import dev.cajetac.frontend.resolve.Types;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+
+/** Turns the syntax of methods into the ownership IR. Safe to use from several threads. */
+public final class Lowerer {
+  private static final int ORDINARY_DEPTH = 120;
+  private static final int GREATEST_DEPTH = 60_000;
+  private static final long LARGE_STACK_BYTES = 512L << 20;
+  private static final int MAX_INSTANCES = 1000;
+
+  final ClassTable table;
+  final Hierarchy hierarchy;
+  final Dialect dialect;
+  final StaticConstants constants = new StaticConstants();
+  private final Map<SourceMethod, Map<List<Type>, Body>> instances = new HashMap<>();
+
+  public Lowerer(ClassTable table, Hierarchy hierarchy, Dialect dialect) {
+    this.table = table;
+    this.hierarchy = hierarchy;
+    this.dialect = dialect;
+  }
+
+  /** Lowers a method that has a body. A very long chain of syntax is done again on a large stack. */
+  public Body lower(SourceMethod method, Substitution values) {
+    try {
+      return lower(method, values, ORDINARY_DEPTH);
+    } catch (Depth.Exceeded tooDeep) {
+      return lowerOnLargeStack(method, values);
+    }
+  }
+
+  private Body lower(SourceMethod method, Substitution values, int depthLimit) {
+    Frame frame = new Frame(this, method, values, new Depth(depthLimit), false);
+    Body body = frame.functions.method();
+    return frame.tasks.lacksGroup()
+        ? new Frame(this, method, values, new Depth(depthLimit), true).functions.method()
+        : body;
+  }
+
+  private Body lowerOnLargeStack(SourceMethod method, Substitution values) {
+    FutureTask<Body> task = new FutureTask<>(() -> lower(method, values, GREATEST_DEPTH));
+    new Thread(null, task, "lower", LARGE_STACK_BYTES).start();
+    try {
+      return task.get();
+    } catch (ExecutionException failure) {
+      if (failure.getCause() instanceof Depth.Exceeded) {
+        return refuse(method, values, "this method is nested too deeply");
+      }
+      throw new IllegalStateException("cannot lower " + method, failure);
+    } catch (InterruptedException interrupted) {
+      Thread.currentThread().interrupt();
+      throw new IllegalStateException("interrupted while lowering " + method, interrupted);
+    }
+  }
+
+  /** Lowers one instance of a template, once. An endless expansion ends in a body that says so. */
+  public synchronized Body instantiate(SourceMethod method, Type.Named owner, List<Type> arguments) {
+    List<Type> key = new ArrayList<>(owner.arguments());
+    key.addAll(arguments);
+    Map<List<Type>, Body> known = instances.computeIfAbsent(method, unused -> new HashMap<>());
+    Body body = known.get(key);
+    if (body == null) {
+      Substitution values = Substitution.of(owner).with(method.typeParameters(), arguments);
+      boolean isEndless = known.size() >= MAX_INSTANCES;
+      for (Type argument : key) {
+        isEndless |= Types.isRunaway(argument);
+      }
+      body =
+          isEndless
+              ? refuse(method, values, "the template `" + method + "` expands without end")
+              : lower(method, values);
+      known.put(key, body);
+    }
+    return body;
+  }
+
+  private Body refuse(SourceMethod method, Substitution values, String reason) {
+    return new Frame(this, method, values, new Depth(ORDINARY_DEPTH), false).functions.refusal(reason);
+  }
+}

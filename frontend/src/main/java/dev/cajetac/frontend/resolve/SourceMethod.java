@@ -1,0 +1,262 @@
+package dev.cajetac.frontend.resolve;
+
+import dev.cajetac.frontend.model.Annotation;
+import dev.cajetac.frontend.model.ClassSymbol;
+import dev.cajetac.frontend.model.Mark;
+import dev.cajetac.frontend.model.MethodSymbol;
+import dev.cajetac.frontend.model.Type;
+import dev.cajetac.frontend.source.Span;
+import dev.cajetac.frontend.syntax.Expression;
+import dev.cajetac.frontend.syntax.MarkedType;
+import dev.cajetac.frontend.syntax.Member;
+import dev.cajetac.frontend.syntax.Modifiers;
+import dev.cajetac.frontend.syntax.Name;
+import dev.cajetac.frontend.syntax.Parameter;
+import dev.cajetac.frontend.syntax.Statement;
+import dev.cajetac.frontend.syntax.TypeSyntax;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A method and its syntax, which is made up for an implicit one. */
+public final class SourceMethod implements MethodSymbol {
+  private final SourceClass owner;
+  private final Member.Method syntax;
+  private final Kind kind;
+  private final List<Annotation> annotations;
+  private final List<Type.Variable> typeParameters;
+  private final List<SourceClass> constructedAncestors;
+  private final Map<List<SourceClass>, SourceMethod> variants = new HashMap<>(0);
+  private volatile @Nullable List<Formal> formals;
+  private volatile @Nullable Type result;
+
+  SourceMethod(SourceClass owner, Member.Method syntax) {
+    this(owner, syntax, kindOf(syntax), List.of());
+  }
+
+  private SourceMethod(
+      SourceClass owner, Member.Method syntax, Kind kind, List<SourceClass> constructedAncestors) {
+    this.owner = owner;
+    this.syntax = syntax;
+    this.kind = kind;
+    this.constructedAncestors = constructedAncestors;
+    annotations = Annotations.of(syntax.modifiers());
+    typeParameters =
+        syntax.typeParameters().isEmpty()
+            ? List.of()
+            : Types.variables(syntax.typeParameters(), owner.name() + "." + syntax.name().text());
+  }
+
+  private static Kind kindOf(Member.Method syntax) {
+    if (syntax.kind() == Member.Method.Kind.CONSTRUCTOR) {
+      return Kind.CONSTRUCTOR;
+    }
+    return syntax.kind() == Member.Method.Kind.DESTRUCTOR ? Kind.DESTRUCTOR : Kind.METHOD;
+  }
+
+  /** A default constructor or a static initializer: its body is empty as written. */
+  static SourceMethod implicit(SourceClass owner, Kind kind) {
+    Member.Method syntax =
+        new Member.Method(
+            Modifiers.NONE,
+            Member.Method.Kind.CONSTRUCTOR,
+            null,
+            new Name(kind == Kind.CONSTRUCTOR ? owner.simpleName() : "static", owner.span()),
+            List.of(),
+            List.of(),
+            List.of(),
+            new Statement.Block(List.of(), owner.extent()),
+            false,
+            owner.span());
+    return new SourceMethod(owner, syntax, kind, List.of());
+  }
+
+  /**
+   * This constructor for an object in which some ancestors are constructed already, as the shared
+   * one of a diamond is when the second parent's turn comes.
+   */
+  public synchronized SourceMethod skipping(List<SourceClass> constructed) {
+    if (constructed.isEmpty()) {
+      return this;
+    }
+    SourceMethod variant = variants.get(constructed);
+    if (variant == null) {
+      variant = new SourceMethod(owner, syntax, kind, constructed);
+      variants.put(constructed, variant);
+    }
+    return variant;
+  }
+
+  public List<SourceClass> constructedAncestors() {
+    return constructedAncestors;
+  }
+
+  public Member.Method syntax() {
+    return syntax;
+  }
+
+  private boolean has(Modifiers.Keyword keyword) {
+    return syntax.modifiers().has(keyword);
+  }
+
+  public boolean isAbstract() {
+    return !hasBody() && (has(Modifiers.Keyword.ABSTRACT) || isInInterface());
+  }
+
+  private boolean isInInterface() {
+    return owner.kind() == ClassSymbol.Kind.INTERFACE;
+  }
+
+  /** Whether a subtype can override it. */
+  public boolean isVirtual() {
+    return kind == Kind.METHOD
+        && !isStatic()
+        && !isPrivate()
+        && !has(Modifiers.Keyword.FINAL)
+        && typeParameters.isEmpty()
+        && (owner.kind() == ClassSymbol.Kind.CLASS || isInInterface());
+  }
+
+  public boolean isVarargs() {
+    return !syntax.parameters().isEmpty() && syntax.parameters().getLast().isVarargs();
+  }
+
+  /** Whether this is the body of a script, which may end without a result. */
+  public boolean isScriptEntry() {
+    return owner.isScript() && span().start() == span().end();
+  }
+
+  @Override
+  public List<Formal> formals() {
+    List<Formal> known = formals;
+    if (known == null) {
+      known = new ArrayList<>();
+      TypeScope scope = TypeScope.of(this);
+      for (Parameter parameter : syntax.parameters()) {
+        MarkedType written = parameter.type();
+        Type type = written == null ? Types.UNKNOWN : scope.resolve(written.type());
+        known.add(
+            new Formal(
+                parameter.name().text(),
+                parameter.isVarargs() ? new Type.Array(type) : type,
+                written == null ? Mark.PLAIN : written.mark(),
+                Annotations.of(parameter.modifiers()),
+                parameter.name().span(),
+                parameter.span()));
+      }
+      formals = known;
+    }
+    return known;
+  }
+
+  @Override
+  public Type result() {
+    Type known = result;
+    if (known == null) {
+      MarkedType written = syntax.result();
+      known = written == null ? Type.Primitive.VOID : TypeScope.of(this).resolve(written.type());
+      result = known;
+    }
+    return known;
+  }
+
+  @Override
+  public Mark resultMark() {
+    MarkedType written = syntax.result();
+    return written == null ? Mark.PLAIN : written.mark();
+  }
+
+  @Override
+  public String signature() {
+    StringBuilder text = new StringBuilder(isStatic() ? "static " : "");
+    if (kind == Kind.METHOD) {
+      text.append(resultMark().spell(result())).append(' ');
+    }
+    text.append(kind == Kind.DESTRUCTOR ? "~" : "").append(name());
+    for (int i = 0; i < typeParameters.size(); i++) {
+      TypeSyntax constantType = syntax.typeParameters().get(i).constantType();
+      text.append(i == 0 ? "<" : ", ");
+      text.append(constantType == null ? "" : constantType.span().text() + " ");
+      text.append(typeParameters.get(i)).append(i == typeParameters.size() - 1 ? ">" : "");
+    }
+    text.append('(');
+    for (int i = 0; i < formals().size(); i++) {
+      text.append(i == 0 ? "" : ", ").append(spell(formals().get(i), syntax.parameters().get(i)));
+    }
+    return text.append(')').toString();
+  }
+
+  private static String spell(Formal formal, Parameter written) {
+    String type =
+        written.isVarargs() && formal.type() instanceof Type.Array array
+            ? formal.mark().spell(array.element()) + "..."
+            : formal.mark().spell(formal.type());
+    Expression value = written.defaultValue();
+    String suffix =
+        value == null ? "" : " = " + value.span().text().replace('\r', ' ').replace('\n', ' ');
+    return type + " " + formal.name() + suffix;
+  }
+
+  @Override
+  public String name() {
+    return syntax.name().text();
+  }
+
+  @Override
+  public SourceClass owner() {
+    return owner;
+  }
+
+  @Override
+  public Kind kind() {
+    return kind;
+  }
+
+  @Override
+  public List<Type.Variable> typeParameters() {
+    return typeParameters;
+  }
+
+  @Override
+  public boolean isStatic() {
+    return has(Modifiers.Keyword.STATIC) || kind == Kind.STATIC_INITIALIZER || owner.isScript();
+  }
+
+  @Override
+  public boolean isPublic() {
+    boolean isImplicit = kind == Kind.CONSTRUCTOR && extent().equals(owner.span());
+    return has(Modifiers.Keyword.PUBLIC) || isInInterface() || isImplicit;
+  }
+
+  @Override
+  public boolean isPrivate() {
+    return has(Modifiers.Keyword.PRIVATE);
+  }
+
+  @Override
+  public boolean hasBody() {
+    return syntax.body() != null;
+  }
+
+  @Override
+  public Span span() {
+    return syntax.name().span();
+  }
+
+  @Override
+  public Span extent() {
+    return syntax.span();
+  }
+
+  @Override
+  public List<Annotation> annotations() {
+    return annotations;
+  }
+
+  @Override
+  public String toString() {
+    return owner.name() + (kind == Kind.DESTRUCTOR ? ".~" : ".") + name();
+  }
+}
