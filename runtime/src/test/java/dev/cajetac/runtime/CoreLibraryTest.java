@@ -1,0 +1,52 @@
+package dev.cajetac.runtime;
+
+import static java.util.Objects.requireNonNull;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.cajetac.frontend.source.SourceFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class CoreLibraryTest {
+  private final CoreLibrary library = new CoreLibrary();
+
+  @Test
+  void listOfTypesMatchesTheFiles() throws IOException {
+    Path root = Path.of("src/main/cajeta");
+    try (Stream<Path> files = Files.walk(root)) {
+      List<String> found =
+          files
+              .map(file -> root.relativize(file).toString())
+              .filter(name -> name.endsWith(".cajeta"))
+              .map(name -> name.substring(0, name.lastIndexOf('.')).replace('/', '.'))
+              .sorted()
+              .toList();
+      assertEquals(found, CoreLibrary.typeNames(), "types.txt");
+    }
+  }
+
+  @Test
+  void everyTypeLoadsOnce() {
+    for (String name : CoreLibrary.typeNames()) {
+      SourceFile file = requireNonNull(library.sourceOf(name), name);
+      assertSame(file, library.sourceOf(name));
+      assertTrue(CoreLibrary.contains(file));
+    }
+  }
+
+  @Test
+  void otherNamesAreNotFound() {
+    assertEquals("cajeta.collection.ArrayList", library.qualify("ArrayList"));
+    assertNull(library.qualify("Tensor"));
+    assertNull(library.sourceOf("my.own.ArrayList"));
+    assertFalse(CoreLibrary.contains(new SourceFile("<core>/A.cajeta", "", SourceFile.Origin.PROJECT)));
+  }
+}
