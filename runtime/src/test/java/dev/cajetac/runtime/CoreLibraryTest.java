@@ -47,6 +47,7 @@ class CoreLibraryTest {
     assertEquals("cajeta.collection.ArrayList", library.qualify("ArrayList"));
     assertNull(library.qualify("Tensor"));
     assertNull(library.sourceOf("my.own.ArrayList"));
-    assertFalse(CoreLibrary.contains(new SourceFile("<core>/A.cajeta", "", SourceFile.Origin.PROJECT)));
+    assertFalse(
+        CoreLibrary.contains(new SourceFile("<core>/A.cajeta", "", SourceFile.Origin.PROJECT)));
   }
 }
