@@ -50,7 +50,7 @@ classes:
       "Cache(int32 maxEntries)": []
       "int32 count()": []
       "boolean isEmpty()": []
-      "void setMaxAge(Duration maxAge)": []
+      "void setMaxAge(cajeta.time.Duration maxAge)": []
       "boolean containsKey(K key)":
         - reads this.keys[?]
       "void put(K key, V value)":

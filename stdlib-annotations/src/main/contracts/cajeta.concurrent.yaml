@@ -1,5 +1,35 @@
 format: 1
 classes:
+  cajeta.concurrent.AtomicInt32:
+    declaration: class AtomicInt32
+    commit: "14d37f43"
+    methods:
+      "AtomicInt32(int32 initial)": []
+      "int32 load()": []
+      "int32 loadRelaxed()": []
+      "int32 loadAcquire()": []
+      "void store(int32 v)": []
+      "void storeRelaxed(int32 v)": []
+      "void storeRelease(int32 v)": []
+      "int32 fetchAdd(int32 delta)": []
+      "int32 fetchAddRelaxed(int32 delta)": []
+      "boolean compareAndSet(int32 expected, int32 desired)": []
+      "boolean compareAndSetAcquire(int32 expected, int32 desired)": []
+  cajeta.concurrent.AtomicInt64:
+    declaration: final class AtomicInt64
+    commit: "a41fe570"
+    methods:
+      "AtomicInt64(int64 initial)": []
+      "int64 load()": []
+      "int64 loadRelaxed()": []
+      "int64 loadAcquire()": []
+      "void store(int64 v)": []
+      "void storeRelaxed(int64 v)": []
+      "void storeRelease(int64 v)": []
+      "int64 fetchAdd(int64 delta)": []
+      "int64 fetchAddRelaxed(int64 delta)": []
+      "boolean compareAndSet(int64 expected, int64 desired)": []
+      "boolean compareAndSetAcquire(int64 expected, int64 desired)": []
   cajeta.concurrent.Channel:
     declaration: class Channel<T>
     commit: "1e94a8da"
@@ -15,6 +45,11 @@ classes:
       "cajeta.lang.Optional<T> tryReceive()":
         - moves new1 to result
         - moves this.items[?] to new1.value
+  cajeta.concurrent.Fiber:
+    declaration: final class Fiber
+    commit: "fcc44a44"
+    methods:
+      "static void sleep(cajeta.time.Duration d)": []
   cajeta.concurrent.FiberLocal:
     declaration: class FiberLocal<T>
     commit: "8c972a01"
@@ -41,6 +76,7 @@ classes:
     declaration: class LockGuard
     commit: "14d37f43"
     methods:
+      "LockGuard(pointer handle)": []
       "~LockGuard()":
         - reads this.source
   cajeta.concurrent.Mutex:
@@ -58,6 +94,25 @@ classes:
         - drops this.value
       "T get()":
         - lends this.value to result
+  cajeta.concurrent.SelectResult:
+    declaration: class SelectResult<T>
+    commit: "461936a1"
+    fields:
+      - int32 index
+      - T value
+    methods:
+      "SelectResult(int32 index, T value)":
+        - moves value to this.value
+  cajeta.concurrent.Semaphore:
+    declaration: class Semaphore
+    commit: "14d37f43"
+    methods:
+      "Semaphore(int32 initial)": []
+      "void acquire()": []
+      "void release()": []
+      "int32 availablePermits()": []
+      "void withPermit(() -> void fn)":
+        - calls fn()
   cajeta.concurrent.Task:
     declaration: final class Task<T>
   cajeta.concurrent.Tasks:
@@ -66,16 +121,16 @@ classes:
     methods:
       "static R runBlocking<R>(() -> R body)":
         - calls body()
-      "static cajeta.lang.Optional<R> withTimeout<R>(Duration d, cajeta.concurrent.Task<R> t)":
+      "static cajeta.lang.Optional<R> withTimeout<R>(cajeta.time.Duration d, cajeta.concurrent.Task<R> t)":
         - reads t.**
         - moves new1 to result
       "static cajeta.lang.Optional<R> withDeadline<R>(int64 deadlineNanos, cajeta.concurrent.Task<R> t)":
         - reads t.**
         - moves new1 to result
-      "static cajeta.lang.Optional<int32> withTimeoutInt32(Duration d, cajeta.concurrent.Task<int32> t)":
+      "static cajeta.lang.Optional<int32> withTimeoutInt32(cajeta.time.Duration d, cajeta.concurrent.Task<int32> t)":
         - reads t.**
         - moves new1 to result
-      "static cajeta.lang.Optional<SelectResult<T>> selectReceive<T>(cajeta.concurrent.Channel<T>[] channels)":
+      "static cajeta.lang.Optional<cajeta.concurrent.SelectResult<T>> selectReceive<T>(cajeta.concurrent.Channel<T>[] channels)":
         - reads channels[?]
         - moves new1 to result
       "static void sleepMillis(int64 millis)": []

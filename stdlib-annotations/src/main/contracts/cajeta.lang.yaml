@@ -1,7 +1,40 @@
 format: 1
 classes:
+  cajeta.lang.Boolean:
+    declaration: class Boolean
+    commit: "36f23b4a"
+    methods:
+      "Boolean(boolean value)": []
+      "static #cajeta.lang.Boolean of(boolean value)": []
+      "boolean value()": []
+      "int64 hash()": []
+      "#cajeta.lang.String toString()": []
+  cajeta.lang.Float64:
+    declaration: final class Float64 extends cajeta.lang.Number
+    commit: "0a670e12"
+    methods:
+      "Float64(float64 value)": []
+      "static #cajeta.lang.Float64 of(float64 value)": []
+      "static int64 toBits(float64 value)": []
+      "static float64 fromBits(int64 bits)": []
+      "#cajeta.lang.String toString()": []
+      "int64 asInt64()": []
+      "int64 hash()": []
+      "float64 value()": []
+      "float64 asFloat64()": []
+  cajeta.lang.Int32:
+    declaration: final class Int32 extends cajeta.lang.Number
+    commit: "9bb52475"
+    methods:
+      "Int32(int32 value)": []
+      "static #cajeta.lang.Int32 of(int32 value)": []
+      "#cajeta.lang.String toString()": []
+      "int32 value()": []
+      "int64 asInt64()": []
+      "int64 hash()": []
+      "float64 asFloat64()": []
   cajeta.lang.Int64:
-    declaration: final class Int64
+    declaration: final class Int64 extends cajeta.lang.Number
     commit: "268f9fbc"
     methods:
       "Int64(int64 value)": []
@@ -10,6 +43,12 @@ classes:
       "int64 value()": []
       "int64 asInt64()": []
       "int64 hash()": []
+      "float64 asFloat64()": []
+  cajeta.lang.Number:
+    declaration: class Number
+    commit: "36f23b4a"
+    methods:
+      "int64 asInt64()": []
       "float64 asFloat64()": []
   cajeta.lang.Object:
     declaration: class Object
@@ -141,4 +180,35 @@ classes:
       "boolean isEmpty()": []
       "void append(cajeta.lang.String s)": []
       "void appendBytes(int8[] src, int32 off, int32 len)": []
+      "#cajeta.lang.String toString()": []
+  cajeta.lang.Ucd:
+    declaration: final class Ucd
+    commit: "138b4808"
+    fields:
+      - static int32 JOIN_U
+      - static int32 JOIN_T
+      - static int32 JOIN_R
+      - static int32 JOIN_L
+      - static int32 JOIN_D
+      - static int32 JOIN_C
+    methods:
+      "static int32 combiningClass(int32 cp)": []
+      "static int32 script(int32 cp)": []
+      "static int32 joiningType(int32 cp)": []
+      "static int32 bidiClass(int32 cp)": []
+      "static int32 isDefaultIgnorable(int32 cp)": []
+      "static int32 isLetter(int32 cp)": []
+      "static int32 isNumber(int32 cp)": []
+      "static int32 isWhiteSpace(int32 cp)": []
+  cajeta.lang.Utf8:
+    declaration: record Utf8
+    commit: "575a7658"
+    methods:
+      "static cajeta.lang.Utf8 of(cajeta.lang.String s)": []
+      "int64 size()": []
+      "int64 hash()": []
+      "boolean isEmpty()": []
+      "int8 charAt(int32 idx)": []
+      "boolean equals(cajeta.lang.Utf8 other)": []
+      "boolean equalsString(cajeta.lang.String s)": []
       "#cajeta.lang.String toString()": []

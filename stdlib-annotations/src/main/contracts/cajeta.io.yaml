@@ -1,0 +1,13 @@
+format: 1
+classes:
+  cajeta.io.Buffer:
+    declaration: class Buffer
+    commit: "1a231a42"
+    methods:
+      "Buffer(#int8[] data, int64 byteLength)":
+        - moves data to this.data
+      "int64 byteCount()": []
+      "int8 byteAt(int64 off)":
+        - reads this.data
+      "int64 loadU64(int64 off)":
+        - reads this.data
