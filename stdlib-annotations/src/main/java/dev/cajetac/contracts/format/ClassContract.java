@@ -32,7 +32,7 @@ public record ClassContract(
       Signature listed = method.signature();
       if (listed.name().equals(wanted.name())
           && listed.parameters().size() == wanted.parameters().size()) {
-        if (listed.formalTypes().equals(wanted.formalTypes())) {
+        if (listed.key().equals(wanted.key())) {
           return method;
         }
         if (listed.simpleKey().equals(wanted.simpleKey())) {

@@ -13,7 +13,7 @@ import java.util.List;
  * @param result without its mark; empty for a constructor or destructor
  */
 public record Signature(
-    String text, String name, List<String> parameters, List<String> formalTypes, String result) {
+    String text, String name, boolean isTemplate, List<String> parameters, List<String> formalTypes, String result) {
   static final String RECEIVER = "this";
 
   private static final List<String> MODIFIERS =
@@ -34,8 +34,9 @@ public record Signature(
     }
     int nameEnd = skipSpaceBack(code, open);
     int nameStart = operatorStart(code, nameEnd);
+    boolean isTemplate = nameStart < 0 && code.startsWith(">", nameEnd - 1);
     if (nameStart < 0) {
-      if (code.startsWith(">", nameEnd - 1)) {
+      if (isTemplate) {
         nameEnd = skipSpaceBack(code, Math.max(0, opener(code, nameEnd - 1)));
       }
       nameStart = wordStart(code, nameEnd);
@@ -58,12 +59,12 @@ public record Signature(
     List<String> types = new ArrayList<>();
     readFormals(code, open + 1, parameters, types);
     String name = code.substring(nameStart, nameEnd).replace(" ", "");
-    return new Signature(text, name, List.copyOf(parameters), List.copyOf(types), bare(result));
+    return new Signature(text, name, isTemplate, List.copyOf(parameters), List.copyOf(types), bare(result));
   }
 
   /** What tells overloads apart. */
   public String key() {
-    return name + "(" + String.join(",", formalTypes) + ")";
+    return name + (isTemplate ? "<>(" : "(") + String.join(",", formalTypes) + ")";
   }
 
   /** The {@link #key} with simple type names, as a contract written by hand may have them. */
