@@ -1,0 +1,17 @@
+package dev.cajetac.cli.report;
+
+import java.util.SortedMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a run ended.
+ *
+ * @param byCode the number of errors and warnings with each code
+ * @param scope what was examined, such as "in 3 files"; null if a clean run is to stay silent
+ * @param failure why the run stopped early
+ */
+record Outcome(int errors, int warnings, SortedMap<String, Integer> byCode, @Nullable String scope, @Nullable String failure) {
+  boolean failed() {
+    return errors > 0 || failure != null;
+  }
+}

@@ -1,0 +1,90 @@
+package dev.cajetac.cli.report;
+
+import dev.cajetac.cli.driver.Statistics;
+import dev.cajetac.frontend.diag.Diagnostic;
+import dev.cajetac.frontend.diag.Diagnostic.Severity;
+import java.io.IOException;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The output of one run in one format. It counts what it is given, and so decides the status. */
+public final class Report {
+  private final Format format;
+  private final ProgressLine progress;
+  private final SortedMap<String, Integer> byCode = new TreeMap<>();
+  private int errors;
+  private int warnings;
+  private boolean ended;
+
+  private Report(Format format, ProgressLine progress) throws IOException {
+    this.format = format;
+    this.progress = progress;
+    format.begin();
+  }
+
+  public static Report text(Terminal terminal, boolean color) throws IOException {
+    return new Report(new TextFormat(terminal.err(), color, terminal.columns()), new ProgressLine(terminal.err(), terminal.canRedraw()));
+  }
+
+  public static Report json(Terminal terminal) throws IOException {
+    return new Report(new JsonFormat(terminal.err()), new ProgressLine(terminal.err(), false));
+  }
+
+  public static Report sarif(Terminal terminal) throws IOException {
+    return new Report(new SarifFormat(terminal.out(), terminal.err()), new ProgressLine(terminal.err(), terminal.canRedraw()));
+  }
+
+  public ProgressLine progress() {
+    return progress;
+  }
+
+  public void add(List<Diagnostic> diagnostics) throws IOException {
+    progress.clear();
+    for (Diagnostic diagnostic : diagnostics) {
+      format.diagnostic(diagnostic);
+      if (diagnostic.severity() != Severity.NOTE) {
+        byCode.put(diagnostic.code(), byCode.getOrDefault(diagnostic.code(), 0) + 1);
+        errors += diagnostic.severity() == Severity.ERROR ? 1 : 0;
+        warnings += diagnostic.severity() == Severity.WARNING ? 1 : 0;
+      }
+    }
+  }
+
+  public void add(Statistics statistics) throws IOException {
+    progress.clear();
+    format.statistics(statistics);
+  }
+
+  public boolean hasErrors() {
+    return errors > 0;
+  }
+
+  /**
+   * Ends the report and gives the exit status.
+   *
+   * @param scope ends the closing line, as "in 3 files" does; null keeps a clean run silent
+   */
+  public int finish(@Nullable String scope) throws IOException {
+    return end(scope, null);
+  }
+
+  /** Ends the report of a run that cannot go on, and gives the exit status. */
+  public int fail(String reason) throws IOException {
+    return end(null, reason);
+  }
+
+  /** Whether {@link #finish} or {@link #fail} was called; nothing may be added then. */
+  public boolean hasEnded() {
+    return ended;
+  }
+
+  private int end(@Nullable String scope, @Nullable String failure) throws IOException {
+    ended = true;
+    progress.clear();
+    Outcome outcome = new Outcome(errors, warnings, byCode, scope, failure);
+    format.end(outcome);
+    return outcome.failed() ? 1 : 0;
+  }
+}

@@ -1,0 +1,21 @@
+package dev.cajetac.cli.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+
+/** The version of this build. */
+public final class Version {
+  private Version() {}
+
+  public static String number() {
+    try (InputStream in = Objects.requireNonNull(Version.class.getResourceAsStream("version.txt"))) {
+      return new String(in.readAllBytes(), UTF_8).strip();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
