@@ -101,6 +101,11 @@
         <version>${javacpp.version}</version>
         <classifier>${native.platform}</classifier>
       </dependency>
+      <dependency>
+        <groupId>com.fasterxml.jackson.core</groupId>
+        <artifactId>jackson-core</artifactId>
+        <version>2.21.4</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -138,10 +143,7 @@
             <compilerArgs>
               <!-- Concatenation by invokedynamic costs a cold JVM tens of milliseconds. -->
               <arg>-XDstringConcat=inline</arg>
-              <arg>-J-XX:TieredStopAtLevel=1</arg>
-              <arg>-J-XX:+UseSerialGC</arg>
             </compilerArgs>
-            <fork>true</fork>
           </configuration>
         </plugin>
         <plugin>
@@ -187,6 +189,26 @@
   </build>
 
   <profiles>
+    <!-- Under an older Maven JVM each module starts a javac of its own, which should start fast. -->
+    <profile>
+      <id>forked-compiler</id>
+      <activation>
+        <jdk>(,21)</jdk>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <compilerArgs combine.children="append">
+                <arg>-J-XX:TieredStopAtLevel=1</arg>
+                <arg>-J-XX:+UseSerialGC</arg>
+              </compilerArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- The static checks: formatters, ShellCheck, javac's warnings, Error Prone and NullAway. -->
     <profile>
       <id>checks</id>
@@ -196,6 +218,7 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <proc>full</proc>
+              <fork>true</fork>
               <!-- Classes of an unchecked build would otherwise count as up to date. -->
               <staleMillis>-2147483648</staleMillis>
               <annotationProcessorPaths>
@@ -211,6 +234,8 @@
                 </path>
               </annotationProcessorPaths>
               <compilerArgs combine.children="append">
+                <arg>-J-XX:TieredStopAtLevel=1</arg>
+                <arg>-J-XX:+UseSerialGC</arg>
                 <arg>-Xlint:all,-processing</arg>
                 <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>

@@ -1,18 +1,14 @@
 package dev.cajetac.cli.driver;
 
-import java.util.ArrayList;
+import dev.cajetac.lint.CallStatistics;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 
 /** What {@code --stats} shows, summed over the projects of a run. */
 public final class Statistics {
   private final Map<String, Long> nanosByPhase = new LinkedHashMap<>();
   private final Map<String, Long> counts = new LinkedHashMap<>();
-  private final Map<String, Long> unknownByClass = new TreeMap<>();
-  private long calls;
-  private long knownCalls;
+  private final CallStatistics calls = new CallStatistics();
   private long phaseStart = System.nanoTime();
 
   /** Books the time since the last phase ended. */
@@ -25,16 +21,6 @@ public final class Statistics {
   /** Adds to a count of things, named in the plural. */
   public void count(String things, long number) {
     add(counts, things, number);
-  }
-
-  /** Adds calls that pass a reference: those with a known callee, and the others by class. */
-  public void addCalls(long known, Map<String, Integer> unknown) {
-    knownCalls += known;
-    calls += known;
-    for (Map.Entry<String, Integer> entry : unknown.entrySet()) {
-      add(unknownByClass, entry.getKey(), entry.getValue());
-      calls += entry.getValue();
-    }
   }
 
   private static void add(Map<String, Long> sums, String key, long amount) {
@@ -51,18 +37,8 @@ public final class Statistics {
     return counts;
   }
 
-  public long calls() {
+  /** The calls that pass a reference. Counting them takes time, so it is left to the caller. */
+  public CallStatistics calls() {
     return calls;
-  }
-
-  public long knownCalls() {
-    return knownCalls;
-  }
-
-  /** The classes of unknown callees with their numbers of calls, the most called first. */
-  public List<Map.Entry<String, Long>> unknownCallees() {
-    List<Map.Entry<String, Long>> callees = new ArrayList<>(unknownByClass.entrySet());
-    callees.sort(Map.Entry.<String, Long>comparingByValue().reversed());
-    return callees;
   }
 }

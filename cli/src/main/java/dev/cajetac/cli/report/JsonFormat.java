@@ -95,18 +95,19 @@ final class JsonFormat implements Format {
   @Override
   public void statistics(Statistics statistics) throws IOException {
     open("stats");
-    numbers("milliseconds", statistics.millisByPhase().entrySet());
-    numbers("counts", statistics.counts().entrySet());
-    json.writeNumberField("calls", statistics.calls());
-    json.writeNumberField("knownCalls", statistics.knownCalls());
-    numbers("unknownCallees", statistics.unknownCallees());
+    numbers("milliseconds", statistics.millisByPhase());
+    numbers("counts", statistics.counts());
+    json.writeNumberField("calls", statistics.calls().total());
+    json.writeNumberField("knownCalls", statistics.calls().known());
+    numbers("missingMembers", statistics.calls().missingMembers());
+ numbers("missingClasses", statistics.calls().missingClasses());
     close();
   }
 
-  private void numbers(String field, Iterable<Map.Entry<String, Long>> entries) throws IOException {
+  private void numbers(String field, Map<String, ? extends Number> numbers) throws IOException {
     json.writeObjectFieldStart(field);
-    for (Map.Entry<String, Long> entry : entries) {
-      json.writeNumberField(entry.getKey(), entry.getValue());
+    for (Map.Entry<String, ? extends Number> entry : numbers.entrySet()) {
+      json.writeNumberField(entry.getKey(), entry.getValue().longValue());
     }
     json.writeEndObject();
   }

@@ -4,6 +4,7 @@ import dev.cajetac.frontend.source.SourceFile;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 
 /** Draws one source line with its underlines, and the labels that hang from them. */
 final class LabelledLine {
@@ -101,7 +102,7 @@ final class LabelledLine {
     for (int from = 0; from < end; ) {
       Mark mark = cells[from];
       int to = from;
-      while (to < end && java.util.Objects.equals(cells[to], mark)) {
+      while (to < end && Objects.equals(cells[to], mark)) {
         to++;
       }
       row.append(

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cajetac.cli.driver.Statistics;
 import dev.cajetac.frontend.diag.Diagnostic;
-import dev.cajetac.lint.Rule;
+import dev.cajetac.lint.rules.Rule;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -50,7 +50,7 @@ final class SarifFormat implements Format {
     for (Rule rule : Rule.values()) {
       json.writeStartObject();
       json.writeStringField("id", rule.id());
-      new SarifResult(json).message("shortDescription", rule.summary());
+      new SarifResult(json).message("shortDescription", rule.description());
       json.writeEndObject();
     }
     json.writeEndArray();

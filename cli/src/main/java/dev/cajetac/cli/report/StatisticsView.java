@@ -1,6 +1,9 @@
 package dev.cajetac.cli.report;
 
 import dev.cajetac.cli.driver.Statistics;
+import dev.cajetac.lint.CallStatistics;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
@@ -20,20 +23,26 @@ final class StatisticsView {
     for (Map.Entry<String, Long> count : statistics.counts().entrySet()) {
       row(text, count.getValue(), count.getKey());
     }
-    if (statistics.calls() > 0) {
+    CallStatistics calls = statistics.calls();
+    if (calls.total() > 0) {
       // Rounded down, so that 100.0% means every call.
-      long permille = statistics.knownCalls() * 1000 / statistics.calls();
+      long permille = calls.known() * 1000L / calls.total();
       text.append("calls that pass a reference:\n");
-      row(text, statistics.calls(), "in all");
-      row(text, statistics.knownCalls(), "with a known callee (" + permille / 10 + "." + permille % 10 + "%)");
+      row(text, calls.total(), "in all");
+      row(text, calls.known(), "with a known callee (" + permille / 10 + "." + permille % 10 + "%)");
     }
-    if (!statistics.unknownCallees().isEmpty()) {
-      text.append("other callees, by class:\n");
-      for (Map.Entry<String, Long> callee : statistics.unknownCallees()) {
-        row(text, callee.getValue(), Printable.of(callee.getKey()));
-      }
-    }
+    ranking(text, "other callees, in classes with source or a contract:", calls.missingMembers());
+    ranking(text, "other callees, by class:", calls.missingClasses());
     return text.toString();
+  }
+
+  private static void ranking(StringBuilder text, String heading, Map<String, Integer> callsByName) {
+    List<Map.Entry<String, Integer>> ranked = new ArrayList<>(callsByName.entrySet());
+    ranked.sort(Map.Entry.<String, Integer>comparingByValue().reversed());
+    text.append(ranked.isEmpty() ? "" : heading + "\n");
+    for (Map.Entry<String, Integer> entry : ranked) {
+      row(text, entry.getValue(), Printable.of(entry.getKey()));
+    }
   }
 
   private static void row(StringBuilder text, long number, String what) {

@@ -1,0 +1,94 @@
+package dev.cajetac.cli;
+
+import dev.cajetac.cli.driver.Failure;
+import dev.cajetac.cli.driver.Spelling;
+import dev.cajetac.cli.report.Printable;
+import dev.cajetac.cli.report.Terminal;
+import dev.cajetac.cli.report.Version;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Objects;
+import picocli.AutoComplete;
+import picocli.CommandLine;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Runs a command line. Whatever goes wrong ends in a line of explanation and status 1. */
+public final class Cajetac {
+  private Cajetac() {}
+
+  public static int run(Terminal terminal, String... arguments) {
+    try {
+      int status = dispatch(terminal, arguments);
+      return terminal.out().checkError() ? complain(terminal, "cannot write to standard output") : status;
+    } catch (IOException | RuntimeException | VirtualMachineError | LinkageError | AssertionError e) {
+      return complain(terminal, Faults.explain(e, terminal));
+    } finally {
+      terminal.out().flush();
+      terminal.err().flush();
+    }
+  }
+
+  private static int dispatch(Terminal terminal, String[] arguments) throws IOException {
+    if (arguments.length == 0) {
+      Commands.tree().usage(terminal.err(), Ansi.OFF);
+      return 1;
+    }
+    Command named = Commands.named().get(arguments[0]);
+    Command command = named != null ? named : new RootCommand();
+    String name = Commands.PROGRAM + (named != null ? " " + arguments[0] : "");
+    CommandLine parser = Commands.parser(name, command);
+    if (named == null) {
+      declareSelfDescription(parser);
+    }
+    ParseResult parsed;
+    try {
+      parsed = parser.parseArgs(Arrays.copyOfRange(arguments, named != null ? 1 : 0, arguments.length));
+    } catch (ParameterException e) {
+      complain(terminal, explain(e));
+      terminal.err().println("Run '" + name + " --help' for the options.");
+      return 1;
+    }
+    if (parsed.isUsageHelpRequested()) {
+      (named != null ? parser : described()).usage(terminal.out(), Ansi.OFF);
+    } else if (parsed.isVersionHelpRequested()) {
+      terminal.out().println(Commands.PROGRAM + " " + Version.number());
+    } else if (parsed.hasMatchedOption("--completion")) {
+      terminal.out().print(AutoComplete.bash(Commands.PROGRAM, described()));
+    } else if (parsed.hasMatchedOption("--man-page")) {
+      terminal.out().print(ManPage.of(described().getCommandSpec()));
+    } else {
+      return command.run(terminal);
+    }
+    return 0;
+  }
+
+  private static CommandLine described() {
+    CommandLine tree = Commands.tree();
+    declareSelfDescription(tree);
+    return tree;
+  }
+
+  private static void declareSelfDescription(CommandLine root) {
+    root.getCommandSpec()
+        .addOption(OptionSpec.builder("--version").versionHelp(true).description("Print the version.").build())
+        .addOption(Options.flag("--completion", "Print the completion script for bash and zsh."))
+        .addOption(Options.flag("--man-page", "Print the manual page, for 'man -l -'."));
+  }
+
+  private static String explain(ParameterException e) {
+    if (e instanceof UnmatchedArgumentException unmatched && unmatched.isUnknownOption()) {
+      String typed = unmatched.getUnmatched().getFirst().split("=", 2)[0];
+      return "unknown option '" + typed + "'" + Spelling.suggestion(typed, e.getCommandLine().getCommandSpec().optionsMap().keySet());
+    }
+    return Objects.requireNonNullElse(e.getCause() instanceof Failure failure ? failure.getMessage() : e.getMessage(), "bad usage");
+  }
+
+  private static int complain(Terminal terminal, String message) {
+    terminal.err().println("cajetac: error: " + Printable.of(message));
+    return 1;
+  }
+}

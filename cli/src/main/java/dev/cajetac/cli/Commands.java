@@ -1,0 +1,42 @@
+package dev.cajetac.cli;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** The table of commands. Help, completion and the manual page are all made from it. */
+final class Commands {
+  static final String PROGRAM = "cajetac";
+
+  private Commands() {}
+
+  /** The commands that a first argument names. Any other first argument means {@link RootCommand}. */
+  static Map<String, Command> named() {
+    Map<String, Command> commands = new LinkedHashMap<>();
+    return commands;
+  }
+
+  /** The parser of one command. A run builds only the one that it uses. */
+  static CommandLine parser(String name, Command command) {
+    CommandSpec spec = CommandSpec.create().name(name);
+    command.declare(spec);
+    spec.addOption(OptionSpec.builder("-h", "--help").usageHelp(true).description("Show this help.").build());
+    spec.usageMessage().sortOptions(false).width(100).longOptionsMaxWidth(26).optionListHeading("%nOptions:%n").commandListHeading("%nCommands:%n").descriptionHeading("%n").parameterListHeading("%n").footerHeading("%n");
+    return new CommandLine(spec)
+        .setExpandAtFiles(false)
+        .setInterpolateVariables(false)
+        .setOverwrittenOptionsAllowed(true)
+        .setPosixClusteredShortOptionsAllowed(true);
+  }
+
+  /** The root command with all the others below it. */
+  static CommandLine tree() {
+    CommandLine root = parser(PROGRAM, new RootCommand());
+    for (Map.Entry<String, Command> named : named().entrySet()) {
+      root.addSubcommand(named.getKey(), parser(named.getKey(), named.getValue()));
+    }
+    return root;
+  }
+}

@@ -1,0 +1,52 @@
+package dev.cajetac.cli;
+
+import dev.cajetac.cli.report.Report;
+import dev.cajetac.cli.report.Terminal;
+import java.io.IOException;
+import java.util.List;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** The options of every command that reports diagnostics. */
+final class ReportOptions {
+  /** Work that adds to a report, ends it, and gives the exit status. */
+  interface Work {
+    int run(Report report) throws IOException;
+  }
+
+  private final OptionSpec format =
+      Options.choice("--diag-format", "FORMAT", List.of("text", "json", "sarif"), "text (the default) or json on standard error; sarif on standard output.").initialValue("text").build();
+  private final OptionSpec color =
+      Options.choice("--color", "WHEN", List.of("auto", "always", "never"), "auto (on a terminal, unless NO_COLOR is set), always or never.").initialValue("auto").build();
+  private final OptionSpec stats = Options.flag("--stats", "Show the time per phase, and which callees are unknown.");
+
+  void declare(CommandSpec spec) {
+    spec.addOption(format).addOption(color).addOption(stats);
+  }
+
+  boolean wantsStatistics() {
+    return Options.isSet(stats);
+  }
+
+  /** Does the work on a new report. If it throws, the report still ends well-formed and says why. */
+  int report(Terminal terminal, Work work) throws IOException {
+    Report report = open(terminal);
+    try {
+      return work.run(report);
+    } catch (IOException | RuntimeException | VirtualMachineError | LinkageError | AssertionError e) {
+      if (report.hasEnded()) {
+        throw e;
+      }
+      return report.fail(Faults.explain(e, terminal));
+    }
+  }
+
+  private Report open(Terminal terminal) throws IOException {
+    String when = color.getValue();
+    return switch (format.<String>getValue()) {
+      case "json" -> Report.json(terminal);
+      case "sarif" -> Report.sarif(terminal);
+      default -> Report.text(terminal, when.equals("auto") ? terminal.wantsColor() : when.equals("always"));
+    };
+  }
+}

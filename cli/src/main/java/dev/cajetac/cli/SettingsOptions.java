@@ -1,0 +1,64 @@
+package dev.cajetac.cli;
+
+import dev.cajetac.cli.driver.Settings;
+import dev.cajetac.cli.driver.Spelling;
+import dev.cajetac.lint.rules.Rule;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** The options that a project can also keep in its settings file. */
+final class SettingsOptions {
+  private static final String ERROR = "error";
+  private static final String NEGATION = "no-";
+
+  private final OptionSpec std =
+      Options.choice("--std", "VERSION", Settings.DIALECTS, "The language: current (the default), or 0.34 for older code.").build();
+  private final OptionSpec warnings =
+      OptionSpec.builder("-W")
+          .paramLabel("[no-]RULE")
+          .type(List.class)
+          .auxiliaryTypes(String.class)
+          .converters(word -> Spelling.oneOf("-W" + word, warningFlags(), "warning option").substring(2))
+          .description("-Wno-RULE silences a rule, and -WRULE turns it on again.", "-Werror makes findings fail the run, and -Wno-error undoes that.")
+          .build();
+  private final OptionSpec contracts = Options.files("--contracts", "Read a dependency's contracts. May be repeated.").build();
+  private final OptionSpec classpath =
+      Options.files("--classpath", "Read dependencies from .cja archives, separated by commas.").paramLabel("FILES").splitRegex(",").hideParamSyntax(true).build();
+  private final OptionSpec baseline = Options.file("--baseline", "Hide the findings listed in FILE. Default: cajetac-baseline.yaml.");
+
+  void declare(CommandSpec spec) {
+    spec.addOption(std).addOption(warnings).addOption(contracts).addOption(classpath).addOption(baseline);
+  }
+
+  /** Every spelling of {@code -W}. */
+  static List<String> warningFlags() {
+    List<String> flags = new ArrayList<>(List.of("-W" + ERROR, "-W" + NEGATION + ERROR));
+    for (Rule rule : Rule.values()) {
+      flags.add("-W" + NEGATION + rule.id());
+      flags.add("-W" + rule.id());
+    }
+    return flags;
+  }
+
+  Settings settings() {
+    Map<Rule, Boolean> rules = new EnumMap<>(Rule.class);
+    Boolean findingsAreErrors = null;
+    for (String word : Options.<String>list(warnings)) {
+      boolean on = !word.startsWith(NEGATION);
+      Rule rule = Rule.withId(on ? word : word.substring(NEGATION.length()));
+      if (rule == null) {
+        findingsAreErrors = on;
+      } else {
+        rules.put(rule, on);
+      }
+    }
+    String version = std.getValue();
+    return new Settings(
+        version == null ? null : Settings.dialectNamed(version), rules, findingsAreErrors,
+        Options.list(contracts), Options.list(classpath), List.of(), baseline.getValue());
+  }
+}

@@ -1,0 +1,83 @@
+package dev.cajetac.cli.driver;
+
+import dev.cajetac.frontend.model.Dialect;
+import dev.cajetac.lint.rules.Rule;
+import java.nio.file.Path;
+import java.nio.file.PathMatcher;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the flags or a settings file ask for. Null means that they do not say.
+ *
+ * @param rules the rules that were turned on or off
+ * @param excluded matchers of absolute paths, whose files are analysed but not reported
+ */
+public record Settings(
+    @Nullable Dialect std,
+    Map<Rule, Boolean> rules,
+    @Nullable Boolean findingsAreErrors,
+    List<Path> contracts,
+    List<Path> classpath,
+    List<PathMatcher> excluded,
+    @Nullable Path baseline) {
+
+  public static final Settings NONE = new Settings(null, Map.of(), null, List.of(), List.of(), List.of(), null);
+
+  /** The values of {@code std}. */
+  public static final List<String> DIALECTS = List.of("current", "0.34");
+
+  public static Dialect dialectNamed(String name) {
+    return name.equals("0.34") ? Dialect.V0_34 : Dialect.TODAY;
+  }
+
+  /** These settings, with the weaker ones wherever these do not say. Lists are joined. */
+  public Settings over(Settings weaker) {
+    Map<Rule, Boolean> allRules = new EnumMap<>(Rule.class);
+    allRules.putAll(weaker.rules);
+    allRules.putAll(rules);
+    return new Settings(
+        std != null ? std : weaker.std,
+        allRules,
+        findingsAreErrors != null ? findingsAreErrors : weaker.findingsAreErrors,
+        joined(weaker.contracts, contracts),
+        joined(weaker.classpath, classpath),
+        joined(weaker.excluded, excluded),
+        baseline != null ? baseline : weaker.baseline);
+  }
+
+  private static <T> List<T> joined(List<T> first, List<T> second) {
+    List<T> all = new ArrayList<>(first);
+    all.removeAll(second);
+    all.addAll(second);
+    return all;
+  }
+
+  public Dialect dialect() {
+    return std != null ? std : Dialect.TODAY;
+  }
+
+  public Set<Rule> silenced() {
+    Set<Rule> silenced = EnumSet.noneOf(Rule.class);
+    for (Map.Entry<Rule, Boolean> rule : rules.entrySet()) {
+      if (!rule.getValue()) {
+        silenced.add(rule.getKey());
+      }
+    }
+    return silenced;
+  }
+
+  boolean excludes(Path file) {
+    for (PathMatcher matcher : excluded) {
+      if (matcher.matches(file.toAbsolutePath().normalize())) {
+        return true;
+      }
+    }
+    return false;
+  }
+}
