@@ -3,6 +3,7 @@ package dev.cajetac.cli;
 import dev.cajetac.cli.driver.Spelling;
 import java.nio.file.Path;
 import java.util.List;
+import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 
@@ -47,7 +48,7 @@ final class Options {
   }
 
   /** The values of a repeatable option or operand; none if it was not given. */
-  static <T> List<T> list(picocli.CommandLine.Model.ArgSpec argument) {
+  static <T> List<T> list(ArgSpec argument) {
     List<T> values = argument.getValue();
     return values == null ? List.of() : values;
   }
