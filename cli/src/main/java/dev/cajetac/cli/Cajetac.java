@@ -57,13 +57,22 @@ public final class Cajetac {
     } else if (parsed.isVersionHelpRequested()) {
       terminal.out().println(Commands.PROGRAM + " " + Version.number());
     } else if (parsed.hasMatchedOption("--completion")) {
-      terminal.out().print(AutoComplete.bash(Commands.PROGRAM, described()));
+      terminal.out().print(completion());
     } else if (parsed.hasMatchedOption("--man-page")) {
       terminal.out().print(ManPage.of(described().getCommandSpec()));
     } else {
       return command.run(terminal);
     }
     return 0;
+  }
+
+  private static String completion() {
+    CommandLine tree = described();
+    // A completion is a whole word, so each spelling of -W is offered as an option of its own.
+    for (String flag : SettingsOptions.warningFlags()) {
+      tree.getCommandSpec().addOption(Options.flag(flag, ""));
+    }
+    return AutoComplete.bash(Commands.PROGRAM, tree);
   }
 
   private static CommandLine described() {

@@ -1,6 +1,7 @@
 package dev.cajetac.cli.driver;
 
 import dev.cajetac.frontend.model.Dialect;
+import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.lint.rules.Rule;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
@@ -72,9 +73,9 @@ public record Settings(
     return silenced;
   }
 
-  boolean excludes(Path file) {
+  boolean excludes(SourceFile file) {
     for (PathMatcher matcher : excluded) {
-      if (matcher.matches(file.toAbsolutePath().normalize())) {
+      if (matcher.matches(Places.of(file))) {
         return true;
       }
     }

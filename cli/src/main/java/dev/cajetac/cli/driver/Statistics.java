@@ -1,5 +1,7 @@
 package dev.cajetac.cli.driver;
 
+import dev.cajetac.frontend.project.RootedUnit;
+import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.lint.CallStatistics;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -37,7 +39,18 @@ public final class Statistics {
     return counts;
   }
 
-  /** The calls that pass a reference. Counting them takes time, so it is left to the caller. */
+  /** Adds a project's size and its calls. This takes time, which no phase is charged for. */
+  public void measure(Analysis analysis) {
+    for (RootedUnit unit : analysis.project().units()) {
+      SourceFile file = unit.unit().file();
+      count("files", 1);
+      count("lines", file.lineCount() - (file.lineText(file.lineCount()).isEmpty() ? 1 : 0));
+    }
+    calls.count(analysis.program());
+    phaseStart = System.nanoTime();
+  }
+
+  /** The measured calls that pass a reference. */
   public CallStatistics calls() {
     return calls;
   }

@@ -8,9 +8,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param byCode the number of errors and warnings with each code
  * @param scope what was examined, such as "in 3 files"; null if a clean run is to stay silent
+ * @param conclusion what the run did, to be said in place of the counts
  * @param failure why the run stopped early
  */
-record Outcome(int errors, int warnings, SortedMap<String, Integer> byCode, @Nullable String scope, @Nullable String failure) {
+record Outcome(int errors, int warnings, SortedMap<String, Integer> byCode, @Nullable String scope, @Nullable String conclusion, @Nullable String failure) {
   boolean failed() {
     return errors > 0 || failure != null;
   }

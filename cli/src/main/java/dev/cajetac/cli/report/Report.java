@@ -4,7 +4,9 @@ import dev.cajetac.cli.driver.Statistics;
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.diag.Diagnostic.Severity;
 import java.io.IOException;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +16,7 @@ public final class Report {
   private final Format format;
   private final ProgressLine progress;
   private final SortedMap<String, Integer> byCode = new TreeMap<>();
+  private final Set<String> said = new HashSet<>();
   private int errors;
   private int warnings;
   private boolean ended;
@@ -43,6 +46,9 @@ public final class Report {
   public void add(List<Diagnostic> diagnostics) throws IOException {
     progress.clear();
     for (Diagnostic diagnostic : diagnostics) {
+      if (isRepeat(diagnostic)) {
+        continue;
+      }
       format.diagnostic(diagnostic);
       if (diagnostic.severity() != Severity.NOTE) {
         byCode.put(diagnostic.code(), byCode.getOrDefault(diagnostic.code(), 0) + 1);
@@ -50,6 +56,11 @@ public final class Report {
         warnings += diagnostic.severity() == Severity.WARNING ? 1 : 0;
       }
     }
+  }
+
+  /** Projects that share a settings file or a missing dependency each come with the same words. */
+  private boolean isRepeat(Diagnostic diagnostic) {
+    return !said.add(diagnostic.span() + " " + diagnostic.code() + " " + diagnostic.message());
   }
 
   public void add(Statistics statistics) throws IOException {
@@ -67,23 +78,28 @@ public final class Report {
    * @param scope ends the closing line, as "in 3 files" does; null keeps a clean run silent
    */
   public int finish(@Nullable String scope) throws IOException {
-    return end(scope, null);
+    return end(scope, null, null);
   }
+
+  /** Ends the report with what the run did, such as "wrote a.yaml", and gives the exit status. */
+  public int conclude(String conclusion) throws IOException {
+ return end(null, conclusion, null);
+ }
 
   /** Ends the report of a run that cannot go on, and gives the exit status. */
   public int fail(String reason) throws IOException {
-    return end(null, reason);
+    return end(null, null, reason);
   }
 
-  /** Whether {@link #finish} or {@link #fail} was called; nothing may be added then. */
+  /** Whether the report is closed; nothing may be added then. */
   public boolean hasEnded() {
     return ended;
   }
 
-  private int end(@Nullable String scope, @Nullable String failure) throws IOException {
+  private int end(@Nullable String scope, @Nullable String conclusion, @Nullable String failure) throws IOException {
     ended = true;
     progress.clear();
-    Outcome outcome = new Outcome(errors, warnings, byCode, scope, failure);
+    Outcome outcome = new Outcome(errors, warnings, byCode, scope, conclusion, failure);
     format.end(outcome);
     return outcome.failed() ? 1 : 0;
   }

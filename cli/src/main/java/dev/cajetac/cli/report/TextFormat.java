@@ -26,6 +26,8 @@ record TextFormat(PrintWriter err, boolean color, int columns) implements Format
   public void end(Outcome outcome) {
     if (outcome.failure() != null) {
       err.println("cajetac: " + Style.ERROR.paint("error", color) + ": " + Printable.of(outcome.failure()));
+    } else if (outcome.conclusion() != null) {
+ err.println("cajetac: " + Printable.of(outcome.conclusion()));
     } else if (outcome.scope() != null || !outcome.byCode().isEmpty()) {
       err.println("cajetac: " + summary(outcome));
     }

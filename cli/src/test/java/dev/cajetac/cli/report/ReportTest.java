@@ -13,7 +13,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.util.Collections;
+import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -41,9 +41,9 @@ class ReportTest {
   }
 
   @Test
-  void textClosesWithTheCounts() throws IOException {
+  void textClosesWithTheCountsOfDistinctDiagnostics() throws IOException {
     Report report = Report.text(terminal, false);
-    report.add(List.of(STORY, STORY, Diagnostic.error("syntax", null, "bad"), Diagnostic.note("n", null, "aside")));
+    report.add(List.of(STORY, STORY, Samples.story("B", "\n"), Diagnostic.error("syntax", null, "bad"), Diagnostic.note("n", null, "aside")));
     assertEquals(1, report.finish("in 2 files"));
     assertTrue(err.toString().endsWith("\n\ncajetac: 1 error and 2 warnings (1 syntax, 2 use-after-drop) in 2 files\n"), err.toString());
   }
@@ -57,7 +57,8 @@ class ReportTest {
   @Test
   void jsonIsTheOfficialStreamAndNeverCapped() throws IOException {
     Report report = Report.json(terminal);
-    report.add(Collections.nCopies(150, STORY));
+    report.add(List.of(STORY));
+report.add(IntStream.range(1, 150).mapToObj(n -> Samples.story("F" + n, "\n")).toList());
     report.add(List.of(Diagnostic.note("aside", null, "\"quoted\"\n")));
     assertEquals(0, report.finish("ignored"));
 

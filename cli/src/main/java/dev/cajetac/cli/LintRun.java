@@ -1,0 +1,60 @@
+package dev.cajetac.cli;
+
+import dev.cajetac.cli.driver.Analysis;
+import dev.cajetac.cli.driver.Baselines;
+import dev.cajetac.cli.driver.Driver;
+import dev.cajetac.cli.driver.Lint;
+import dev.cajetac.cli.driver.Settings;
+import dev.cajetac.cli.report.Report;
+import dev.cajetac.cli.report.Words;
+import dev.cajetac.frontend.diag.Diagnostic;
+import dev.cajetac.frontend.project.Project;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Lints each project that the paths lie in, and reports as it goes. */
+record LintRun(List<Path> paths, Set<Lint> lints, Settings flags, Baselines.Mode baselineMode, boolean withStatistics) {
+
+  int run(Report report) throws IOException {
+    Driver driver = new Driver(flags, report.progress());
+    Baselines baselines = new Baselines(baselineMode, paths);
+    int files = 0;
+    for (Project project : driver.loadForLint(paths)) {
+      List<Diagnostic> faults = new ArrayList<>();
+      Analysis analysis = driver.bind(project, faults);
+      report.add(faults);
+      if (analysis != null) {
+        files += analysis.reportedFiles().size();
+        report.add(driver.check(analysis, lints, baselines));
+        driver.statistics().endPhase("report");
+        if (withStatistics) {
+          driver.statistics().measure(analysis);
+        }
+      }
+    }
+    if (withStatistics) {
+      report.add(driver.statistics());
+    }
+    return baselineMode == Baselines.Mode.WRITE ? writeBaselines(report, baselines) : finish(report, baselines, files);
+  }
+
+  private static int writeBaselines(Report report, Baselines baselines) throws IOException {
+    if (report.hasErrors()) {
+      return report.fail("the baseline was not written, since errors may hide findings");
+    }
+    String written = String.join(", ", baselines.write());
+    return report.conclude("recorded " + Words.count(baselines.covered(), "finding") + " in " + written);
+  }
+
+  private static int finish(Report report, Baselines baselines, int files) throws IOException {
+    if (baselines.unused() > 0) {
+      String message = "the baseline lists " + Words.count(baselines.unused(), "finding") + " that the code no longer has; --write-baseline renews it";
+      report.add(List.of(Diagnostic.note("stale-baseline", null, message)));
+    }
+    String hidden = baselines.covered() > 0 ? "; the baseline hides " + baselines.covered() : "";
+    return report.finish(files == 0 && report.hasErrors() ? null : "in " + Words.count(files, "file") + hidden);
+  }
+}

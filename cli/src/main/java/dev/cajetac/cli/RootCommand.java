@@ -1,0 +1,78 @@
+package dev.cajetac.cli;
+
+import dev.cajetac.cli.driver.Baselines;
+import dev.cajetac.cli.driver.Failure;
+import dev.cajetac.cli.driver.Lint;
+import dev.cajetac.cli.driver.Spelling;
+import dev.cajetac.cli.report.Terminal;
+import dev.cajetac.lint.rules.Rule;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+
+/** What {@code cajetac} does when no command is named: its options decide. */
+final class RootCommand implements Command {
+  static final String EXIT_STATUS = "0 with no error; 1 for errors, bad usage, or findings under -Werror.";
+
+  private final PositionalParamSpec paths = Options.paths("Files, directories or projects. Default: the current directory.");
+  private final OptionSpec lint =
+      Options.choices("--lint", "CHECKS", List.of("borrow", "ownership"), "borrow finds dangling borrows; ownership, the official compiler's ownership errors. Separate both by a comma.");
+  private final OptionSpec writeBaseline = Options.flag("--write-baseline", "Record today's findings in the baseline.");
+  private final OptionSpec noBaseline = Options.flag("--no-baseline", "Show the findings in the baseline too.");
+  private final SettingsOptions settings = new SettingsOptions();
+  private final ReportOptions reporting = new ReportOptions();
+
+  @Override
+  public void declare(CommandSpec spec) {
+    spec.usageMessage()
+        .customSynopsis("cajetac --lint=borrow[,ownership] [OPTION...] [PATH...]")
+        .description("Finds borrows that outlive their owner in Cajeta code.")
+        .footer(footer());
+    spec.addPositional(paths).addOption(lint);
+    settings.declare(spec);
+    spec.addOption(writeBaseline).addOption(noBaseline);
+    reporting.declare(spec);
+  }
+
+  private static String[] footer() {
+    List<String> lines = new ArrayList<>(List.of("Rules:"));
+    for (Rule rule : Rule.values()) {
+      lines.add("  " + rule.id() + " ".repeat(Math.max(1, 21 - rule.id().length())) + rule.description());
+    }
+    lines.add("%nA project keeps its settings in cajetac.yaml; options win over them.");
+    lines.add("Exit status: " + EXIT_STATUS);
+    return lines.toArray(new String[0]);
+  }
+
+  @Override
+  public int run(Terminal terminal) throws IOException {
+    List<Path> operands = Options.list(paths);
+    Set<Lint> lints = EnumSet.noneOf(Lint.class);
+    for (String name : Options.<String>list(lint)) {
+      lints.add(Lint.valueOf(name.toUpperCase(Locale.ROOT)));
+    }
+    if (lints.isEmpty()) {
+      String hint = operands.isEmpty() ? "" : Spelling.suggestion(operands.getFirst().toString(), Commands.named().keySet());
+      throw new Failure(hint.isEmpty() ? "nothing to do; add --lint=borrow, or see 'cajetac --help'" : "unknown command '" + operands.getFirst() + "'" + hint);
+    }
+    LintRun run = new LintRun(operands, lints, settings.settings(), baselineMode(lints), reporting.wantsStatistics());
+    return reporting.report(terminal, run::run);
+  }
+
+  private Baselines.Mode baselineMode(Set<Lint> lints) {
+    if (!Options.isSet(writeBaseline)) {
+      return Options.isSet(noBaseline) ? Baselines.Mode.IGNORE : Baselines.Mode.APPLY;
+    }
+    if (Options.isSet(noBaseline) || !lints.contains(Lint.BORROW)) {
+      throw new Failure("--write-baseline needs --lint=borrow, and excludes --no-baseline");
+    }
+    return Baselines.Mode.WRITE;
+  }
+}

@@ -1,0 +1,37 @@
+package dev.cajetac.cli.driver;
+
+import dev.cajetac.frontend.project.TextReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+
+/** Writes a user's file so that no interruption leaves half of it. */
+public final class AtomicFiles {
+  private AtomicFiles() {}
+
+  /** Creates or replaces a file. It keeps its permissions, and a symbolic link to it stays one. */
+  public static void write(Path file, String text) {
+    try {
+      boolean exists = Files.exists(file);
+      if (exists && !Files.isRegularFile(file)) {
+        throw new Failure("cannot write " + Places.name(file) + ": it is not a regular file");
+      }
+      Path target = exists ? file.toRealPath() : file;
+      Path draft = target.resolveSibling(".cajetac-" + ProcessHandle.current().pid() + "-" + System.nanoTime());
+      try {
+        Files.createFile(draft);
+        if (exists) {
+          Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
+        }
+        Files.writeString(draft, text, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
+        Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+      } finally {
+        Files.deleteIfExists(draft);
+      }
+    } catch (IOException e) {
+      throw new Failure("cannot write " + Places.name(file) + ": " + TextReader.reason(e), e);
+    }
+  }
+}

@@ -1,0 +1,118 @@
+package dev.cajetac.cli.driver;
+
+import dev.cajetac.contracts.ContractSet;
+import dev.cajetac.frontend.bind.Binder;
+import dev.cajetac.frontend.diag.Diagnostic;
+import dev.cajetac.frontend.ir.Program;
+import dev.cajetac.frontend.model.Library;
+import dev.cajetac.frontend.project.Project;
+import dev.cajetac.frontend.project.Projects;
+import dev.cajetac.frontend.source.Span;
+import dev.cajetac.lint.BorrowLint;
+import dev.cajetac.lint.LintOptions;
+import dev.cajetac.lint.LintResult;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The phases from paths to diagnostics, for every command: load, bind, check. It prints nothing. */
+public final class Driver {
+  private final Settings flags;
+  private final Progress progress;
+  private final Statistics statistics = new Statistics();
+
+  public Driver(Settings flags, Progress progress) {
+    this.flags = flags;
+    this.progress = progress;
+  }
+
+  public Statistics statistics() {
+    return statistics;
+  }
+
+  /** Reads and parses the projects that the paths lie in. */
+  public List<Project> loadForLint(List<Path> paths) {
+    progress.update("parsing", 0, 0);
+    List<Project> projects = new Projects(Path.of(""), Map.of()).forLint(paths);
+    statistics.endPhase("read and parse");
+    return projects;
+  }
+
+  /** Reads and parses the one program that the paths make. */
+  public Project loadForBuild(List<Path> paths) {
+    progress.update("parsing", 0, 0);
+    Project project = new Projects(Path.of(""), Map.of()).forBuild(paths);
+    statistics.endPhase("read and parse");
+    return project;
+  }
+
+  /** Binds a project against the declarations in its contracts. */
+  public @Nullable Analysis bind(Project project, List<Diagnostic> faults) {
+    return bind(project, contracts -> contracts, faults);
+  }
+
+  /**
+   * Binds a project under its settings.
+   *
+   * @param library gives the code that the project uses; a build puts the core library here
+   * @param faults receives the errors of input, syntax, settings and declarations
+   * @return null if there is nothing to analyse, or the settings are faulty and would mislead
+   */
+  public @Nullable Analysis bind(Project project, Function<ContractSet, Library> library, List<Diagnostic> faults) {
+    if (project.units().isEmpty()) {
+      faults.addAll(project.diagnostics());
+      return null;
+    }
+    progress.update("binding", 0, 0);
+    int earlierFaults = faults.size();
+    Path root = Places.rootOf(project);
+    Path settingsFile = Places.nearest(SettingsFile.NAME, root);
+    Settings settings = settingsFile == null ? flags : flags.over(SettingsFile.read(settingsFile, faults));
+    if (faults.size() > earlierFaults) {
+      return null;
+    }
+    for (Diagnostic diagnostic : project.diagnostics()) {
+      Span span = diagnostic.span();
+      if (span == null || !settings.excludes(span.file())) {
+        faults.add(diagnostic);
+      }
+    }
+    ContractSet contracts = ContractSet.shipped();
+    statistics.endPhase("settings and contracts");
+
+    Program program = Binder.bind(project.units(), library.apply(contracts), settings.dialect());
+    Analysis analysis = new Analysis(project, root, settings, contracts, program);
+    faults.addAll(analysis.reported(program.diagnostics()));
+    statistics.endPhase("bind");
+    return analysis;
+  }
+
+  /** What the user is to see of the given lints: after the baseline and {@code -Werror}, in source order. */
+  public List<Diagnostic> check(Analysis analysis, Set<Lint> lints, Baselines baselines) {
+    List<Diagnostic> diagnostics = new ArrayList<>();
+    for (Lint lint : lints) {
+      diagnostics.addAll(
+          switch (lint) {
+            case BORROW -> baselines.filter(analysis, lintBorrows(analysis));
+            case OWNERSHIP -> throw new Failure("--lint=ownership is not available in this build");
+          });
+    }
+    diagnostics.sort(Findings.SOURCE_ORDER);
+    statistics.endPhase("baseline");
+    return Boolean.TRUE.equals(analysis.settings().findingsAreErrors()) ? Findings.warningsAsErrors(diagnostics) : diagnostics;
+  }
+
+  /** All that the borrow lint says about the reported files. */
+  public List<Diagnostic> lintBorrows(Analysis analysis) {
+    LintOptions options = new LintOptions(analysis.contracts(), analysis.settings().silenced());
+    LintResult result = BorrowLint.run(analysis.program(), options, (done, total) -> progress.update("analysing", done, total));
+    statistics.endPhase("lower and analyse");
+    statistics.count("bodies analysed", result.bodies());
+    statistics.count("re-analyses in cycles", result.reanalyses());
+    return analysis.reported(result.diagnostics());
+  }
+}

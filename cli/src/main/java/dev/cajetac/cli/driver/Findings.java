@@ -1,0 +1,36 @@
+package dev.cajetac.cli.driver;
+
+import dev.cajetac.frontend.diag.Diagnostic;
+import dev.cajetac.frontend.diag.Diagnostic.Severity;
+import dev.cajetac.frontend.source.Span;
+import dev.cajetac.lint.rules.Rule;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Operations on a run's diagnostics. */
+final class Findings {
+  /** By place, and what has no place last. */
+  static final Comparator<Diagnostic> SOURCE_ORDER =
+      (a, b) -> {
+        Span first = a.span();
+        Span second = b.span();
+        return first == null || second == null ? Boolean.compare(first == null, second == null) : first.compareTo(second);
+      };
+
+  private Findings() {}
+
+  /** Whether a rule of the borrow lint objects here. */
+  static boolean isFinding(Diagnostic diagnostic) {
+    return diagnostic.severity() != Severity.NOTE && Rule.withId(diagnostic.code()) != null;
+  }
+
+  static List<Diagnostic> warningsAsErrors(List<Diagnostic> diagnostics) {
+    List<Diagnostic> raised = new ArrayList<>();
+    for (Diagnostic d : diagnostics) {
+      Severity severity = d.severity() == Severity.WARNING ? Severity.ERROR : d.severity();
+      raised.add(new Diagnostic(severity, d.code(), d.message(), d.span(), d.label(), d.related(), d.notes(), d.fixes()));
+    }
+    return raised;
+  }
+}

@@ -1,0 +1,56 @@
+package dev.cajetac.cli.driver;
+
+import dev.cajetac.frontend.project.Project;
+import dev.cajetac.frontend.source.SourceFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** Where a project and its files of settings lie. */
+final class Places {
+  private Places() {}
+
+  static Path absolute(Path path) {
+    return path.toAbsolutePath().normalize();
+  }
+
+  static Path of(SourceFile file) {
+    return absolute(Path.of(file.name()));
+  }
+
+  static Path directoryOf(Path file) {
+    return absolute(file.resolveSibling(""));
+  }
+
+  /** A path as reports show it: from the working directory, if it lies there. */
+  static String name(Path path) {
+    Path here = absolute(Path.of(""));
+    return (absolute(path).startsWith(here) ? here.relativize(absolute(path)) : path).toString();
+  }
+
+  /** The manifest's directory, or else the deepest one that holds all reported files. */
+  static Path rootOf(Project project) {
+    if (project.manifest() != null) {
+      return project.manifest().directory();
+    }
+    Path root = null;
+    for (SourceFile file : project.reported()) {
+      Path path = of(file);
+      root = root == null ? directoryOf(path) : root;
+      while (!path.startsWith(root)) {
+        root = directoryOf(root);
+      }
+    }
+    return root == null ? absolute(Path.of("")) : root;
+  }
+
+  /** The file of this name in a directory, or else in the nearest one above it. */
+  static @Nullable Path nearest(String fileName, Path start) {
+    for (Path directory = start; directory != null; directory = directory.getParent()) {
+      if (Files.exists(directory.resolve(fileName))) {
+        return directory.resolve(fileName);
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,126 @@
+package dev.cajetac.cli.driver;
+
+import dev.cajetac.contracts.yaml.YamlFile;
+import dev.cajetac.contracts.yaml.YamlFile.Entry;
+import dev.cajetac.frontend.diag.Diagnostic;
+import dev.cajetac.lint.rules.Rule;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.PathMatcher;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.PatternSyntaxException;
+import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+
+/** Reads {@code cajetac.yaml}. Its paths start from its own directory. */
+final class SettingsFile {
+  static final String NAME = "cajetac.yaml";
+  private static final List<String> KEYS = List.of("std", "werror", "disable", "exclude", "contracts", "classpath", "baseline");
+
+  /** A pattern that excludes a file if it matches the file or a directory above it. */
+  private record Exclusion(Path base, PathMatcher glob) implements PathMatcher {
+    @Override
+    public boolean matches(Path file) {
+      for (Path path = base.relativize(file); path != null; path = path.getParent()) {
+        if (glob.matches(path)) {
+          return true;
+        }
+      }
+      return false;
+    }
+  }
+
+  private final Path directory;
+  private final YamlFile yaml;
+  private final Map<String, Entry> keys;
+
+  private SettingsFile(Path directory, VersionedYaml file) {
+    this.directory = directory;
+    this.yaml = file.yaml();
+    this.keys = file.keys();
+  }
+
+  static Settings read(Path path, List<Diagnostic> errors) {
+    return new SettingsFile(Places.directoryOf(path), VersionedYaml.read(path, "settings", KEYS, errors)).settings();
+  }
+
+  private Settings settings() {
+    String std = choice("std", Settings.DIALECTS);
+    String werror = choice("werror", List.of("true", "false"));
+    ScalarNode baseline = text("baseline");
+    return new Settings(
+        std == null ? null : Settings.dialectNamed(std),
+        disabledRules(),
+        werror == null ? null : Boolean.valueOf(werror),
+        paths("contracts"),
+        paths("classpath"),
+        exclusions(),
+        baseline == null ? null : path(baseline));
+  }
+
+  private Map<Rule, Boolean> disabledRules() {
+    Map<Rule, Boolean> rules = new EnumMap<>(Rule.class);
+    for (ScalarNode id : texts("disable", "a rule")) {
+      Rule rule = Rule.withId(id.getValue());
+      if (rule != null) {
+        rules.put(rule, false);
+      } else {
+        yaml.error(id, Spelling.unknown(id.getValue(), List.of(Rule.values()).stream().map(Rule::id).toList(), "rule"));
+      }
+    }
+    return rules;
+  }
+
+  private List<PathMatcher> exclusions() {
+    List<PathMatcher> exclusions = new ArrayList<>();
+    for (ScalarNode pattern : texts("exclude", "a path or pattern")) {
+      // As in .gitignore, a leading **/ also matches no directory at all.
+      String glob = pattern.getValue().replaceAll("^\\.?/|/$", "").replaceFirst("^\\*\\*/", "{,**/}");
+      try {
+        exclusions.add(new Exclusion(directory, directory.getFileSystem().getPathMatcher("glob:" + glob)));
+      } catch (PatternSyntaxException e) {
+        yaml.error(pattern, "not a valid pattern: " + e.getDescription());
+      }
+    }
+    return exclusions;
+  }
+
+  private List<Path> paths(String key) {
+    List<Path> paths = new ArrayList<>();
+    for (ScalarNode text : texts(key, "a path")) {
+      paths.add(path(text));
+    }
+    return paths;
+  }
+
+  private Path path(ScalarNode text) {
+    try {
+      return directory.resolve(text.getValue());
+    } catch (InvalidPathException e) {
+      yaml.error(text, "not a valid path: " + e.getReason());
+      return directory;
+    }
+  }
+
+  private @Nullable String choice(String key, List<String> choices) {
+    ScalarNode text = text(key);
+    if (text != null && !choices.contains(text.getValue())) {
+      yaml.error(text, Spelling.unknown(text.getValue(), choices, "value for " + key));
+      return null;
+    }
+    return text == null ? null : text.getValue();
+  }
+
+  private @Nullable ScalarNode text(String key) {
+    Entry entry = keys.get(key);
+    return entry == null ? null : yaml.text(entry.value(), "one value");
+  }
+
+  private List<ScalarNode> texts(String key, String what) {
+    Entry entry = keys.get(key);
+    return entry == null ? List.of() : yaml.texts(entry.value(), what);
+  }
+}
