@@ -101,11 +101,6 @@
         <version>${javacpp.version}</version>
         <classifier>${native.platform}</classifier>
       </dependency>
-      <dependency>
-        <groupId>com.fasterxml.jackson.core</groupId>
-        <artifactId>jackson-core</artifactId>
-        <version>2.21.4</version>
-      </dependency>
     </dependencies>
   </dependencyManagement>
 
