@@ -23,8 +23,14 @@ public final class Cajetac {
   public static int run(Terminal terminal, String... arguments) {
     try {
       int status = dispatch(terminal, arguments);
-      return terminal.out().checkError() ? complain(terminal, "cannot write to standard output") : status;
-    } catch (IOException | RuntimeException | VirtualMachineError | LinkageError | AssertionError e) {
+      return terminal.out().checkError()
+          ? complain(terminal, "cannot write to standard output")
+          : status;
+    } catch (IOException
+        | RuntimeException
+        | VirtualMachineError
+        | LinkageError
+        | AssertionError e) {
       return complain(terminal, Faults.explain(e, terminal));
     } finally {
       terminal.out().flush();
@@ -46,7 +52,8 @@ public final class Cajetac {
     }
     ParseResult parsed;
     try {
-      parsed = parser.parseArgs(Arrays.copyOfRange(arguments, named != null ? 1 : 0, arguments.length));
+      parsed =
+          parser.parseArgs(Arrays.copyOfRange(arguments, named != null ? 1 : 0, arguments.length));
     } catch (ParameterException e) {
       complain(terminal, explain(e));
       terminal.err().println("Run '" + name + " --help' for the options.");
@@ -83,7 +90,11 @@ public final class Cajetac {
 
   private static void declareSelfDescription(CommandLine root) {
     root.getCommandSpec()
-        .addOption(OptionSpec.builder("--version").versionHelp(true).description("Print the version.").build())
+        .addOption(
+            OptionSpec.builder("--version")
+                .versionHelp(true)
+                .description("Print the version.")
+                .build())
         .addOption(Options.flag("--completion", "Print the completion script for bash and zsh."))
         .addOption(Options.flag("--man-page", "Print the manual page, for 'man -l -'."));
   }
@@ -91,9 +102,14 @@ public final class Cajetac {
   private static String explain(ParameterException e) {
     if (e instanceof UnmatchedArgumentException unmatched && unmatched.isUnknownOption()) {
       String typed = unmatched.getUnmatched().getFirst().split("=", 2)[0];
-      return "unknown option '" + typed + "'" + Spelling.suggestion(typed, e.getCommandLine().getCommandSpec().optionsMap().keySet());
+      return "unknown option '"
+          + typed
+          + "'"
+          + Spelling.suggestion(typed, e.getCommandLine().getCommandSpec().optionsMap().keySet());
     }
-    return Objects.requireNonNullElse(e.getCause() instanceof Failure failure ? failure.getMessage() : e.getMessage(), "bad usage");
+    return Objects.requireNonNullElse(
+        e.getCause() instanceof Failure failure ? failure.getMessage() : e.getMessage(),
+        "bad usage");
   }
 
   private static int complain(Terminal terminal, String message) {

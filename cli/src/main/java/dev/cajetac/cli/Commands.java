@@ -12,7 +12,9 @@ final class Commands {
 
   private Commands() {}
 
-  /** The commands that a first argument names. Any other first argument means {@link RootCommand}. */
+  /**
+   * The commands that a first argument names. Any other first argument means {@link RootCommand}.
+   */
   static Map<String, Command> named() {
     Map<String, Command> commands = new LinkedHashMap<>();
     return commands;
@@ -22,8 +24,17 @@ final class Commands {
   static CommandLine parser(String name, Command command) {
     CommandSpec spec = CommandSpec.create().name(name);
     command.declare(spec);
-    spec.addOption(OptionSpec.builder("-h", "--help").usageHelp(true).description("Show this help.").build());
-    spec.usageMessage().sortOptions(false).width(100).longOptionsMaxWidth(26).optionListHeading("%nOptions:%n").commandListHeading("%nCommands:%n").descriptionHeading("%n").parameterListHeading("%n").footerHeading("%n");
+    spec.addOption(
+        OptionSpec.builder("-h", "--help").usageHelp(true).description("Show this help.").build());
+    spec.usageMessage()
+        .sortOptions(false)
+        .width(100)
+        .longOptionsMaxWidth(26)
+        .optionListHeading("%nOptions:%n")
+        .commandListHeading("%nCommands:%n")
+        .descriptionHeading("%n")
+        .parameterListHeading("%n")
+        .footerHeading("%n");
     return new CommandLine(spec)
         .setExpandAtFiles(false)
         .setInterpolateVariables(false)

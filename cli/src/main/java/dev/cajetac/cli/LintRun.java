@@ -16,7 +16,12 @@ import java.util.List;
 import java.util.Set;
 
 /** Lints each project that the paths lie in, and reports as it goes. */
-record LintRun(List<Path> paths, Set<Lint> lints, Settings flags, Baselines.Mode baselineMode, boolean withStatistics) {
+record LintRun(
+    List<Path> paths,
+    Set<Lint> lints,
+    Settings flags,
+    Baselines.Mode baselineMode,
+    boolean withStatistics) {
 
   int run(Report report) throws IOException {
     Driver driver = new Driver(flags, report.progress());
@@ -38,7 +43,9 @@ record LintRun(List<Path> paths, Set<Lint> lints, Settings flags, Baselines.Mode
     if (withStatistics) {
       report.add(driver.statistics());
     }
-    return baselineMode == Baselines.Mode.WRITE ? writeBaselines(report, baselines) : finish(report, baselines, files);
+    return baselineMode == Baselines.Mode.WRITE
+        ? writeBaselines(report, baselines)
+        : finish(report, baselines, files);
   }
 
   private static int writeBaselines(Report report, Baselines baselines) throws IOException {
@@ -46,15 +53,20 @@ record LintRun(List<Path> paths, Set<Lint> lints, Settings flags, Baselines.Mode
       return report.fail("the baseline was not written, since errors may hide findings");
     }
     String written = String.join(", ", baselines.write());
-    return report.conclude("recorded " + Words.count(baselines.covered(), "finding") + " in " + written);
+    return report.conclude(
+        "recorded " + Words.count(baselines.covered(), "finding") + " in " + written);
   }
 
   private static int finish(Report report, Baselines baselines, int files) throws IOException {
     if (baselines.unused() > 0) {
-      String message = "the baseline lists " + Words.count(baselines.unused(), "finding") + " that the code no longer has; --write-baseline renews it";
+      String message =
+          "the baseline lists "
+              + Words.count(baselines.unused(), "finding")
+              + " that the code no longer has; --write-baseline renews it";
       report.add(List.of(Diagnostic.note("stale-baseline", null, message)));
     }
     String hidden = baselines.covered() > 0 ? "; the baseline hides " + baselines.covered() : "";
-    return report.finish(files == 0 && report.hasErrors() ? null : "in " + Words.count(files, "file") + hidden);
+    return report.finish(
+        files == 0 && report.hasErrors() ? null : "in " + Words.count(files, "file") + hidden);
   }
 }

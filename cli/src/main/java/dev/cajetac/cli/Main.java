@@ -14,7 +14,9 @@ public final class Main {
   public static void main(String[] arguments) {
     // Java cannot tell whether standard error is a terminal, so the launcher does.
     boolean interactive = Boolean.getBoolean("cajetac.terminal");
-    Terminal terminal = new Terminal(writer(FileDescriptor.out), writer(FileDescriptor.err), interactive, System.getenv());
+    Terminal terminal =
+        new Terminal(
+            writer(FileDescriptor.out), writer(FileDescriptor.err), interactive, System.getenv());
     System.exit(Cajetac.run(terminal, arguments));
   }
 

@@ -46,7 +46,8 @@ final class ManPage {
     item("NO_COLOR", "Turns colour off.");
     item("CAJETAC_JAVA_HOME", "The Java to run on, 21 or newer.");
     item("CAJETAC_JAVA_OPTS", "Further options for the JVM.");
-    item("CAJETAC_CACHE_DIR", "Where LLVM and the class cache are kept. Default: ~/.cache/cajetac.");
+    item(
+        "CAJETAC_CACHE_DIR", "Where LLVM and the class cache are kept. Default: ~/.cache/cajetac.");
     request(".SH EXIT STATUS");
     text(RootCommand.EXIT_STATUS);
   }

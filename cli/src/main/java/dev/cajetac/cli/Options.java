@@ -12,11 +12,17 @@ final class Options {
   private Options() {}
 
   static OptionSpec flag(String name, String description) {
-    return OptionSpec.builder(name).type(boolean.class).arity("0").initialValue(false).description(description).build();
+    return OptionSpec.builder(name)
+        .type(boolean.class)
+        .arity("0")
+        .initialValue(false)
+        .description(description)
+        .build();
   }
 
   /** An option that takes one of a few words; read it with {@code getValue()}. */
-  static OptionSpec.Builder choice(String name, String label, List<String> choices, String description) {
+  static OptionSpec.Builder choice(
+      String name, String label, List<String> choices, String description) {
     return OptionSpec.builder(name)
         .paramLabel(label)
         .type(String.class)
@@ -27,20 +33,41 @@ final class Options {
 
   /** An option that takes words separated by commas, and may be repeated. */
   static OptionSpec choices(String name, String label, List<String> choices, String description) {
-    return choice(name, label, choices, description).type(List.class).auxiliaryTypes(String.class).splitRegex(",").hideParamSyntax(true).build();
+    return choice(name, label, choices, description)
+        .type(List.class)
+        .auxiliaryTypes(String.class)
+        .splitRegex(",")
+        .hideParamSyntax(true)
+        .build();
   }
 
   static OptionSpec file(String name, String description) {
-    return OptionSpec.builder(name).paramLabel("FILE").type(Path.class).description(description).build();
+    return OptionSpec.builder(name)
+        .paramLabel("FILE")
+        .type(Path.class)
+        .description(description)
+        .build();
   }
 
   /** An option that names a file and may be repeated. */
   static OptionSpec.Builder files(String name, String description) {
-    return OptionSpec.builder(name).paramLabel("FILE").type(List.class).auxiliaryTypes(Path.class).description(description);
+    return OptionSpec.builder(name)
+        .paramLabel("FILE")
+        .type(List.class)
+        .auxiliaryTypes(Path.class)
+        .description(description);
   }
 
   static PositionalParamSpec paths(String description) {
-    return PositionalParamSpec.builder().paramLabel("PATH").index("*").arity("0..*").required(false).type(List.class).auxiliaryTypes(Path.class).description(description).build();
+    return PositionalParamSpec.builder()
+        .paramLabel("PATH")
+        .index("*")
+        .arity("0..*")
+        .required(false)
+        .type(List.class)
+        .auxiliaryTypes(Path.class)
+        .description(description)
+        .build();
   }
 
   static boolean isSet(OptionSpec flag) {

@@ -6,7 +6,10 @@ import java.io.Writer;
 import java.util.List;
 import java.util.Map;
 
-/** Lints a directory in each format and discards the reports, so that the launcher can record which classes a run loads. */
+/**
+ * Lints a directory in each format and discards the reports, so that the launcher can record which
+ * classes a run loads.
+ */
 public final class Rehearsal {
   private Rehearsal() {}
 
@@ -14,7 +17,8 @@ public final class Rehearsal {
     PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
     Terminal terminal = new Terminal(nowhere, nowhere, false, Map.of());
     for (String format : List.of("text", "json", "sarif")) {
-      Cajetac.run(terminal, "--lint=borrow,ownership", "-Werror", "--diag-format=" + format, paths[0]);
+      Cajetac.run(
+          terminal, "--lint=borrow,ownership", "-Werror", "--diag-format=" + format, paths[0]);
     }
     System.exit(0);
   }

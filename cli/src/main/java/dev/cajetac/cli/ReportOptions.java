@@ -15,10 +15,23 @@ final class ReportOptions {
   }
 
   private final OptionSpec format =
-      Options.choice("--diag-format", "FORMAT", List.of("text", "json", "sarif"), "text (the default) or json on standard error; sarif on standard output.").initialValue("text").build();
+      Options.choice(
+              "--diag-format",
+              "FORMAT",
+              List.of("text", "json", "sarif"),
+              "text (the default) or json on standard error; sarif on standard output.")
+          .initialValue("text")
+          .build();
   private final OptionSpec color =
-      Options.choice("--color", "WHEN", List.of("auto", "always", "never"), "auto (on a terminal, unless NO_COLOR is set), always or never.").initialValue("auto").build();
-  private final OptionSpec stats = Options.flag("--stats", "Show the time per phase, and which callees are unknown.");
+      Options.choice(
+              "--color",
+              "WHEN",
+              List.of("auto", "always", "never"),
+              "auto (on a terminal, unless NO_COLOR is set), always or never.")
+          .initialValue("auto")
+          .build();
+  private final OptionSpec stats =
+      Options.flag("--stats", "Show the time per phase, and which callees are unknown.");
 
   void declare(CommandSpec spec) {
     spec.addOption(format).addOption(color).addOption(stats);
@@ -28,12 +41,18 @@ final class ReportOptions {
     return Options.isSet(stats);
   }
 
-  /** Does the work on a new report. If it throws, the report still ends well-formed and says why. */
+  /**
+   * Does the work on a new report. If it throws, the report still ends well-formed and says why.
+   */
   int report(Terminal terminal, Work work) throws IOException {
     Report report = open(terminal);
     try {
       return work.run(report);
-    } catch (IOException | RuntimeException | VirtualMachineError | LinkageError | AssertionError e) {
+    } catch (IOException
+        | RuntimeException
+        | VirtualMachineError
+        | LinkageError
+        | AssertionError e) {
       if (report.hasEnded()) {
         throw e;
       }
@@ -46,7 +65,9 @@ final class ReportOptions {
     return switch (format.<String>getValue()) {
       case "json" -> Report.json(terminal);
       case "sarif" -> Report.sarif(terminal);
-      default -> Report.text(terminal, when.equals("auto") ? terminal.wantsColor() : when.equals("always"));
+      default ->
+          Report.text(
+              terminal, when.equals("auto") ? terminal.wantsColor() : when.equals("always"));
     };
   }
 }

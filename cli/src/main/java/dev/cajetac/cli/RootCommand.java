@@ -19,13 +19,22 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 
 /** What {@code cajetac} does when no command is named: its options decide. */
 final class RootCommand implements Command {
-  static final String EXIT_STATUS = "0 with no error; 1 for errors, bad usage, or findings under -Werror.";
+  static final String EXIT_STATUS =
+      "0 with no error; 1 for errors, bad usage, or findings under -Werror.";
 
-  private final PositionalParamSpec paths = Options.paths("Files, directories or projects. Default: the current directory.");
+  private final PositionalParamSpec paths =
+      Options.paths("Files, directories or projects. Default: the current directory.");
   private final OptionSpec lint =
-      Options.choices("--lint", "CHECKS", List.of("borrow", "ownership"), "borrow finds dangling borrows; ownership, the official compiler's ownership errors. Separate both by a comma.");
-  private final OptionSpec writeBaseline = Options.flag("--write-baseline", "Record today's findings in the baseline.");
-  private final OptionSpec noBaseline = Options.flag("--no-baseline", "Show the findings in the baseline too.");
+      Options.choices(
+          "--lint",
+          "CHECKS",
+          List.of("borrow", "ownership"),
+          "borrow finds dangling borrows; ownership, the official compiler's ownership errors."
+              + " Separate both by a comma.");
+  private final OptionSpec writeBaseline =
+      Options.flag("--write-baseline", "Record today's findings in the baseline.");
+  private final OptionSpec noBaseline =
+      Options.flag("--no-baseline", "Show the findings in the baseline too.");
   private final SettingsOptions settings = new SettingsOptions();
   private final ReportOptions reporting = new ReportOptions();
 
@@ -44,7 +53,8 @@ final class RootCommand implements Command {
   private static String[] footer() {
     List<String> lines = new ArrayList<>(List.of("Rules:"));
     for (Rule rule : Rule.values()) {
-      lines.add("  " + rule.id() + " ".repeat(Math.max(1, 21 - rule.id().length())) + rule.description());
+      lines.add(
+          "  " + rule.id() + " ".repeat(Math.max(1, 21 - rule.id().length())) + rule.description());
     }
     lines.add("%nA project keeps its settings in cajetac.yaml; options win over them.");
     lines.add("Exit status: " + EXIT_STATUS);
@@ -59,10 +69,18 @@ final class RootCommand implements Command {
       lints.add(Lint.valueOf(name.toUpperCase(Locale.ROOT)));
     }
     if (lints.isEmpty()) {
-      String hint = operands.isEmpty() ? "" : Spelling.suggestion(operands.getFirst().toString(), Commands.named().keySet());
-      throw new Failure(hint.isEmpty() ? "nothing to do; add --lint=borrow, or see 'cajetac --help'" : "unknown command '" + operands.getFirst() + "'" + hint);
+      String hint =
+          operands.isEmpty()
+              ? ""
+              : Spelling.suggestion(operands.getFirst().toString(), Commands.named().keySet());
+      throw new Failure(
+          hint.isEmpty()
+              ? "nothing to do; add --lint=borrow, or see 'cajetac --help'"
+              : "unknown command '" + operands.getFirst() + "'" + hint);
     }
-    LintRun run = new LintRun(operands, lints, settings.settings(), baselineMode(lints), reporting.wantsStatistics());
+    LintRun run =
+        new LintRun(
+            operands, lints, settings.settings(), baselineMode(lints), reporting.wantsStatistics());
     return reporting.report(terminal, run::run);
   }
 

@@ -16,22 +16,41 @@ final class SettingsOptions {
   private static final String NEGATION = "no-";
 
   private final OptionSpec std =
-      Options.choice("--std", "VERSION", Settings.DIALECTS, "The language: current (the default), or 0.34 for older code.").build();
+      Options.choice(
+              "--std",
+              "VERSION",
+              Settings.DIALECTS,
+              "The language: current (the default), or 0.34 for older code.")
+          .build();
   private final OptionSpec warnings =
       OptionSpec.builder("-W")
           .paramLabel("[no-]RULE")
           .type(List.class)
           .auxiliaryTypes(String.class)
-          .converters(word -> Spelling.oneOf("-W" + word, warningFlags(), "warning option").substring(2))
-          .description("-Wno-RULE silences a rule, and -WRULE turns it on again.", "-Werror makes findings fail the run, and -Wno-error undoes that.")
+          .converters(
+              word -> Spelling.oneOf("-W" + word, warningFlags(), "warning option").substring(2))
+          .description(
+              "-Wno-RULE silences a rule, and -WRULE turns it on again.",
+              "-Werror makes findings fail the run, and -Wno-error undoes that.")
           .build();
-  private final OptionSpec contracts = Options.files("--contracts", "Read a dependency's contracts. May be repeated.").build();
+  private final OptionSpec contracts =
+      Options.files("--contracts", "Read a dependency's contracts. May be repeated.").build();
   private final OptionSpec classpath =
-      Options.files("--classpath", "Read dependencies from .cja archives, separated by commas.").paramLabel("FILES").splitRegex(",").hideParamSyntax(true).build();
-  private final OptionSpec baseline = Options.file("--baseline", "Hide the findings listed in FILE. Default: cajetac-baseline.yaml.");
+      Options.files("--classpath", "Read dependencies from .cja archives, separated by commas.")
+          .paramLabel("FILES")
+          .splitRegex(",")
+          .hideParamSyntax(true)
+          .build();
+  private final OptionSpec baseline =
+      Options.file(
+          "--baseline", "Hide the findings listed in FILE. Default: cajetac-baseline.yaml.");
 
   void declare(CommandSpec spec) {
-    spec.addOption(std).addOption(warnings).addOption(contracts).addOption(classpath).addOption(baseline);
+    spec.addOption(std)
+        .addOption(warnings)
+        .addOption(contracts)
+        .addOption(classpath)
+        .addOption(baseline);
   }
 
   /** Every spelling of {@code -W}. */
@@ -58,7 +77,12 @@ final class SettingsOptions {
     }
     String version = std.getValue();
     return new Settings(
-        version == null ? null : Settings.dialectNamed(version), rules, findingsAreErrors,
-        Options.list(contracts), Options.list(classpath), List.of(), baseline.getValue());
+        version == null ? null : Settings.dialectNamed(version),
+        rules,
+        findingsAreErrors,
+        Options.list(contracts),
+        Options.list(classpath),
+        List.of(),
+        baseline.getValue());
   }
 }

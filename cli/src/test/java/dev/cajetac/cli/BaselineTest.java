@@ -30,18 +30,25 @@ class BaselineTest {
     write(project, "cajeta.json", "{}");
     write(project, "src/A.cajeta", faulty("A", "one", "two"));
     write(project, "src/a: #b/B.cajeta", faulty("B", "one"));
-    assertEquals(new Run(0, "", "cajetac: recorded 3 findings in " + baseline + "\n"), Run.of(LINT, "-Werror", WRITE, project));
+    assertEquals(
+        new Run(0, "", "cajetac: recorded 3 findings in " + baseline + "\n"),
+        Run.of(LINT, "-Werror", WRITE, project));
   }
 
   @Test
   void hidesWhatItRecordedUnlessAskedNotTo() {
-    assertEquals(new Run(0, "", "cajetac: no findings in 2 files; the baseline hides 3\n"), Run.of(LINT, "-Werror", project));
+    assertEquals(
+        new Run(0, "", "cajetac: no findings in 2 files; the baseline hides 3\n"),
+        Run.of(LINT, "-Werror", project));
     assertEquals(3, Run.of(LINT, "--no-baseline", project).findings().size());
   }
 
   @Test
   void survivesMovedLinesNewIndentationAndAMovedProject() throws IOException {
-    write(project, "src/A.cajeta", "// new\n\n" + faulty("A", "renamed", "one").replace("  ", "\t").replace("\n", "\r\n"));
+    write(
+        project,
+        "src/A.cajeta",
+        "// new\n\n" + faulty("A", "renamed", "one").replace("  ", "\t").replace("\n", "\r\n"));
     assertEquals(0, Run.of(LINT, "-Werror", Files.move(project, home.resolve("moved"))).status());
   }
 
@@ -58,7 +65,10 @@ class BaselineTest {
     assertFalse(Run.of(LINT, project.resolve("src/A.cajeta")).err().contains("stale"));
     assertFalse(Run.of(LINT, "-Wno-escaping-borrow", project).err().contains("stale"));
     write(project, "src/A.cajeta", faulty("A", "one"));
-    assertTrue(Run.of(LINT, project).err().startsWith("note[stale-baseline]: the baseline lists 1 finding "));
+    assertTrue(
+        Run.of(LINT, project)
+            .err()
+            .startsWith("note[stale-baseline]: the baseline lists 1 finding "));
   }
 
   @Test
@@ -67,7 +77,8 @@ class BaselineTest {
     Files.setPosixFilePermissions(baseline, PosixFilePermissions.fromString("rw-r-----"));
     Run.of(LINT, WRITE, project.resolve("src/A.cajeta"));
     assertEquals(before, Files.readString(baseline));
-    assertEquals("rw-r-----", PosixFilePermissions.toString(Files.getPosixFilePermissions(baseline)));
+    assertEquals(
+        "rw-r-----", PosixFilePermissions.toString(Files.getPosixFilePermissions(baseline)));
   }
 
   @Test

@@ -31,7 +31,12 @@ class ExamplesTest {
     for (int i = 0; i < lines.size(); i++) {
       int mark = lines.get(i).indexOf(MARK);
       if (mark >= 0) {
-        expected.add(example.getFileName() + ":" + (i + 1) + " " + lines.get(i).substring(mark + MARK.length()));
+        expected.add(
+            example.getFileName()
+                + ":"
+                + (i + 1)
+                + " "
+                + lines.get(i).substring(mark + MARK.length()));
       }
     }
     assertEquals(example.endsWith("fixed.cajeta"), expected.isEmpty());
@@ -42,7 +47,10 @@ class ExamplesTest {
 
   @Test
   void theReadmeShowsARealReport() throws IOException {
-    String report = Run.of("--lint=borrow", "../examples/cache/faulty.cajeta").err().replace("../examples", "examples");
+    String report =
+        Run.of("--lint=borrow", "../examples/cache/faulty.cajeta")
+            .err()
+            .replace("../examples", "examples");
     assertTrue(Files.readString(Path.of("../README.md")).contains(report), report);
   }
 }

@@ -15,18 +15,24 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Starts the launcher, from the archive and from a checkout. A script stands in for Maven. */
 class LauncherIT {
-  private static final String LINT = " --lint=borrow --diag-format=json 'the app/examples/cache/fixed.cajeta'";
+  private static final String LINT =
+      " --lint=borrow --diag-format=json 'the app/examples/cache/fixed.cajeta'";
 
   @TempDir Path home;
 
   @BeforeEach
   void unpackTheArchive() throws Exception {
-    succeed("mkdir 'the app' bin && tar -xzf \"$ARCHIVE\" -C 'the app' --strip-components=1 && ln -s '../the app/cajetac' bin");
+    succeed(
+        "mkdir 'the app' bin && tar -xzf \"$ARCHIVE\" -C 'the app' --strip-components=1 && ln -s"
+            + " '../the app/cajetac' bin");
     fakeMaven("exit 1");
   }
 
   private void fakeMaven(String body) throws IOException {
-    Path script = Files.writeString(home.resolve("bin/mvn"), "#!/bin/sh\necho noise; echo \"$*\" >>\"$HOME/mvn-calls\"\n" + body + "\n");
+    Path script =
+        Files.writeString(
+            home.resolve("bin/mvn"),
+            "#!/bin/sh\necho noise; echo \"$*\" >>\"$HOME/mvn-calls\"\n" + body + "\n");
     assertTrue(script.toFile().setExecutable(true));
   }
 
@@ -37,23 +43,33 @@ class LauncherIT {
 
   /** A checkout whose build copies the archive's jars. */
   private void makeCheckout() throws Exception {
-    succeed("mkdir -p 'my clone/cli/src/main' && cp -R \"$CHECKOUT/cajetac\" \"$CHECKOUT/scripts\" 'my clone' && cd 'my clone' && touch pom.xml cli/pom.xml cli/src/main/A.java");
-    fakeMaven("mkdir -p \"$HOME/my clone/cli/target\" && cp -R \"$HOME/the app/lib\" \"$HOME/my clone/cli/target\"");
+    succeed(
+        "mkdir -p 'my clone/cli/src/main' && cp -R \"$CHECKOUT/cajetac\" \"$CHECKOUT/scripts\" 'my"
+            + " clone' && cd 'my clone' && touch pom.xml cli/pom.xml cli/src/main/A.java");
+    fakeMaven(
+        "mkdir -p \"$HOME/my clone/cli/target\" && cp -R \"$HOME/the app/lib\" \"$HOME/my"
+            + " clone/cli/target\"");
   }
 
   private Run shell(String script) throws Exception {
     Path out = home.resolve("stdout");
     Path err = home.resolve("stderr");
-    ProcessBuilder process = new ProcessBuilder("bash", "-c", script).directory(home.toFile()).redirectOutput(out.toFile()).redirectError(err.toFile());
+    ProcessBuilder process =
+        new ProcessBuilder("bash", "-c", script)
+            .directory(home.toFile())
+            .redirectOutput(out.toFile())
+            .redirectError(err.toFile());
     process.environment().clear();
-    process.environment().putAll(
-        Map.of(
-            "HOME", home.toString(),
-            "PATH", home.resolve("bin") + ":" + System.getenv("PATH"),
-            "JAVA_HOME", System.getProperty("java.home"),
-            "CAJETAC_NO_CLASS_CACHE", "1",
-            "ARCHIVE", System.getProperty("cajetac.archive"),
-            "CHECKOUT", Path.of("..").toAbsolutePath().toString()));
+    process
+        .environment()
+        .putAll(
+            Map.of(
+                "HOME", home.toString(),
+                "PATH", home.resolve("bin") + ":" + System.getenv("PATH"),
+                "JAVA_HOME", System.getProperty("java.home"),
+                "CAJETAC_NO_CLASS_CACHE", "1",
+                "ARCHIVE", System.getProperty("cajetac.archive"),
+                "CHECKOUT", Path.of("..").toAbsolutePath().toString()));
     return new Run(process.start().waitFor(), Files.readString(out), Files.readString(err));
   }
 
@@ -65,7 +81,10 @@ class LauncherIT {
 
   private static void assertOnlyJson(Run run) {
     assertEquals("", run.out());
-    assertTrue(run.err().lines().allMatch(line -> line.startsWith("{")) && run.lastLine().contains("\"ok\""), run.err());
+    assertTrue(
+        run.err().lines().allMatch(line -> line.startsWith("{"))
+            && run.lastLine().contains("\"ok\""),
+        run.err());
   }
 
   private long classCaches() throws IOException {
@@ -84,8 +103,12 @@ class LauncherIT {
 
   @Test
   void opensAPathWithAccentsInThePosixLocale() throws Exception {
-    String copy = "name=$(printf 'caf\\303\\251.cajeta'); cp 'the app/examples/cache/fixed.cajeta' \"$name\"; trap 'rm \"$name\"' EXIT; ";
-    assertEquals("cajetac: no findings in 1 file\n", succeed(copy + "LC_ALL=C cajetac --lint=borrow \"$name\"").err());
+    String copy =
+        "name=$(printf 'caf\\303\\251.cajeta'); cp 'the app/examples/cache/fixed.cajeta' \"$name\";"
+            + " trap 'rm \"$name\"' EXIT; ";
+    assertEquals(
+        "cajetac: no findings in 1 file\n",
+        succeed(copy + "LC_ALL=C cajetac --lint=borrow \"$name\"").err());
   }
 
   @Test
@@ -105,8 +128,16 @@ class LauncherIT {
 
   @Test
   void saysWhenItsJavaIsTooOld() throws Exception {
-    Run run = shell("mkdir -p old/bin; cp bin/mvn old/bin/java; echo 'JAVA_VERSION=\"17.0.1\"' >old/release; CAJETAC_JAVA_HOME=old cajetac --version");
-    assertEquals(new Run(1, "", "cajetac: CAJETAC_JAVA_HOME is old, which has no bin/java of Java 21 or newer.\n"), run);
+    Run run =
+        shell(
+            "mkdir -p old/bin; cp bin/mvn old/bin/java; echo 'JAVA_VERSION=\"17.0.1\"'"
+                + " >old/release; CAJETAC_JAVA_HOME=old cajetac --version");
+    assertEquals(
+        new Run(
+            1,
+            "",
+            "cajetac: CAJETAC_JAVA_HOME is old, which has no bin/java of Java 21 or newer.\n"),
+        run);
   }
 
   @Test
@@ -137,6 +168,7 @@ class LauncherIT {
     Run run = shell("echo edit >'my clone/cli/src/main/A.java'; 'my clone/cajetac' --version");
     assertEquals(1, run.status());
     assertEquals("", run.out());
-    assertTrue(run.err().startsWith("[ERROR] A.java is broken\ncajetac: the build failed"), run.err());
+    assertTrue(
+        run.err().startsWith("[ERROR] A.java is broken\ncajetac: the build failed"), run.err());
   }
 }

@@ -39,8 +39,11 @@ class LintCommandTest {
 
   @Test
   void theLastWarningFlagWins() {
-    assertEquals(new Run(0, "", "cajetac: no findings in 1 file\n"), Run.of(LINT, "-Werror", "-Wno-escaping-borrow", project));
-    assertEquals(1, Run.of(LINT, "-Wno-escaping-borrow", "-Wescaping-borrow", project).findings().size());
+    assertEquals(
+        new Run(0, "", "cajetac: no findings in 1 file\n"),
+        Run.of(LINT, "-Werror", "-Wno-escaping-borrow", project));
+    assertEquals(
+        1, Run.of(LINT, "-Wno-escaping-borrow", "-Wescaping-borrow", project).findings().size());
     assertEquals(0, Run.of(LINT, "-Werror", "-Wno-error", project).status());
   }
 
@@ -62,7 +65,9 @@ class LintCommandTest {
   void aMissingPathIsAnErrorInTheStream() {
     Run run = Run.of(LINT, "--diag-format=json", project.resolve("absent"));
     assertEquals(1, run.status());
-    assertTrue(run.err().contains("absent") && run.lastLine().endsWith("\"status\":\"error\"}"), run.err());
+    assertTrue(
+        run.err().contains("absent") && run.lastLine().endsWith("\"status\":\"error\"}"),
+        run.err());
   }
 
   @Test
@@ -73,15 +78,29 @@ class LintCommandTest {
   @Test
   void colorIsOffWithoutATerminalUnlessForced() {
     assertFalse(Run.of(LINT, project).err().contains("\033"));
-    assertTrue(Run.of(LINT, "--color=always", project).err().startsWith("\033[1;33mwarning[escaping-borrow]"));
+    assertTrue(
+        Run.of(LINT, "--color=always", project)
+            .err()
+            .startsWith("\033[1;33mwarning[escaping-borrow]"));
   }
 
   @Test
   void statsGiveThePhasesAndTheUnknownCallees() throws IOException {
-    write(project, "src/B.cajeta", "import far.Away;\npublic class B {\n  void f(Away away, A a) { away.keep(a); away.keep(a); a.one(); }\n}\n");
+    write(
+        project,
+        "src/B.cajeta",
+        "import far.Away;\n"
+            + "public class B {\n"
+            + "  void f(Away away, A a) { away.keep(a); away.keep(a); a.one(); }\n"
+            + "}\n");
     String text = Run.of(LINT, "--stats", project).err();
     assertTrue(text.contains(" ms read and parse\n") && text.contains(" 2 files\n"), text);
-    assertTrue(text.contains("with a known callee (") && text.contains("by class:\n        2 far.Away\n"), text);
-    assertTrue(Run.of(LINT, "--stats", "--diag-format=json", project).err().contains("\"missingClasses\":{\"far.Away\":2}"));
+    assertTrue(
+        text.contains("with a known callee (") && text.contains("by class:\n        2 far.Away\n"),
+        text);
+    assertTrue(
+        Run.of(LINT, "--stats", "--diag-format=json", project)
+            .err()
+            .contains("\"missingClasses\":{\"far.Away\":2}"));
   }
 }

@@ -10,20 +10,27 @@ import java.util.regex.Pattern;
 
 /** A finished run of the command line. */
 record Run(int status, String out, String err) {
-  private static final Pattern FINDING = Pattern.compile("(?m)^(?:warning|error)\\[(.*?)]: .*\\n *--> (?:.*/)?(.*:\\d+):\\d+$");
+  private static final Pattern FINDING =
+      Pattern.compile("(?m)^(?:warning|error)\\[(.*?)]: .*\\n *--> (?:.*/)?(.*:\\d+):\\d+$");
 
   /** Runs in this process. */
   static Run of(Object... arguments) {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
     Terminal terminal = new Terminal(new PrintWriter(out), new PrintWriter(err), false, Map.of());
-    int status = Cajetac.run(terminal, Arrays.stream(arguments).map(Object::toString).toArray(String[]::new));
+    int status =
+        Cajetac.run(
+            terminal, Arrays.stream(arguments).map(Object::toString).toArray(String[]::new));
     return new Run(status, out.toString(), err.toString());
   }
 
   /** The located errors and warnings of a text report, each as {@code File.cajeta:line code}. */
   List<String> findings() {
-    return FINDING.matcher(err).results().map(found -> found.group(2) + " " + found.group(1)).toList();
+    return FINDING
+        .matcher(err)
+        .results()
+        .map(found -> found.group(2) + " " + found.group(1))
+        .toList();
   }
 
   String lastLine() {

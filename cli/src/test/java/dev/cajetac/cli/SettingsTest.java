@@ -40,10 +40,20 @@ class SettingsTest {
 
   @Test
   void stdComesFromTheFileAndTheFlagWins() throws IOException {
-    write(project, "src/A.cajeta", "public class A {\n  String name;\n  void f(int32 n) {\n    String s = \"n\" + n;\n    this.name = s;\n  }\n}\n");
+    write(
+        project,
+        "src/A.cajeta",
+        "public class A {\n"
+            + "  String name;\n"
+            + "  void f(int32 n) {\n"
+            + "    String s = \"n\" + n;\n"
+            + "    this.name = s;\n"
+            + "  }\n"
+            + "}\n");
     settings("std: 0.34\n");
     assertEquals(List.of(), Run.of(LINT, project).findings());
-    assertEquals(List.of("A.cajeta:5 escaping-borrow"), Run.of(LINT, "--std=current", project).findings());
+    assertEquals(
+        List.of("A.cajeta:5 escaping-borrow"), Run.of(LINT, "--std=current", project).findings());
   }
 
   @ParameterizedTest

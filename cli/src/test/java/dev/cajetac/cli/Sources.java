@@ -16,9 +16,17 @@ final class Sources {
 
   /** A class with one method for each name. Each has an escaping borrow, the first on line 5. */
   static String faulty(String className, String... methods) {
-    StringBuilder text = new StringBuilder("public class " + className + " {\n  " + className + " next;\n");
+    StringBuilder text =
+        new StringBuilder("public class " + className + " {\n  " + className + " next;\n");
     for (String method : methods) {
-      text.append("  void " + method + "() {\n    " + className + " n = heap " + className + "();\n    this.next = n;\n  }\n");
+      text.append(
+          "  void "
+              + method
+              + "() {\n    "
+              + className
+              + " n = heap "
+              + className
+              + "();\n    this.next = n;\n  }\n");
     }
     return text + "}\n";
   }

@@ -33,7 +33,9 @@ class UsageTest {
           -Weror             | unknown warning option: '-Weror'; did you mean '-Werror'?
           """)
   void aMistypedArgumentGetsASuggestion(String argument, String message) {
-    assertEquals(new Run(1, "", "cajetac: error: " + message + "\nRun 'cajetac --help' for the options.\n"), Run.of(argument));
+    assertEquals(
+        new Run(1, "", "cajetac: error: " + message + "\nRun 'cajetac --help' for the options.\n"),
+        Run.of(argument));
   }
 
   @Test
@@ -62,7 +64,9 @@ class UsageTest {
     CommandSpec root = Commands.tree().getCommandSpec();
     for (OptionSpec option : root.options()) {
       for (String text : new String[] {help, completion, manPage, manual}) {
-        assertTrue(option.hidden() || text.contains(option.longestName()), option.longestName() + " is not in:\n" + text);
+        assertTrue(
+            option.hidden() || text.contains(option.longestName()),
+            option.longestName() + " is not in:\n" + text);
       }
     }
     assertTrue(completion.contains("-Wno-drop-order"));
@@ -71,14 +75,24 @@ class UsageTest {
   @Test
   void anInternalErrorIsOneLineAndEndsTheStream() throws IOException {
     StringWriter err = new StringWriter();
-    Terminal terminal = new Terminal(new PrintWriter(new StringWriter()), new PrintWriter(err), false, Map.of());
+    Terminal terminal =
+        new Terminal(new PrintWriter(new StringWriter()), new PrintWriter(err), false, Map.of());
     ReportOptions options = new ReportOptions();
     CommandSpec spec = CommandSpec.create();
     options.declare(spec);
     new CommandLine(spec).parseArgs("--diag-format=json");
-    int status = options.report(terminal, report -> { throw new StackOverflowError(); });
+    int status =
+        options.report(
+            terminal,
+            report -> {
+              throw new StackOverflowError();
+            });
     assertEquals(1, status);
     assertEquals(2, err.toString().lines().count());
-    assertTrue(err.toString().contains("\"status\":\"error\",\"message\":\"internal error: java.lang.StackOverflowError"), err.toString());
+    assertTrue(
+        err.toString()
+            .contains(
+                "\"status\":\"error\",\"message\":\"internal error: java.lang.StackOverflowError"),
+        err.toString());
   }
 }

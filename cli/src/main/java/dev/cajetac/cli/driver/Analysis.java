@@ -6,17 +6,15 @@ import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.frontend.project.Project;
 import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.source.Span;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
  * A bound project, ready to be linted or built.
  *
- * @param root the absolute directory from which its settings and its baseline are looked for
  * @param settings the flags over the project's own settings
  */
-public record Analysis(Project project, Path root, Settings settings, ContractSet contracts, Program program) {
+public record Analysis(Project project, Settings settings, ContractSet contracts, Program program) {
 
   /** Whether the user is told about a file: it was asked for, and is not excluded. */
   public boolean reports(SourceFile file) {

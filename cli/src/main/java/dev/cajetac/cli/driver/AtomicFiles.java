@@ -19,7 +19,9 @@ public final class AtomicFiles {
         throw new Failure("cannot write " + Places.name(file) + ": it is not a regular file");
       }
       Path target = exists ? file.toRealPath() : file;
-      Path draft = target.resolveSibling(".cajetac-" + ProcessHandle.current().pid() + "-" + System.nanoTime());
+      Path draft =
+          target.resolveSibling(
+              ".cajetac-" + ProcessHandle.current().pid() + "-" + System.nanoTime());
       try {
         Files.createFile(draft);
         if (exists) {

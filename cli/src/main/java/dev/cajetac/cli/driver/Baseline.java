@@ -59,7 +59,9 @@ final class Baseline {
     List<Diagnostic> left = new ArrayList<>();
     for (Diagnostic diagnostic : diagnostics) {
       Span span = diagnostic.span();
-      if (span == null || !Findings.isFinding(diagnostic) || !take(span, diagnostic.code(), exactly)) {
+      if (span == null
+          || !Findings.isFinding(diagnostic)
+          || !take(span, diagnostic.code(), exactly)) {
         left.add(diagnostic);
       }
     }
@@ -67,10 +69,13 @@ final class Baseline {
   }
 
   private boolean take(Span span, String rule, boolean exactly) {
-    List<String> known = entries.getOrDefault(keyOf(span.file()), Map.of()).getOrDefault(rule, List.of());
+    List<String> known =
+        entries.getOrDefault(keyOf(span.file()), Map.of()).getOrDefault(rule, List.of());
     String wanted = Fingerprint.of(span);
     for (int i = 0; i < known.size(); i++) {
-      if (exactly ? known.get(i).equals(wanted) : Fingerprint.line(known.get(i)).equals(Fingerprint.line(wanted))) {
+      if (exactly
+          ? known.get(i).equals(wanted)
+          : Fingerprint.line(known.get(i)).equals(Fingerprint.line(wanted))) {
         known.remove(i);
         return true;
       }
@@ -82,14 +87,17 @@ final class Baseline {
   int unused(List<SourceFile> files, Set<Rule> silenced) {
     int unused = 0;
     for (SourceFile file : files) {
-      for (Map.Entry<String, List<String>> rule : entries.getOrDefault(keyOf(file), Map.of()).entrySet()) {
+      for (Map.Entry<String, List<String>> rule :
+          entries.getOrDefault(keyOf(file), Map.of()).entrySet()) {
         unused += silenced.contains(Rule.withId(rule.getKey())) ? 0 : rule.getValue().size();
       }
     }
     return unused;
   }
 
-  /** Replaces the entries of the linted files by their findings, and returns the other diagnostics. */
+  /**
+   * Replaces the entries of the linted files by their findings, and returns the other diagnostics.
+   */
   List<Diagnostic> record(List<SourceFile> files, List<Diagnostic> diagnostics) {
     for (SourceFile file : files) {
       entries.remove(keyOf(file));
@@ -116,11 +124,16 @@ final class Baseline {
     style.setDefaultFlowStyle(DumperOptions.FlowStyle.BLOCK);
     style.setSplitLines(false);
     style.setNonPrintableStyle(DumperOptions.NonPrintableStyle.ESCAPE);
-    AtomicFiles.write(path, "# Findings that cajetac hides. Renew with --write-baseline.\n" + new Yaml(style).dump(top));
+    AtomicFiles.write(
+        path,
+        "# Findings that cajetac hides. Renew with --write-baseline.\n"
+            + new Yaml(style).dump(top));
   }
 
   private List<String> listFor(String file, String rule) {
-    return entries.computeIfAbsent(file, unused -> new TreeMap<>()).computeIfAbsent(rule, unused -> new ArrayList<>());
+    return entries
+        .computeIfAbsent(file, unused -> new TreeMap<>())
+        .computeIfAbsent(rule, unused -> new ArrayList<>());
   }
 
   private String keyOf(SourceFile file) {

@@ -34,7 +34,9 @@ public final class Baselines {
     this.paths = paths.isEmpty() ? List.of(Path.of("")) : paths;
   }
 
-  /** The borrow lint's diagnostics less those in the project's baseline, with that file's faults. */
+  /**
+   * The borrow lint's diagnostics less those in the project's baseline, with that file's faults.
+   */
   List<Diagnostic> filter(Analysis analysis, List<Diagnostic> diagnostics) {
     Path path = mode == Mode.IGNORE ? null : locate(analysis);
     if (path == null) {
@@ -63,11 +65,14 @@ public final class Baselines {
 
   private @Nullable Path locate(Analysis analysis) {
     Path named = analysis.settings().baseline();
-    Path path = named != null ? Places.absolute(named) : Places.nearest(Baseline.DEFAULT_NAME, analysis.root());
+    Path path =
+        named != null
+            ? Places.absolute(named)
+            : Places.nearest(Baseline.DEFAULT_NAME, analysis.project().directory());
     if (path != null || mode != Mode.WRITE) {
       return path;
     }
-    Path outermost = analysis.root();
+    Path outermost = analysis.project().directory();
     for (Path given : paths) {
       outermost = outermost.startsWith(Places.absolute(given)) ? Places.absolute(given) : outermost;
     }

@@ -19,7 +19,9 @@ import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The phases from paths to diagnostics, for every command: load, bind, check. It prints nothing. */
+/**
+ * The phases from paths to diagnostics, for every command: load, bind, check. It prints nothing.
+ */
 public final class Driver {
   private final Settings flags;
   private final Progress progress;
@@ -36,18 +38,21 @@ public final class Driver {
 
   /** Reads and parses the projects that the paths lie in. */
   public List<Project> loadForLint(List<Path> paths) {
-    progress.update("parsing", 0, 0);
-    List<Project> projects = new Projects(Path.of(""), Map.of()).forLint(paths);
+    List<Project> projects = projects().forLint(paths);
     statistics.endPhase("read and parse");
     return projects;
   }
 
   /** Reads and parses the one program that the paths make. */
   public Project loadForBuild(List<Path> paths) {
-    progress.update("parsing", 0, 0);
-    Project project = new Projects(Path.of(""), Map.of()).forBuild(paths);
+    Project project = projects().forBuild(paths);
     statistics.endPhase("read and parse");
     return project;
+  }
+
+  private Projects projects() {
+    return new Projects(
+        Path.of(""), Map.of(), (done, total) -> progress.update("parsing", done, total));
   }
 
   /** Binds a project against the declarations in its contracts. */
@@ -62,16 +67,17 @@ public final class Driver {
    * @param faults receives the errors of input, syntax, settings and declarations
    * @return null if there is nothing to analyse, or the settings are faulty and would mislead
    */
-  public @Nullable Analysis bind(Project project, Function<ContractSet, Library> library, List<Diagnostic> faults) {
+  public @Nullable Analysis bind(
+      Project project, Function<ContractSet, Library> library, List<Diagnostic> faults) {
     if (project.units().isEmpty()) {
       faults.addAll(project.diagnostics());
       return null;
     }
     progress.update("binding", 0, 0);
     int earlierFaults = faults.size();
-    Path root = Places.rootOf(project);
-    Path settingsFile = Places.nearest(SettingsFile.NAME, root);
-    Settings settings = settingsFile == null ? flags : flags.over(SettingsFile.read(settingsFile, faults));
+    Path settingsFile = Places.nearest(SettingsFile.NAME, project.directory());
+    Settings settings =
+        settingsFile == null ? flags : flags.over(SettingsFile.read(settingsFile, faults));
     if (faults.size() > earlierFaults) {
       return null;
     }
@@ -85,13 +91,16 @@ public final class Driver {
     statistics.endPhase("settings and contracts");
 
     Program program = Binder.bind(project.units(), library.apply(contracts), settings.dialect());
-    Analysis analysis = new Analysis(project, root, settings, contracts, program);
+    Analysis analysis = new Analysis(project, settings, contracts, program);
     faults.addAll(analysis.reported(program.diagnostics()));
     statistics.endPhase("bind");
     return analysis;
   }
 
-  /** What the user is to see of the given lints: after the baseline and {@code -Werror}, in source order. */
+  /**
+   * What the user is to see of the given lints: after the baseline and {@code -Werror}, in source
+   * order.
+   */
   public List<Diagnostic> check(Analysis analysis, Set<Lint> lints, Baselines baselines) {
     List<Diagnostic> diagnostics = new ArrayList<>();
     for (Lint lint : lints) {
@@ -103,13 +112,19 @@ public final class Driver {
     }
     diagnostics.sort(Findings.SOURCE_ORDER);
     statistics.endPhase("baseline");
-    return Boolean.TRUE.equals(analysis.settings().findingsAreErrors()) ? Findings.warningsAsErrors(diagnostics) : diagnostics;
+    return Boolean.TRUE.equals(analysis.settings().findingsAreErrors())
+        ? Findings.warningsAsErrors(diagnostics)
+        : diagnostics;
   }
 
   /** All that the borrow lint says about the reported files. */
   public List<Diagnostic> lintBorrows(Analysis analysis) {
     LintOptions options = new LintOptions(analysis.contracts(), analysis.settings().silenced());
-    LintResult result = BorrowLint.run(analysis.program(), options, (done, total) -> progress.update("analysing", done, total));
+    LintResult result =
+        BorrowLint.run(
+            analysis.program(),
+            options,
+            (done, total) -> progress.update("analysing", done, total));
     statistics.endPhase("lower and analyse");
     statistics.count("bodies analysed", result.bodies());
     statistics.count("re-analyses in cycles", result.reanalyses());

@@ -15,7 +15,9 @@ final class Findings {
       (a, b) -> {
         Span first = a.span();
         Span second = b.span();
-        return first == null || second == null ? Boolean.compare(first == null, second == null) : first.compareTo(second);
+        return first == null || second == null
+            ? Boolean.compare(first == null, second == null)
+            : first.compareTo(second);
       };
 
   private Findings() {}
@@ -29,7 +31,16 @@ final class Findings {
     List<Diagnostic> raised = new ArrayList<>();
     for (Diagnostic d : diagnostics) {
       Severity severity = d.severity() == Severity.WARNING ? Severity.ERROR : d.severity();
-      raised.add(new Diagnostic(severity, d.code(), d.message(), d.span(), d.label(), d.related(), d.notes(), d.fixes()));
+      raised.add(
+          new Diagnostic(
+              severity,
+              d.code(),
+              d.message(),
+              d.span(),
+              d.label(),
+              d.related(),
+              d.notes(),
+              d.fixes()));
     }
     return raised;
   }

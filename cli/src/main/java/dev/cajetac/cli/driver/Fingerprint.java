@@ -23,7 +23,9 @@ final class Fingerprint {
     addNeighbours(surroundings, span, 1);
     String line = squeezed(span.file(), span.line());
     int length = Math.min(LONGEST_LINE, line.codePointCount(0, line.length()));
-    return HexFormat.of().toHexDigits((int) surroundings.getValue()) + " " + line.substring(0, line.offsetByCodePoints(0, length));
+    return HexFormat.of().toHexDigits((int) surroundings.getValue())
+        + " "
+        + line.substring(0, line.offsetByCodePoints(0, length));
   }
 
   /** The part that survives an edit of the lines around the finding. */
@@ -33,7 +35,9 @@ final class Fingerprint {
 
   private static void addNeighbours(CRC32 checksum, Span span, int step) {
     int found = 0;
-    for (int line = span.line() + step; found < NEIGHBOURS && line >= 1 && line <= span.file().lineCount(); line += step) {
+    for (int line = span.line() + step;
+        found < NEIGHBOURS && line >= 1 && line <= span.file().lineCount();
+        line += step) {
       String text = squeezed(span.file(), line);
       checksum.update(text.getBytes(UTF_8));
       found += text.isEmpty() ? 0 : 1;

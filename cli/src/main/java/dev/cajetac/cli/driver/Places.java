@@ -1,6 +1,5 @@
 package dev.cajetac.cli.driver;
 
-import dev.cajetac.frontend.project.Project;
 import dev.cajetac.frontend.source.SourceFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,22 +25,6 @@ final class Places {
   static String name(Path path) {
     Path here = absolute(Path.of(""));
     return (absolute(path).startsWith(here) ? here.relativize(absolute(path)) : path).toString();
-  }
-
-  /** The manifest's directory, or else the deepest one that holds all reported files. */
-  static Path rootOf(Project project) {
-    if (project.manifest() != null) {
-      return project.manifest().directory();
-    }
-    Path root = null;
-    for (SourceFile file : project.reported()) {
-      Path path = of(file);
-      root = root == null ? directoryOf(path) : root;
-      while (!path.startsWith(root)) {
-        root = directoryOf(root);
-      }
-    }
-    return root == null ? absolute(Path.of("")) : root;
   }
 
   /** The file of this name in a directory, or else in the nearest one above it. */

@@ -28,7 +28,8 @@ public record Settings(
     List<PathMatcher> excluded,
     @Nullable Path baseline) {
 
-  public static final Settings NONE = new Settings(null, Map.of(), null, List.of(), List.of(), List.of(), null);
+  public static final Settings NONE =
+      new Settings(null, Map.of(), null, List.of(), List.of(), List.of(), null);
 
   /** The values of {@code std}. */
   public static final List<String> DIALECTS = List.of("current", "0.34");

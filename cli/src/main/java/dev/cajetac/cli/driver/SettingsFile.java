@@ -18,7 +18,8 @@ import org.yaml.snakeyaml.nodes.ScalarNode;
 /** Reads {@code cajetac.yaml}. Its paths start from its own directory. */
 final class SettingsFile {
   static final String NAME = "cajetac.yaml";
-  private static final List<String> KEYS = List.of("std", "werror", "disable", "exclude", "contracts", "classpath", "baseline");
+  private static final List<String> KEYS =
+      List.of("std", "werror", "disable", "exclude", "contracts", "classpath", "baseline");
 
   /** A pattern that excludes a file if it matches the file or a directory above it. */
   private record Exclusion(Path base, PathMatcher glob) implements PathMatcher {
@@ -44,7 +45,9 @@ final class SettingsFile {
   }
 
   static Settings read(Path path, List<Diagnostic> errors) {
-    return new SettingsFile(Places.directoryOf(path), VersionedYaml.read(path, "settings", KEYS, errors)).settings();
+    return new SettingsFile(
+            Places.directoryOf(path), VersionedYaml.read(path, "settings", KEYS, errors))
+        .settings();
   }
 
   private Settings settings() {
@@ -68,7 +71,10 @@ final class SettingsFile {
       if (rule != null) {
         rules.put(rule, false);
       } else {
-        yaml.error(id, Spelling.unknown(id.getValue(), List.of(Rule.values()).stream().map(Rule::id).toList(), "rule"));
+        yaml.error(
+            id,
+            Spelling.unknown(
+                id.getValue(), List.of(Rule.values()).stream().map(Rule::id).toList(), "rule"));
       }
     }
     return rules;
@@ -78,9 +84,11 @@ final class SettingsFile {
     List<PathMatcher> exclusions = new ArrayList<>();
     for (ScalarNode pattern : texts("exclude", "a path or pattern")) {
       // As in .gitignore, a leading **/ also matches no directory at all.
-      String glob = pattern.getValue().replaceAll("^\\.?/|/$", "").replaceFirst("^\\*\\*/", "{,**/}");
+      String glob =
+          pattern.getValue().replaceAll("^\\.?/|/$", "").replaceFirst("^\\*\\*/", "{,**/}");
       try {
-        exclusions.add(new Exclusion(directory, directory.getFileSystem().getPathMatcher("glob:" + glob)));
+        exclusions.add(
+            new Exclusion(directory, directory.getFileSystem().getPathMatcher("glob:" + glob)));
       } catch (PatternSyntaxException e) {
         yaml.error(pattern, "not a valid pattern: " + e.getDescription());
       }

@@ -8,7 +8,9 @@ import java.util.Locale;
 public final class Spelling {
   private Spelling() {}
 
-  /** The word, if it is among the choices; else a failure that names the nearest one or them all. */
+  /**
+   * The word, if it is among the choices; else a failure that names the nearest one or them all.
+   */
   public static String oneOf(String word, List<String> choices, String what) {
     if (choices.contains(word)) {
       return word;
@@ -18,7 +20,12 @@ public final class Spelling {
 
   static String unknown(String word, List<String> choices, String what) {
     String hint = suggestion(word, choices);
-    return "unknown " + what + ": '" + word + "'" + (hint.isEmpty() ? "; use one of " + String.join(", ", choices) : hint);
+    return "unknown "
+        + what
+        + ": '"
+        + word
+        + "'"
+        + (hint.isEmpty() ? "; use one of " + String.join(", ", choices) : hint);
   }
 
   /** A clause such as "; did you mean 'x'?", or nothing if no choice is near. */
@@ -28,7 +35,8 @@ public final class Spelling {
     int least = (word.length() + 1) / 3 + 1;
     for (String choice : choices) {
       String candidate = choice.toLowerCase(Locale.ROOT);
-      int distance = typed.length() > 3 && candidate.startsWith(typed) ? 1 : distance(typed, candidate);
+      int distance =
+          typed.length() > 3 && candidate.startsWith(typed) ? 1 : distance(typed, candidate);
       if (distance < least) {
         least = distance;
         clause = "; did you mean '" + choice + "'?";
@@ -45,9 +53,14 @@ public final class Spelling {
         int best = i + j;
         if (i > 0 && j > 0) {
           int change = a.charAt(i - 1) == b.charAt(j - 1) ? 0 : 1;
-          best = Math.min(edits[i - 1][j - 1] + change, Math.min(edits[i - 1][j], edits[i][j - 1]) + 1);
+          best =
+              Math.min(
+                  edits[i - 1][j - 1] + change, Math.min(edits[i - 1][j], edits[i][j - 1]) + 1);
         }
-        if (i > 1 && j > 1 && a.charAt(i - 1) == b.charAt(j - 2) && a.charAt(i - 2) == b.charAt(j - 1)) {
+        if (i > 1
+            && j > 1
+            && a.charAt(i - 1) == b.charAt(j - 2)
+            && a.charAt(i - 2) == b.charAt(j - 1)) {
           best = Math.min(best, edits[i - 2][j - 2] + 1);
         }
         edits[i][j] = best;

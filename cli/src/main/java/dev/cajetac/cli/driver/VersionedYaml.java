@@ -32,7 +32,9 @@ record VersionedYaml(YamlFile yaml, Map<String, Entry> keys) {
     Node root = yaml.root();
     Map<String, Entry> keys = root == null ? Map.of() : yaml.mapping(root, "keys with values");
     Entry version = keys.get(VERSION_KEY);
-    if (version != null && !(version.value() instanceof ScalarNode number && number.getValue().equals("" + VERSION))) {
+    if (version != null
+        && !(version.value() instanceof ScalarNode number
+            && number.getValue().equals("" + VERSION))) {
       yaml.error(version.value(), "this cajetac reads version " + VERSION + " of the format only");
       return new VersionedYaml(yaml, Map.of());
     }

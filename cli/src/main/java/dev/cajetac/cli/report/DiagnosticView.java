@@ -56,7 +56,8 @@ public final class DiagnosticView {
   }
 
   private void add(Label label) {
-    List<Label> labels = labelsByFile.computeIfAbsent(label.span().file(), file -> new ArrayList<>());
+    List<Label> labels =
+        labelsByFile.computeIfAbsent(label.span().file(), file -> new ArrayList<>());
     for (Label other : labels) {
       if (other.span().equals(label.span()) && other.message().equals(label.message())) {
         return;
@@ -84,7 +85,8 @@ public final class DiagnosticView {
       drawFile(page, style, entry.getKey(), entry.getValue());
       lastShown = entry.getKey();
     }
-    boolean continues = placesLeftOut > 0 || !diagnostic.notes().isEmpty() || !diagnostic.fixes().isEmpty();
+    boolean continues =
+        placesLeftOut > 0 || !diagnostic.notes().isEmpty() || !diagnostic.fixes().isEmpty();
     if (lastShown != null && continues) {
       page.row("");
     }

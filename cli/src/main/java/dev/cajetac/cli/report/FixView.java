@@ -80,14 +80,16 @@ final class FixView {
       after.removeFirst();
       line++;
     }
-    int changed = before.isEmpty() || after.isEmpty() ? 0 : firstChange(before.getFirst(), after.getFirst());
+    int changed =
+        before.isEmpty() || after.isEmpty() ? 0 : firstChange(before.getFirst(), after.getFirst());
     Window window = Window.around(changed, changed + Window.CONTEXT, page.sourceWidth());
     drawLines(before, line, Style.REMOVED, "-", window);
     drawLines(after, line + shift, Style.ADDED, "+", window);
     return after.size() - before.size();
   }
 
-  private void drawLines(List<String> lines, int firstLine, Style style, String sign, Window window) {
+  private void drawLines(
+      List<String> lines, int firstLine, Style style, String sign, Window window) {
     for (int i = 0; i < lines.size(); i++) {
       Window shown = i == 0 ? window : new Window(0, page.sourceWidth());
       page.sourceRow(firstLine + i, style, sign, page.paint(style, shown.cut(lines.get(i))));
@@ -104,7 +106,8 @@ final class FixView {
 
   private static int firstChange(String before, String after) {
     int same = 0;
-    while (same < Math.min(before.length(), after.length()) && before.charAt(same) == after.charAt(same)) {
+    while (same < Math.min(before.length(), after.length())
+        && before.charAt(same) == after.charAt(same)) {
       same++;
     }
     return Printable.width(before.substring(0, same));

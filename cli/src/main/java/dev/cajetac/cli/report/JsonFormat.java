@@ -100,7 +100,7 @@ final class JsonFormat implements Format {
     json.writeNumberField("calls", statistics.calls().total());
     json.writeNumberField("knownCalls", statistics.calls().known());
     numbers("missingMembers", statistics.calls().missingMembers());
- numbers("missingClasses", statistics.calls().missingClasses());
+    numbers("missingClasses", statistics.calls().missingClasses());
     close();
   }
 

@@ -93,7 +93,10 @@ final class LabelledLine {
       for (int cell = mark.from(); cell < mark.to(); cell++) {
         // Outer spans come first, so an inner one stays visible within them.
         Mark under = cells[cell];
-        if (under == null || !under.primary() || under.from() < mark.from() || under.to() > mark.to()) {
+        if (under == null
+            || !under.primary()
+            || under.from() < mark.from()
+            || under.to() > mark.to()) {
           cells[cell] = mark;
         }
       }

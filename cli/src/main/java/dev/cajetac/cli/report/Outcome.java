@@ -11,7 +11,13 @@ import org.jspecify.annotations.Nullable;
  * @param conclusion what the run did, to be said in place of the counts
  * @param failure why the run stopped early
  */
-record Outcome(int errors, int warnings, SortedMap<String, Integer> byCode, @Nullable String scope, @Nullable String conclusion, @Nullable String failure) {
+record Outcome(
+    int errors,
+    int warnings,
+    SortedMap<String, Integer> byCode,
+    @Nullable String scope,
+    @Nullable String conclusion,
+    @Nullable String failure) {
   boolean failed() {
     return errors > 0 || failure != null;
   }

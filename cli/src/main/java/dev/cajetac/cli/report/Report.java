@@ -28,7 +28,9 @@ public final class Report {
   }
 
   public static Report text(Terminal terminal, boolean color) throws IOException {
-    return new Report(new TextFormat(terminal.err(), color, terminal.columns()), new ProgressLine(terminal.err(), terminal.canRedraw()));
+    return new Report(
+        new TextFormat(terminal.err(), color, terminal.columns()),
+        new ProgressLine(terminal.err(), terminal.canRedraw()));
   }
 
   public static Report json(Terminal terminal) throws IOException {
@@ -36,7 +38,9 @@ public final class Report {
   }
 
   public static Report sarif(Terminal terminal) throws IOException {
-    return new Report(new SarifFormat(terminal.out(), terminal.err()), new ProgressLine(terminal.err(), terminal.canRedraw()));
+    return new Report(
+        new SarifFormat(terminal.out(), terminal.err()),
+        new ProgressLine(terminal.err(), terminal.canRedraw()));
   }
 
   public ProgressLine progress() {
@@ -83,8 +87,8 @@ public final class Report {
 
   /** Ends the report with what the run did, such as "wrote a.yaml", and gives the exit status. */
   public int conclude(String conclusion) throws IOException {
- return end(null, conclusion, null);
- }
+    return end(null, conclusion, null);
+  }
 
   /** Ends the report of a run that cannot go on, and gives the exit status. */
   public int fail(String reason) throws IOException {
@@ -96,7 +100,8 @@ public final class Report {
     return ended;
   }
 
-  private int end(@Nullable String scope, @Nullable String conclusion, @Nullable String failure) throws IOException {
+  private int end(@Nullable String scope, @Nullable String conclusion, @Nullable String failure)
+      throws IOException {
     ended = true;
     progress.clear();
     Outcome outcome = new Outcome(errors, warnings, byCode, scope, conclusion, failure);

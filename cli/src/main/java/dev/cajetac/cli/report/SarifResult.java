@@ -23,7 +23,8 @@ record SarifResult(JsonGenerator json) {
   static final String BASE = "SRCROOT";
 
   /** The roles of a story in the order in which they happen. */
-  private static final List<String> AFTER_THE_LEND = List.of("stored", "dropped", "escapes", "used");
+  private static final List<String> AFTER_THE_LEND =
+      List.of("stored", "dropped", "escapes", "used");
 
   void write(Diagnostic diagnostic, Span span) throws IOException {
     json.writeStartObject();

@@ -29,14 +29,18 @@ final class StatisticsView {
       long permille = calls.known() * 1000L / calls.total();
       text.append("calls that pass a reference:\n");
       row(text, calls.total(), "in all");
-      row(text, calls.known(), "with a known callee (" + permille / 10 + "." + permille % 10 + "%)");
+      row(
+          text,
+          calls.known(),
+          "with a known callee (" + permille / 10 + "." + permille % 10 + "%)");
     }
     ranking(text, "other callees, in classes with source or a contract:", calls.missingMembers());
     ranking(text, "other callees, by class:", calls.missingClasses());
     return text.toString();
   }
 
-  private static void ranking(StringBuilder text, String heading, Map<String, Integer> callsByName) {
+  private static void ranking(
+      StringBuilder text, String heading, Map<String, Integer> callsByName) {
     List<Map.Entry<String, Integer>> ranked = new ArrayList<>(callsByName.entrySet());
     ranked.sort(Map.Entry.<String, Integer>comparingByValue().reversed());
     text.append(ranked.isEmpty() ? "" : heading + "\n");

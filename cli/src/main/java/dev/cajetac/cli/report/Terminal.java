@@ -8,7 +8,8 @@ import java.util.Map;
  *
  * @param interactive whether standard error is a terminal
  */
-public record Terminal(PrintWriter out, PrintWriter err, boolean interactive, Map<String, String> environment) {
+public record Terminal(
+    PrintWriter out, PrintWriter err, boolean interactive, Map<String, String> environment) {
   private static final int DEFAULT_COLUMNS = 120;
 
   /** Whether escape sequences may redraw a line. */
@@ -22,6 +23,8 @@ public record Terminal(PrintWriter out, PrintWriter err, boolean interactive, Ma
 
   public int columns() {
     String columns = environment.get("COLUMNS");
-    return interactive && columns != null && columns.matches("[0-9]{2,4}") ? Integer.parseInt(columns) : DEFAULT_COLUMNS;
+    return interactive && columns != null && columns.matches("[0-9]{2,4}")
+        ? Integer.parseInt(columns)
+        : DEFAULT_COLUMNS;
   }
 }

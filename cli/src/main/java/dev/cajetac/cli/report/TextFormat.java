@@ -25,9 +25,10 @@ record TextFormat(PrintWriter err, boolean color, int columns) implements Format
   @Override
   public void end(Outcome outcome) {
     if (outcome.failure() != null) {
-      err.println("cajetac: " + Style.ERROR.paint("error", color) + ": " + Printable.of(outcome.failure()));
+      err.println(
+          "cajetac: " + Style.ERROR.paint("error", color) + ": " + Printable.of(outcome.failure()));
     } else if (outcome.conclusion() != null) {
- err.println("cajetac: " + Printable.of(outcome.conclusion()));
+      err.println("cajetac: " + Printable.of(outcome.conclusion()));
     } else if (outcome.scope() != null || !outcome.byCode().isEmpty()) {
       err.println("cajetac: " + summary(outcome));
     }
@@ -50,6 +51,8 @@ record TextFormat(PrintWriter err, boolean color, int columns) implements Format
     for (Map.Entry<String, Integer> code : outcome.byCode().entrySet()) {
       codes.add(code.getValue() + " " + code.getKey());
     }
-    return String.join(" and ", totals) + (codes.size() > 1 ? " (" + String.join(", ", codes) + ")" : "") + scope;
+    return String.join(" and ", totals)
+        + (codes.size() > 1 ? " (" + String.join(", ", codes) + ")" : "")
+        + scope;
   }
 }

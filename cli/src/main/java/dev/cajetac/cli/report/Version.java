@@ -12,7 +12,8 @@ public final class Version {
   private Version() {}
 
   public static String number() {
-    try (InputStream in = Objects.requireNonNull(Version.class.getResourceAsStream("version.txt"))) {
+    try (InputStream in =
+        Objects.requireNonNull(Version.class.getResourceAsStream("version.txt"))) {
       return new String(in.readAllBytes(), UTF_8).strip();
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -32,7 +32,15 @@ class DiagnosticViewTest {
   }
 
   private static Diagnostic withFix(Span span, Edit... edits) {
-    return new Diagnostic(Severity.WARNING, "rule", "message", span, "", List.of(), List.of(), List.of(new Fix("do this", List.of(edits), true)));
+    return new Diagnostic(
+        Severity.WARNING,
+        "rule",
+        "message",
+        span,
+        "",
+        List.of(),
+        List.of(),
+        List.of(new Fix("do this", List.of(edits), true)));
   }
 
   @ParameterizedTest
@@ -82,7 +90,12 @@ class DiagnosticViewTest {
           | |           second
           | first
         """,
-        rows(warning(span(file, "value"), "second", new Related("a", span(file, "other"), "third"), new Related("b", span(file, "holder"), "first"))));
+        rows(
+            warning(
+                span(file, "value"),
+                "second",
+                new Related("a", span(file, "other"), "third"),
+                new Related("b", span(file, "holder"), "first"))));
   }
 
   @Test
@@ -96,13 +109,19 @@ class DiagnosticViewTest {
           | |    inner
           | outer
         """,
-        rows(warning(span(file, "value"), "inner", new Related("a", span(file, "keep(value)"), "outer"))));
+        rows(
+            warning(
+                span(file, "value"),
+                "inner",
+                new Related("a", span(file, "keep(value)"), "outer"))));
   }
 
   @Test
   void alignsAfterByteOrderMarkTabsAndWideCharacters() {
     SourceFile file = file("A", "\uFEFF\tf(\"日本😀e\u0301\", x);");
-    assertEquals("1 |     f(\"日本😀e\u0301\", x);\n  | " + " ".repeat(17) + "^ here\n", rows(warning(span(file, "x"), "here")));
+    assertEquals(
+        "1 |     f(\"日本😀e\u0301\", x);\n  | " + " ".repeat(17) + "^ here\n",
+        rows(warning(span(file, "x"), "here")));
   }
 
   @Test
@@ -110,7 +129,8 @@ class DiagnosticViewTest {
     SourceFile file = file("a\033[2J\n.cajeta", "s = \"\033[31m\u009b\u202e\"; x");
     String text = render(warning(span(file, "x"), "bell\007"));
     assertTrue(text.contains("a␛[2J␊.cajeta:1:"), text);
-    assertTrue(text.endsWith("1 | s = \"␛[31m\uFFFD\uFFFD\"; x\n  |                ^ bell␇\n"), text);
+    assertTrue(
+        text.endsWith("1 | s = \"␛[31m\uFFFD\uFFFD\"; x\n  |                ^ bell␇\n"), text);
   }
 
   @Test
@@ -129,26 +149,39 @@ class DiagnosticViewTest {
   @Test
   void pointsAtTheEndOfAFile() {
     SourceFile file = file("A", "class A {");
-    assertEquals("1 | class A {\n  |          ^ open\n", rows(warning(new Span(file, 9, 9), "open")));
+    assertEquals(
+        "1 | class A {\n  |          ^ open\n", rows(warning(new Span(file, 9, 9), "open")));
   }
 
   @Test
   void countsThePlacesThatItLeavesOut() {
     SourceFile file = file("A", "x\n".repeat(100));
-    Related[] callers = IntStream.range(1, 91).mapToObj(n -> new Related("caller", new Span(file, 2 * n, 2 * n + 1), "call")).toArray(Related[]::new);
-    assertTrue(render(warning(new Span(file, 0, 1), "", callers)).endsWith("= note: 85 more places in --diag-format=json\n"));
+    Related[] callers =
+        IntStream.range(1, 91)
+            .mapToObj(n -> new Related("caller", new Span(file, 2 * n, 2 * n + 1), "call"))
+            .toArray(Related[]::new);
+    assertTrue(
+        render(warning(new Span(file, 0, 1), "", callers))
+            .endsWith("= note: 85 more places in --diag-format=json\n"));
   }
 
   @Test
   void showsAMovedLineAsRemovedAndAdded() {
     SourceFile file = file("A", "one;\ntwo;\nthree;\nfour;\n");
-    String text = render(withFix(span(file, "three"), new Edit(span(file, "three;\n"), ""), new Edit(new Span(file, 0, 0), "three;\n")));
-    assertEquals("help: do this\n  |\n1 + three;\n...\n3 - three;\n", text.substring(text.indexOf("help")));
+    String text =
+        render(
+            withFix(
+                span(file, "three"),
+                new Edit(span(file, "three;\n"), ""),
+                new Edit(new Span(file, 0, 0), "three;\n")));
+    assertEquals(
+        "help: do this\n  |\n1 + three;\n...\n3 - three;\n", text.substring(text.indexOf("help")));
   }
 
   @Test
   void writesADiagnosticWithoutAPlaceAsOneLine() {
-    assertEquals("note[missing]: no source\n", render(Diagnostic.note("missing", null, "no source")));
+    assertEquals(
+        "note[missing]: no source\n", render(Diagnostic.note("missing", null, "no source")));
   }
 
   @Test
@@ -160,15 +193,25 @@ class DiagnosticViewTest {
       random.ints(random.nextInt(30), 0, pieces.length).forEach(i -> text.append(pieces[i]));
       SourceFile file = file("A", text.toString());
       List<Span> spans =
-          IntStream.range(0, 4).mapToObj(i -> random.ints(2, 0, text.length() + 1).sorted().toArray()).map(at -> new Span(file, at[0], at[1])).toList();
+          IntStream.range(0, 4)
+              .mapToObj(i -> random.ints(2, 0, text.length() + 1).sorted().toArray())
+              .map(at -> new Span(file, at[0], at[1]))
+              .toList();
       Diagnostic diagnostic =
-          new Diagnostic(Severity.ERROR, "rule", "message", spans.get(0), "L0",
-              List.of(new Related("a", spans.get(1), "L1"), new Related("a", spans.get(2), "L2")), List.of(),
+          new Diagnostic(
+              Severity.ERROR,
+              "rule",
+              "message",
+              spans.get(0),
+              "L0",
+              List.of(new Related("a", spans.get(1), "L1"), new Related("a", spans.get(2), "L2")),
+              List.of(),
               List.of(new Fix("fix", List.of(new Edit(spans.get(3), "new\ntext")), true)));
       String plain = render(diagnostic);
       assertFalse(plain.contains("\033"));
       assertTrue(plain.contains("L0") && plain.contains("L1") && plain.contains("L2"), plain);
-      assertEquals(plain, DiagnosticView.render(diagnostic, true, 60).replaceAll("\033\\[[0-9;]*m", ""));
+      assertEquals(
+          plain, DiagnosticView.render(diagnostic, true, 60).replaceAll("\033\\[[0-9;]*m", ""));
     }
   }
 }

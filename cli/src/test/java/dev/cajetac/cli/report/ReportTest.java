@@ -13,11 +13,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ReportTest {
@@ -35,7 +35,11 @@ class ReportTest {
   private JsonNode validSarifRun() throws IOException {
     JsonNode log = JSON.readTree(out.toString());
     try (InputStream schema = getClass().getResourceAsStream("/schema/sarif-schema-2.1.0.json")) {
-      assertEquals(Set.of(), JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V7).getSchema(schema).validate(log));
+      assertEquals(
+          Set.of(),
+          JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V7)
+              .getSchema(schema)
+              .validate(log));
     }
     return log.at("/runs/0");
   }
@@ -43,9 +47,19 @@ class ReportTest {
   @Test
   void textClosesWithTheCountsOfDistinctDiagnostics() throws IOException {
     Report report = Report.text(terminal, false);
-    report.add(List.of(STORY, STORY, Samples.story("B", "\n"), Diagnostic.error("syntax", null, "bad"), Diagnostic.note("n", null, "aside")));
+    report.add(
+        List.of(
+            STORY,
+            STORY,
+            Samples.story("B", "\n"),
+            Diagnostic.error("syntax", null, "bad"),
+            Diagnostic.note("n", null, "aside")));
     assertEquals(1, report.finish("in 2 files"));
-    assertTrue(err.toString().endsWith("\n\ncajetac: 1 error and 2 warnings (1 syntax, 2 use-after-drop) in 2 files\n"), err.toString());
+    assertTrue(
+        err.toString()
+            .endsWith(
+                "\n\ncajetac: 1 error and 2 warnings (1 syntax, 2 use-after-drop) in 2 files\n"),
+        err.toString());
   }
 
   @Test
@@ -58,18 +72,25 @@ class ReportTest {
   void jsonIsTheOfficialStreamAndNeverCapped() throws IOException {
     Report report = Report.json(terminal);
     report.add(List.of(STORY));
-report.add(IntStream.range(1, 150).mapToObj(n -> Samples.story("F" + n, "\n")).toList());
+    report.add(IntStream.range(1, 150).mapToObj(n -> Samples.story("F" + n, "\n")).toList());
     report.add(List.of(Diagnostic.note("aside", null, "\"quoted\"\n")));
     assertEquals(0, report.finish("ignored"));
 
-    List<JsonNode> records = JSON.readerFor(JsonNode.class).<JsonNode>readValues(err.toString()).readAll();
+    List<JsonNode> records =
+        JSON.readerFor(JsonNode.class).<JsonNode>readValues(err.toString()).readAll();
     assertEquals(153, err.toString().lines().filter(line -> line.startsWith("{\"kind\":")).count());
     assertEquals(1, records.getFirst().get("major").asInt());
     assertEquals("ok", records.getLast().get("status").asText());
     JsonNode finding = records.get(1);
     assertEquals("my dir/é:100%.cajeta", finding.get("file").asText());
-    assertEquals(List.of(4, 18, 4, 19), List.of("line", "column", "endLine", "endColumn").stream().map(key -> finding.get(key).asInt()).toList());
-    assertEquals(List.of("made", "stored", "dropped", "used"), finding.get("related").findValuesAsText("role"));
+    assertEquals(
+        List.of(4, 18, 4, 19),
+        List.of("line", "column", "endLine", "endColumn").stream()
+            .map(key -> finding.get(key).asInt())
+            .toList());
+    assertEquals(
+        List.of("made", "stored", "dropped", "used"),
+        finding.get("related").findValuesAsText("role"));
     assertEquals("#", finding.at("/fixes/0/edits/0/replacement").asText());
     assertTrue(records.get(151).get("line").isNull());
     assertEquals("\"quoted\"\n", records.get(151).get("message").asText());
@@ -79,15 +100,23 @@ report.add(IntStream.range(1, 150).mapToObj(n -> Samples.story("F" + n, "\n")).t
   @Test
   void sarifIsValidAndHasTheFlowAndTheFix() throws IOException {
     Report report = Report.sarif(terminal);
-    report.add(List.of(STORY, Samples.story("/abs/A.cajeta", "\n"), Diagnostic.note("aside", null, "no place")));
+    report.add(
+        List.of(
+            STORY,
+            Samples.story("/abs/A.cajeta", "\n"),
+            Diagnostic.note("aside", null, "no place")));
     assertEquals(0, report.finish("in 2 files"));
 
     JsonNode run = validSarifRun();
     assertEquals(2, run.get("results").size());
     JsonNode result = run.at("/results/0");
-    assertEquals("my%20dir/%C3%A9%3A100%25.cajeta", result.at("/locations/0").findValue("uri").asText());
-    assertEquals("file:///abs/A.cajeta", run.at("/results/1/locations/0").findValue("uri").asText());
-    assertEquals(List.of("made here", "lent here", "kept in `cache.last`", "dropped here", "read here"), result.get("codeFlows").findValuesAsText("text"));
+    assertEquals(
+        "my%20dir/%C3%A9%3A100%25.cajeta", result.at("/locations/0").findValue("uri").asText());
+    assertEquals(
+        "file:///abs/A.cajeta", run.at("/results/1/locations/0").findValue("uri").asText());
+    assertEquals(
+        List.of("made here", "lent here", "kept in `cache.last`", "dropped here", "read here"),
+        result.get("codeFlows").findValuesAsText("text"));
     assertEquals("#", result.get("fixes").findValue("insertedContent").get("text").asText());
     assertTrue(run.at("/invocations/0/executionSuccessful").asBoolean());
   }

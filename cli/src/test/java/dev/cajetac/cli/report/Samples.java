@@ -24,12 +24,27 @@ final class Samples {
   }
 
   static Diagnostic warning(Span span, String label, Related... related) {
-    return new Diagnostic(Severity.WARNING, "rule", "message", span, label, List.of(related), List.of(), List.of());
+    return new Diagnostic(
+        Severity.WARNING, "rule", "message", span, label, List.of(related), List.of(), List.of());
   }
 
   static Diagnostic story(String mainName, String lineEnd) {
     SourceFile main =
-        file(mainName, String.join(lineEnd, "{", "  Cell f = heap Cell();", "", "  cache.put(key, f);", "  a();", "  b();", "}", "", "", "cache.get(key);", ""));
+        file(
+            mainName,
+            String.join(
+                lineEnd,
+                "{",
+                "  Cell f = heap Cell();",
+                "",
+                "  cache.put(key, f);",
+                "  a();",
+                "  b();",
+                "}",
+                "",
+                "",
+                "cache.get(key);",
+                ""));
     SourceFile cache = file("Cache.cajeta", "void put(String k, Cell v) { this.last #= v; }");
     int lent = span(main, "f);").start();
     return new Diagnostic(

@@ -20,13 +20,13 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a file as UTF-8 text, or says why it is none. */
-final class TextReader {
+public final class TextReader {
   /** With a fault, the file's text serves only to show that fault. */
-  record Result(SourceFile file, @Nullable Diagnostic fault) {}
+  public record Result(SourceFile file, @Nullable Diagnostic fault) {}
 
   private TextReader() {}
 
-  static Result read(Path path, String name, Origin origin) {
+  public static Result read(Path path, String name, Origin origin) {
     SourceFile empty = new SourceFile(name, "", origin);
     try {
       BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
@@ -73,7 +73,7 @@ final class TextReader {
     }
   }
 
-  static String reason(IOException error) {
+  public static String reason(IOException error) {
     if (error instanceof NoSuchFileException) {
       return "it does not exist";
     }
