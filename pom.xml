@@ -28,6 +28,7 @@
     <antlr.version>4.13.2</antlr.version>
     <javacpp.version>1.5.12</javacpp.version>
     <llvm.version>20.1.7-${javacpp.version}</llvm.version>
+    <java.executable>${java.home}/bin/java</java.executable>
     <native.platform>linux-x86_64</native.platform>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:AnnotatedPackages=dev.cajetac -XepOpt:NullAway:UnannotatedClasses=dev.cajetac.frontend.parser.CajetaParser,dev.cajetac.frontend.parser.CajetaLexer</errorprone>
   </properties>
@@ -190,6 +191,10 @@
       <activation>
         <jdk>(,21)</jdk>
       </activation>
+      <properties>
+        <!-- The exec plugin looks a bare name up in the toolchain. -->
+        <java.executable>java</java.executable>
+      </properties>
       <build>
         <plugins>
           <plugin>

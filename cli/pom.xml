@@ -127,7 +127,7 @@
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
             <configuration>
-              <executable>java</executable>
+              <executable>${java.executable}</executable>
             </configuration>
             <executions>
               <execution>

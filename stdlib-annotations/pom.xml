@@ -38,7 +38,7 @@
               <goal>exec</goal>
             </goals>
             <configuration>
-              <executable>java</executable>
+              <executable>${java.executable}</executable>
               <arguments>
                 <argument>-XX:TieredStopAtLevel=1</argument>
                 <argument>-XX:+UseSerialGC</argument>

@@ -26,7 +26,7 @@ build() {
   if ! JAVA_HOME=$jdk MAVEN_OPTS="-XX:+UseSerialGC -XX:TieredStopAtLevel=1 ${MAVEN_OPTS:-}" \
     mvn -B -f "$root/pom.xml" -Dlauncher -Dmaven.test.skip package >"$builds/build.log" 2>&1 </dev/null 9>&-; then
     rmdir "$lib"
-    grep -m 20 ERROR "$builds/build.log" >&2 || true
+    grep -Ev '^(\[INFO]|WARNING: |[[:space:]]+at )' "$builds/build.log" | head -n 20 >&2 || true
     die "the build failed; see $builds/build.log"
   fi
   cp "$root"/cli/target/lib/*.jar "$lib"

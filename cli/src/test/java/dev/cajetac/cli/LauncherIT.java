@@ -32,7 +32,7 @@ class LauncherIT {
     Path script =
         Files.writeString(
             home.resolve("bin/mvn"),
-            "#!/bin/sh\necho noise; echo \"$*\" >>\"$HOME/mvn-calls\"\n" + body + "\n");
+            "#!/bin/sh\necho [INFO] noise; echo \"$*\" >>\"$HOME/mvn-calls\"\n" + body + "\n");
     assertTrue(script.toFile().setExecutable(true));
   }
 
