@@ -1,5 +1,4 @@
-/* The contract between generated code and the runtime. Linux, 64 bits,
- * little-endian.
+/* The contract between generated code and the runtime. Linux, 64 bits, little-endian.
  *
  * One source gives four builds, chosen by macros:
  *   (none)                    plain: the slab allocator, and no sanitizer code
@@ -7,8 +6,7 @@
  *   CJ_SANITIZE, CJ_REGISTRY  also the borrow registry (R2)
  *   CJ_ADDRESS                malloc and free, for AddressSanitizer
  *
- * Every function is safe on any thread. None unwinds: an exception is a word in
- * cj_local.
+ * Every function is safe on any thread. None unwinds: an exception is a word in cj_local.
  */
 #ifndef CAJETA_H
 #define CAJETA_H
@@ -19,29 +17,24 @@
 
 #define CJ_COLD __attribute__((cold, noinline))
 
-/* ---- References
- * ------------------------------------------------------------------------------
+/* ---- References ------------------------------------------------------------------------------
  *
- * Bits 48-63: the generation (0 unless CJ_SANITIZE). Bits 3-47: the address.
- * Bit 0: the title. Null is 0 and has no title. Locals, fields, slots,
- * arguments and results all hold this word. */
+ * Bits 48-63: the generation (0 unless CJ_SANITIZE). Bits 3-47: the address. Bit 0: the title.
+ * Null is 0 and has no title. Locals, fields, slots, arguments and results all hold this word. */
 typedef uint64_t cj_ref;
 
 #define CJ_TITLE ((cj_ref)1)
 #define CJ_ADDRESS_MASK ((cj_ref)0x0000FFFFFFFFFFF8)
 #define CJ_GENERATION_SHIFT 48
 
-/* Index into cj_program.marks: a site that a header can remember. 0 means
- * unknown, and serves every site past the 65,535th. Marks are ignored, and can
- * all be 0, unless CJ_SANITIZE. */
+/* Index into cj_program.marks: a site that a header can remember. 0 means unknown, and serves
+ * every site past the 65,535th. Marks are ignored, and can all be 0, unless CJ_SANITIZE. */
 typedef uint16_t cj_mark;
 
-/* The eight bytes before every object, in every build. An object has no other
- * type word: virtual calls and type tests go by `type`. Objects are aligned to
- * 8 bytes, never more.
+/* The eight bytes before every object, in every build. An object has no other type word: virtual
+ * calls and type tests go by `type`. Objects are aligned to 8 bytes, never more.
  *
- * A literal, or an object in a frame, has generation 0, and is never passed to
- * cj_free. */
+ * A literal, or an object in a frame, has generation 0, and is never passed to cj_free. */
 typedef struct {
   uint16_t generation; /* odd while the object lives */
   cj_mark dropped;
@@ -49,32 +42,27 @@ typedef struct {
   uint16_t type; /* index into cj_program.types */
 } cj_header;
 
-/* An array: the official layout. Elements that are references are cj_ref words.
- */
+/* An array: the official layout. Elements that are references are cj_ref words. */
 typedef struct {
   int64_t count;
   unsigned char data[];
 } cj_array;
 
-/* ---- What generated code defines
- * ---------------------------------------------------------- */
+/* ---- What generated code defines ---------------------------------------------------------- */
 
 typedef struct cj_site {
   const char *file;
   const char *text;  /* the source line without its end, or NULL */
-  const char *label; /* or NULL. An access: the reference as written. An
-                        allocation: the local that it is bound to. A drop: the
-                        local or place. A store: the place. */
-  const struct cj_site
-      *declared;   /* or NULL. An access: the declaration of the field, else of
-                      the   local, that the reference was read from */
-  uint32_t line;   /* from 1 */
-  uint32_t column; /* from 1, in code points */
+  const char *label; /* or NULL. An access: the reference as written. An allocation: the local
+                        that it is bound to. A drop: the local or place. A store: the place. */
+  const struct cj_site *declared; /* or NULL. An access: the declaration of the field, else of the
+                                     local, that the reference was read from */
+  uint32_t line;                  /* from 1 */
+  uint32_t column;                /* from 1, in code points */
 } cj_site;
 
-/* One step of a drop: run `destructor` on the object, lent; or, if that is
- * NULL, drop the reference at `offset` if it is titled. Steps are in the
- * language's order, ancestors included. */
+/* One step of a drop: run `destructor` on the object, lent; or, if that is NULL, drop the
+ * reference at `offset` if it is titled. Steps are in the language's order, ancestors included. */
 typedef struct {
   void (*destructor)(cj_ref self);
   const char *name; /* the field or capture; may be NULL unless CJ_REGISTRY */
@@ -82,23 +70,19 @@ typedef struct {
 } cj_step;
 
 enum {
-  CJ_TYPE_ARRAY = 1, /* `size` is that of one element */
-  CJ_TYPE_REFERENCE_ELEMENTS =
-      2, /* with CJ_TYPE_ARRAY; elements drop from first to last */
-  CJ_TYPE_UNRECOVERABLE = 4, /* an UnrecoverableException */
-  CJ_TYPE_LIBRARY =
-      8, /* of the core library: reports leave its fields out of paths */
+  CJ_TYPE_ARRAY = 1,              /* `size` is that of one element */
+  CJ_TYPE_REFERENCE_ELEMENTS = 2, /* with CJ_TYPE_ARRAY; elements drop from first to last */
+  CJ_TYPE_UNRECOVERABLE = 4,      /* an UnrecoverableException */
+  CJ_TYPE_LIBRARY = 8,            /* of the core library: reports leave its fields out of paths */
 };
 
-/* A class, an array type, a view, or the record of one lambda. The runtime
- * knows nothing else of closures: where the code pointer lies is the
- * generator's choice. */
+/* A class, an array type, a view, or the record of one lambda. The runtime knows nothing else of
+ * closures: where the code pointer lies is the generator's choice. */
 typedef struct {
   const char *name;
-  /* Or NULL. Does all that the steps say, and frees; cj_drop prefers it. It
-   * gets a live object, with or without the title bit. If the type can own
-   * itself, it must bound its recursion by handing the object to cj_drop_deep
-   * from some depth on. */
+  /* Or NULL. Does all that the steps say, and frees; cj_drop prefers it. It gets a live object,
+   * with or without the title bit. If the type can own itself, it must bound its recursion by
+   * handing the object to cj_drop_deep from some depth on. */
   void (*drop)(cj_ref ref, cj_mark mark);
   const cj_step *steps;
   uint32_t step_count;
@@ -106,45 +90,40 @@ typedef struct {
   uint64_t flags;
 } cj_type;
 
-/* The runtime describes these types itself; their rows in cj_program.types are
- * not read. Every Task<T> is a CJ_TASK. They are dropped by cj_drop, and
- * Strings also by cj_string_drop. */
+/* The runtime describes these types itself; their rows in cj_program.types are not read. Every
+ * Task<T> is a CJ_TASK. They are dropped by cj_drop, and Strings also by cj_string_drop. */
 enum { CJ_STRING = 1, CJ_STRING_BUFFER, CJ_TASK, CJ_GROUP, CJ_FIRST_TYPE };
 
 typedef struct {
   const cj_type *types;
   const cj_site *marks; /* row 0 is not read; NULL unless CJ_SANITIZE */
-  /* Runs the static initializers and the entry method; may leave an exception
-   * in flight. */
+  /* Runs the static initializers and the entry method; may leave an exception in flight. */
   int32_t (*entry)(void);
   uint64_t message_offset; /* of Throwable.message */
 } cj_program_info;
 
 extern const cj_program_info cj_program;
 
-/* All of the generated `main` is `return cj_main(argc, argv);`. Statics need
- * not be dropped: the leak checks count what they reach as alive. */
+/* All of the generated `main` is `return cj_main(argc, argv);`. Statics need not be dropped: the
+ * leak checks count what they reach as alive. */
 int cj_main(int argc, char **argv);
 
 /* A titled String[] of the arguments. `type` is that array type's index. */
 cj_ref cj_arguments(uint16_t type);
 
-/* ---- Per-thread state (local-exec or initial-exec TLS; valid when zeroed)
- * -------------------- */
+/* ---- Per-thread state (local-exec or initial-exec TLS; valid when zeroed) -------------------- */
 
 #define CJ_SMALL_CLASSES 33
 
 typedef struct {
-  /* The exception in flight with its title, or 0. Test it after a call that can
-   * throw; a catch takes it and stores 0. `throw n` of an integer stores (n <<
-   * 3) | CJ_THROWN_INTEGER. Drops may run while it is set: code that runs a
-   * destructor must set it aside meanwhile, and cj_drop does. */
+  /* The exception in flight with its title, or 0. Test it after a call that can throw; a catch
+   * takes it and stores 0. `throw n` of an integer stores (n << 3) | CJ_THROWN_INTEGER.
+   * Drops may run while it is set: code that runs a destructor must set it aside meanwhile, and
+   * cj_drop does. */
   cj_ref exception;
-  const cj_site *thrown_at; /* or NULL; set by a throw, for the message if
-                               nobody catches it */
-  /* Under CJ_SANITIZE, user code stores its mark here before each call into the
-   * core library. Library code loads it in place of marks of its own, so that
-   * reports name the user's line. */
+  const cj_site *thrown_at; /* or NULL; set by a throw, for the message if nobody catches it */
+  /* Under CJ_SANITIZE, user code stores its mark here before each call into the core library.
+   * Library code loads it in place of marks of its own, so that reports name the user's line. */
   uint64_t caller;
   cj_header *free[CJ_SMALL_CLASSES];
   cj_header **quarantine_top[CJ_SMALL_CLASSES];
@@ -155,32 +134,27 @@ extern _Thread_local cj_thread cj_local;
 
 #define CJ_THROWN_INTEGER ((cj_ref)2)
 
-/* ---- Allocation and drop. cajeta_inline.h has the fast paths that a generator
- * can inline. ---- */
+/* ---- Allocation and drop. cajeta_inline.h has the fast paths that a generator can inline. ---- */
 
-/* A titled, zero-filled object of `size` bytes. Running out of memory ends the
- * program. */
+/* A titled, zero-filled object of `size` bytes. Running out of memory ends the program. */
 cj_ref cj_alloc(uint64_t size, uint16_t type, cj_mark mark);
 
-/* A titled, zero-filled array. A negative or absurd count is a fault at `site`.
- */
-cj_ref cj_alloc_array(int64_t count, uint16_t type, cj_mark mark,
-                      const cj_site *site);
+/* A titled, zero-filled array. A negative or absurd count is a fault at `site`. */
+cj_ref cj_alloc_array(int64_t count, uint16_t type, cj_mark mark, const cj_site *site);
 
-/* Releases a live object's memory, and nothing else. `size` is as allocated;
- * for an array, 8 plus its elements. The title bit is ignored. */
+/* Releases a live object's memory, and nothing else. `size` is as allocated; for an array, 8 plus
+ * its elements. The title bit is ignored. */
 void cj_free(cj_ref ref, uint64_t size, cj_mark mark);
 
-/* Drops a non-null object of any type, in constant stack. The caller has tested
- * the title bit, which is ignored here. A stale reference is reported as a
- * double drop. */
+/* Drops a non-null object of any type, in constant stack. The caller has tested the title bit,
+ * which is ignored here. A stale reference is reported as a double drop. */
 void cj_drop(cj_ref ref, cj_mark mark);
 
 /* As cj_drop, but by the steps alone: it calls no type's `drop`. */
 void cj_drop_deep(cj_ref ref, cj_mark mark);
 
-/* ---- Faults: a located message, then status 70
- * ------------------------------------------------ */
+/* ---- Faults: a located message, then status 70 ------------------------------------------------
+ */
 
 typedef enum {
   CJ_FAULT_NULL,
@@ -194,65 +168,48 @@ typedef enum {
 } cj_fault_kind;
 
 CJ_COLD _Noreturn void cj_fault(cj_fault_kind kind, const cj_site *site);
-CJ_COLD _Noreturn void cj_fault_bounds(int64_t index, int64_t count,
-                                       const cj_site *site);
-CJ_COLD _Noreturn void cj_fault_message(const char *message,
-                                        const cj_site *site);
+CJ_COLD _Noreturn void cj_fault_bounds(int64_t index, int64_t count, const cj_site *site);
+CJ_COLD _Noreturn void cj_fault_message(const char *message, const cj_site *site);
 
-/* ---- The sanitizer (CJ_SANITIZE)
- * --------------------------------------------------------------
+/* ---- The sanitizer (CJ_SANITIZE) --------------------------------------------------------------
  *
- * Stacks come from unwind tables and DWARF, so functions need `uwtable` and
- * readable names. */
+ * Stacks come from unwind tables and DWARF, so functions need `uwtable` and readable names. */
 
-typedef enum {
-  CJ_READ,
-  CJ_WRITE,
-  CJ_CALL,
-  CJ_NATIVE_ARGUMENT,
-  CJ_DOUBLE_DROP
-} cj_access;
+typedef enum { CJ_READ, CJ_WRITE, CJ_CALL, CJ_NATIVE_ARGUMENT, CJ_DOUBLE_DROP } cj_access;
 
-/* The generations differ. Returns only under the option halt_on_error=0, which
- * keeps the contents of dropped objects; the access then goes ahead. It writes
- * no memory that the program can see. */
+/* The generations differ. Returns only under the option halt_on_error=0, which keeps the contents
+ * of dropped objects; the access then goes ahead. It writes no memory that the program can see. */
 CJ_COLD void cj_report_stale(cj_ref ref, cj_access access, const cj_site *site);
 
-/* CJ_REGISTRY: does `*slot = value`, and must do every store of a reference
- * into a field, an element, a static or a capture. Call it before dropping the
- * old occupant. Clearing a slot's title bit needs no call. In this build no
- * object lies in a frame, and every drop starts in cj_drop (a type's `drop` may
- * still call others directly). */
+/* CJ_REGISTRY: does `*slot = value`, and must do every store of a reference into a field, an
+ * element, a static or a capture. Call it before dropping the old occupant. Clearing a slot's title
+ * bit needs no call. In this build no object lies in a frame, and every drop starts in cj_drop
+ * (a type's `drop` may still call others directly). */
 void cj_registry_store(cj_ref *slot, cj_ref value, cj_mark mark);
 
-/* ---- Strings
- * ----------------------------------------------------------------------------------
+/* ---- Strings ----------------------------------------------------------------------------------
  *
- * The first 24 bytes are the fields that the class String declares, so `heap
- * String(...)` is an ordinary cj_alloc(24, CJ_STRING, mark), and all zeros is
- * the empty string. Its drop is never generated. A literal is the constant {
- * header {0, 0, 0, CJ_STRING}, length, 0, bytes, 0 }. String references passed
- * as cj_ref must already be checked; their title is ignored. */
+ * The first 24 bytes are the fields that the class String declares, so `heap String(...)` is an
+ * ordinary cj_alloc(24, CJ_STRING, mark), and all zeros is the empty string. Its drop is never
+ * generated. A literal is the constant { header {0, 0, 0, CJ_STRING}, length, 0, bytes, 0 }.
+ * String references passed as cj_ref must already be checked; their title is ignored. */
 typedef struct {
   int32_t length;
-  int32_t inline_size; /* if not 0, the bytes lie in this object, from `buffer`
-                          on */
+  int32_t inline_size; /* if not 0, the bytes lie in this object, from `buffer` on */
   const char *bytes;   /* not terminated */
   cj_ref buffer;       /* the counted buffer that holds the bytes, or 0 */
 } cj_string;
 
 #define CJ_COPY_LIMIT 256
 
-/* Slice resolution: what a `#=` keeps of a lent String. Null and literals come
- * back as they are; anything else as a titled copy, or above CJ_COPY_LIMIT
- * bytes as a titled stake on its buffer. */
+/* Slice resolution: what a `#=` keeps of a lent String. Null and literals come back as they are;
+ * anything else as a titled copy, or above CJ_COPY_LIMIT bytes as a titled stake on its buffer. */
 cj_ref cj_string_resolve(cj_ref string, cj_mark mark);
 
 void cj_string_drop(cj_ref string, cj_mark mark);
 
-/* `source.substring(begin, end)` without allocation or count, for a window that
- * dies before its source. `frame` is 32 bytes of the caller's frame. The result
- * is lent, and can be resolved. */
+/* `source.substring(begin, end)` without allocation or count, for a window that dies before its
+ * source. `frame` is 32 bytes of the caller's frame. The result is lent, and can be resolved. */
 cj_ref cj_string_window(void *frame, cj_ref source, int32_t begin, int32_t end);
 
 typedef enum {
@@ -274,74 +231,61 @@ typedef struct {
 /* A titled String of the parts. */
 cj_ref cj_concat(const cj_part *parts, uint32_t count, cj_mark mark);
 
-/* System.stdout (stream 1) and System.stderr (2): print, println and printf.
- * With several parts, each `{}` in the first takes the next. */
-void cj_print(int32_t stream, const cj_part *parts, uint32_t count,
-              int32_t newline);
+/* System.stdout (stream 1) and System.stderr (2): print, println and printf. With several parts,
+ * each `{}` in the first takes the next. */
+void cj_print(int32_t stream, const cj_part *parts, uint32_t count, int32_t newline);
 
-/* ---- Tasks
- * ------------------------------------------------------------------------------------
+/* ---- Tasks ------------------------------------------------------------------------------------
  */
 
 enum {
-  CJ_SPAWN_HANDLE = 1, /* return a titled Task; otherwise 0 */
-  CJ_SPAWN_REFERENCE_RESULT =
-      2, /* the result is a cj_ref, which is dropped if nobody takes it */
+  CJ_SPAWN_HANDLE = 1,           /* return a titled Task; otherwise 0 */
+  CJ_SPAWN_REFERENCE_RESULT = 2, /* the result is a cj_ref, which is dropped if nobody takes it */
 };
 
-/* Copies `frame` and runs `run` on the copy, on another thread. `run` reads the
- * arguments from it, writes the result at its start, and may leave an exception
- * in flight. `group` may be null. */
-cj_ref cj_spawn(void (*run)(void *frame), const void *frame,
-                uint64_t frame_size, cj_ref group, uint32_t flags,
-                cj_mark mark);
+/* Copies `frame` and runs `run` on the copy, on another thread. `run` reads the arguments from it,
+ * writes the result at its start, and may leave an exception in flight. `group` may be null. */
+cj_ref cj_spawn(void (*run)(void *frame), const void *frame, uint64_t frame_size, cj_ref group,
+                uint32_t flags, cj_mark mark);
 
-/* Waits, and returns the frame, which lives as long as the Task. To take a
- * reference result, load it and clear bit 0 there. If the task failed, its
- * exception is now in flight. */
+/* Waits, and returns the frame, which lives as long as the Task. To take a reference result, load
+ * it and clear bit 0 there. If the task failed, its exception is now in flight. */
 void *cj_await(cj_ref task);
 
 cj_ref cj_group_new(cj_mark mark);
 
-/* Waits for every task, and puts in flight the first failure that no cj_await
- * has taken. */
+/* Waits for every task, and puts in flight the first failure that no cj_await has taken. */
 void cj_group_await(cj_ref group);
 
-/* ---- @Native, and the intrinsics that are called like it
- * ---------------------------------------
+/* ---- @Native, and the intrinsics that are called like it ---------------------------------------
  *
- * `@Native("name")` or `@Native(symbol = "name")`, else the method's name. A
- * receiver comes first. A reference argument is checked, and arrives as its
- * bare address (NULL for null); the caller drops a titled one afterwards. A
- * reference result is a cj_ref, title included. A boolean is a C bool. Natives
- * never throw. The core library's natives are in this runtime and start with
- * cj_. */
+ * `@Native("name")` or `@Native(symbol = "name")`, else the method's name. A receiver comes first.
+ * A reference argument is checked, and arrives as its bare address (NULL for null); the caller
+ * drops a titled one afterwards. A reference result is a cj_ref, title included. A boolean is a C
+ * bool. Natives never throw. The core library's natives are in this runtime and start with cj_. */
 
-int64_t cj_hash_bytes(const cj_array *bytes,
-                      int64_t length);           /* Cajeta.hashBytes */
-int64_t cj_allocated_bytes(void);                /* Cajeta.allocatedBytes */
-int64_t cj_live_count(void);                     /* Cajeta.liveCount */
-int64_t cj_current_time_nanos(void);             /* Cajeta.currentTimeNanos */
-void *cj_lock_new(void);                         /* Cajeta.lockNew */
-void cj_lock_acquire(void *lock);                /* Cajeta.lockAcquire */
-int32_t cj_lock_try_acquire(void *lock);         /* Cajeta.lockTryAcquire */
-void cj_lock_release(void *lock);                /* Cajeta.lockRelease */
-void cj_lock_destroy(void *lock);                /* Cajeta.lockDestroy */
-void *cj_condvar_new(void);                      /* Cajeta.condvarNew */
-void cj_condvar_wait(void *condvar, void *lock); /* Cajeta.condvarWait */
-void cj_condvar_notify_all(void *condvar);       /* Cajeta.condvarNotifyAll */
-void cj_condvar_destroy(void *condvar);          /* Cajeta.condvarDestroy */
-_Noreturn void cj_exit(int32_t status);          /* System.exit */
-int64_t cj_current_time_millis(void);            /* System.currentTimeMillis */
-int64_t cj_args_count(void);                     /* System.args.count */
-cj_ref cj_args_get(int64_t index);               /* System.args.get */
-cj_ref cj_env_get(const cj_string *name);        /* System.env.get */
-void cj_env_set(const cj_string *name,
-                const cj_string *value);       /* System.env.set */
-cj_ref cj_property_get(const cj_string *name); /* System.property.get */
-void cj_property_set(const cj_string *name,
-                     const cj_string *value); /* System.property.set */
-cj_ref cj_stdin_read_line(void);              /* System.stdin.readLine */
+int64_t cj_hash_bytes(const cj_array *bytes, int64_t length);        /* Cajeta.hashBytes */
+int64_t cj_allocated_bytes(void);                                    /* Cajeta.allocatedBytes */
+int64_t cj_live_count(void);                                         /* Cajeta.liveCount */
+int64_t cj_current_time_nanos(void);                                 /* Cajeta.currentTimeNanos */
+void *cj_lock_new(void);                                             /* Cajeta.lockNew */
+void cj_lock_acquire(void *lock);                                    /* Cajeta.lockAcquire */
+int32_t cj_lock_try_acquire(void *lock);                             /* Cajeta.lockTryAcquire */
+void cj_lock_release(void *lock);                                    /* Cajeta.lockRelease */
+void cj_lock_destroy(void *lock);                                    /* Cajeta.lockDestroy */
+void *cj_condvar_new(void);                                          /* Cajeta.condvarNew */
+void cj_condvar_wait(void *condvar, void *lock);                     /* Cajeta.condvarWait */
+void cj_condvar_notify_all(void *condvar);                           /* Cajeta.condvarNotifyAll */
+void cj_condvar_destroy(void *condvar);                              /* Cajeta.condvarDestroy */
+_Noreturn void cj_exit(int32_t status);                              /* System.exit */
+int64_t cj_current_time_millis(void);                                /* System.currentTimeMillis */
+int64_t cj_args_count(void);                                         /* System.args.count */
+cj_ref cj_args_get(int64_t index);                                   /* System.args.get */
+cj_ref cj_env_get(const cj_string *name);                            /* System.env.get */
+void cj_env_set(const cj_string *name, const cj_string *value);      /* System.env.set */
+cj_ref cj_property_get(const cj_string *name);                       /* System.property.get */
+void cj_property_set(const cj_string *name, const cj_string *value); /* System.property.set */
+cj_ref cj_stdin_read_line(void);                                     /* System.stdin.readLine */
 
 _Static_assert(sizeof(cj_header) == 8, "header layout");
 _Static_assert(sizeof(cj_site) == 40, "site layout");

@@ -1,6 +1,5 @@
-/* The fast paths. The runtime uses these very functions, and a generator may
- * emit the same steps in line; calling cj_alloc and cj_free instead is always
- * right. */
+/* The fast paths. The runtime uses these very functions, and a generator may emit the same steps
+ * in line; calling cj_alloc and cj_free instead is always right. */
 #ifndef CAJETA_INLINE_H
 #define CAJETA_INLINE_H
 
@@ -14,20 +13,13 @@
 #define CJ_SMALL_LIMIT 248
 #define CJ_POISON_BYTE 0xDB
 
-CJ_INLINE void *cj_address_of(cj_ref ref) {
-  return (void *)(uintptr_t)(ref & CJ_ADDRESS_MASK);
-}
+CJ_INLINE void *cj_address_of(cj_ref ref) { return (void *)(uintptr_t)(ref & CJ_ADDRESS_MASK); }
 
-CJ_INLINE uint16_t cj_generation_of(cj_ref ref) {
-  return (uint16_t)(ref >> CJ_GENERATION_SHIFT);
-}
+CJ_INLINE uint16_t cj_generation_of(cj_ref ref) { return (uint16_t)(ref >> CJ_GENERATION_SHIFT); }
 
-CJ_INLINE cj_header *cj_header_of(cj_ref ref) {
-  return (cj_header *)cj_address_of(ref) - 1;
-}
+CJ_INLINE cj_header *cj_header_of(cj_ref ref) { return (cj_header *)cj_address_of(ref) - 1; }
 
-/* R1. Headers stay mapped and never move, so reading one through a stale
- * reference is safe. */
+/* R1. Headers stay mapped and never move, so reading one through a stale reference is safe. */
 CJ_INLINE bool cj_is_stale(cj_ref ref) {
 #ifdef CJ_SANITIZE
   return cj_header_of(ref)->generation != cj_generation_of(ref);
@@ -37,14 +29,10 @@ CJ_INLINE bool cj_is_stale(cj_ref ref) {
 #endif
 }
 
-/* For a size up to CJ_SMALL_LIMIT: the words of its block, header included. At
- * least 2. */
-CJ_INLINE size_t cj_small_class(uint64_t size) {
-  return size <= 8 ? 2 : (size + 15) / 8;
-}
+/* For a size up to CJ_SMALL_LIMIT: the words of its block, header included. At least 2. */
+CJ_INLINE size_t cj_small_class(uint64_t size) { return size <= 8 ? 2 : (size + 15) / 8; }
 
-/* Where a free block keeps the next one. The sanitizer needs the header for the
- * history. */
+/* Where a free block keeps the next one. The sanitizer needs the header for the history. */
 CJ_INLINE void *cj_link_of(cj_header *block) {
 #ifdef CJ_SANITIZE
   return block + 1;
@@ -56,8 +44,7 @@ CJ_INLINE void *cj_link_of(cj_header *block) {
 /* Starts the life of a free block's next tenant. */
 CJ_INLINE cj_ref cj_occupy(cj_header *block, uint16_t type, cj_mark mark) {
 #ifdef CJ_SANITIZE
-  uint64_t generation =
-      block->generation + 1u; /* never wraps: such a block is retired */
+  uint64_t generation = block->generation + 1u; /* never wraps: such a block is retired */
   uint64_t header = generation | (uint64_t)mark << 32 | (uint64_t)type << 48;
 #else
   (void)mark;
@@ -74,8 +61,7 @@ CJ_INLINE cj_ref cj_occupy(cj_header *block, uint16_t type, cj_mark mark) {
 CJ_INLINE cj_ref cj_alloc_small(uint64_t size, uint16_t type, cj_mark mark) {
   size_t size_class = cj_small_class(size);
   cj_header *block = cj_local.free[size_class];
-  if (CJ_UNLIKELY(block == NULL))
-    return cj_alloc(size, type, mark);
+  if (CJ_UNLIKELY(block == NULL)) return cj_alloc(size, type, mark);
   memcpy(&cj_local.free[size_class], cj_link_of(block), sizeof block);
   return cj_occupy(block, type, mark);
 }

@@ -5,16 +5,10 @@ enum { FRAMES_IN_PLACE = 32 };
 
 static const cj_type own_types[CJ_FIRST_TYPE] = {
     [0] = {.name = "?"},
-    [CJ_STRING] = {.name = "String",
-                   .drop = cj_string_drop,
-                   .flags = CJ_TYPE_LIBRARY},
+    [CJ_STRING] = {.name = "String", .drop = cj_string_drop, .flags = CJ_TYPE_LIBRARY},
     [CJ_STRING_BUFFER] = {.name = "String buffer", .flags = CJ_TYPE_LIBRARY},
-    [CJ_TASK] = {.name = "Task",
-                 .drop = cji_task_drop,
-                 .flags = CJ_TYPE_LIBRARY},
-    [CJ_GROUP] = {.name = "scope",
-                  .drop = cji_group_drop,
-                  .flags = CJ_TYPE_LIBRARY},
+    [CJ_TASK] = {.name = "Task", .drop = cji_task_drop, .flags = CJ_TYPE_LIBRARY},
+    [CJ_GROUP] = {.name = "scope", .drop = cji_group_drop, .flags = CJ_TYPE_LIBRARY},
 };
 
 const cj_type *cji_type(uint16_t index) {
@@ -22,20 +16,15 @@ const cj_type *cji_type(uint16_t index) {
 }
 
 uint64_t cji_size_of(const cj_type *type, const void *object) {
-  if (!(type->flags & CJ_TYPE_ARRAY))
-    return type->size;
-  return sizeof(cj_array) +
-         (uint64_t)((const cj_array *)object)->count * type->size;
+  if (!(type->flags & CJ_TYPE_ARRAY)) return type->size;
+  return sizeof(cj_array) + (uint64_t)((const cj_array *)object)->count * type->size;
 }
 
-cj_ref cj_alloc_array(int64_t count, uint16_t type, cj_mark mark,
-                      const cj_site *site) {
+cj_ref cj_alloc_array(int64_t count, uint16_t type, cj_mark mark, const cj_site *site) {
   int64_t bytes;
-  if (count < 0 ||
-      __builtin_mul_overflow(count, (int64_t)cji_type(type)->size, &bytes)) {
+  if (count < 0 || __builtin_mul_overflow(count, (int64_t)cji_type(type)->size, &bytes)) {
     char message[64];
-    snprintf(message, sizeof message, "an array cannot have %lld elements",
-             (long long)count);
+    snprintf(message, sizeof message, "an array cannot have %lld elements", (long long)count);
     cj_fault_message(message, site);
   }
   cj_ref ref = cj_alloc(sizeof(cj_array) + (uint64_t)bytes, type, mark);
@@ -61,18 +50,15 @@ typedef struct {
   uint64_t next_step; /* of an array, the next element */
 } drop_frame;
 
-/* The bit is cleared first, as the child's destructor may store into this slot.
- */
+/* The bit is cleared first, as the child's destructor may store into this slot. */
 static cj_ref take_title(cj_ref *slot) {
   cj_ref child = *slot;
-  if (!(child & CJ_TITLE))
-    return 0;
+  if (!(child & CJ_TITLE)) return 0;
   *slot = child & ~CJ_TITLE;
   return child;
 }
 
-/* Goes on with a drop up to the next object that it owns. Returns 0 at the end.
- */
+/* Goes on with a drop up to the next object that it owns. Returns 0 at the end. */
 static cj_ref next_child(drop_frame *frame, const cj_type *type) {
   char *object = cj_address_of(frame->ref);
   cj_ref child = 0;
@@ -96,15 +82,13 @@ static cj_ref next_child(drop_frame *frame, const cj_type *type) {
 
 static bool drop_if_own_type(cj_ref ref, cj_mark mark) {
   uint16_t type = cj_header_of(ref)->type;
-  if (type >= CJ_FIRST_TYPE)
-    return false;
+  if (type >= CJ_FIRST_TYPE) return false;
   own_types[type].drop(ref, mark);
   return true;
 }
 
 void cj_drop_deep(cj_ref ref, cj_mark mark) {
-  if (drop_if_own_type(ref, mark))
-    return;
+  if (drop_if_own_type(ref, mark)) return;
   drop_frame in_place[FRAMES_IN_PLACE];
   drop_frame *parents = in_place;
   size_t capacity = FRAMES_IN_PLACE;
@@ -115,29 +99,24 @@ void cj_drop_deep(cj_ref ref, cj_mark mark) {
     cj_ref child = next_child(&current, type);
     if (child == 0) {
       cj_free(current.ref, cji_size_of(type, cj_address_of(current.ref)), mark);
-      if (depth == 0)
-        break;
+      if (depth == 0) break;
       current = parents[--depth];
     } else if (!is_double_drop(child, mark) && !drop_if_own_type(child, mark)) {
       if (depth == capacity) {
         capacity *= 2;
         bool moves = parents == in_place;
-        parents =
-            cji_realloc(moves ? NULL : parents, capacity * sizeof *parents);
-        if (moves)
-          memcpy(parents, in_place, sizeof in_place);
+        parents = cji_realloc(moves ? NULL : parents, capacity * sizeof *parents);
+        if (moves) memcpy(parents, in_place, sizeof in_place);
       }
       parents[depth++] = current;
       current = (drop_frame){child, 0};
     }
   }
-  if (parents != in_place)
-    free(parents);
+  if (parents != in_place) free(parents);
 }
 
 void cj_drop(cj_ref ref, cj_mark mark) {
-  if (is_double_drop(ref, mark))
-    return;
+  if (is_double_drop(ref, mark)) return;
   /* A destructor may throw and catch, and may call the core library. */
   cj_ref exception = cj_local.exception;
   const cj_site *thrown_at = cj_local.thrown_at;

@@ -1,5 +1,4 @@
-/* What ends a program in every build: faults, exhausted memory and uncaught
- * exceptions. */
+/* What ends a program in every build: faults, exhausted memory and uncaught exceptions. */
 #include "internal.h"
 
 #include <unistd.h>
@@ -9,12 +8,10 @@ static const char *const fault_messages[] = {
     [CJ_FAULT_DIVISION] = "division by zero",
     [CJ_FAULT_OVERFLOW] = "signed integer overflow",
     [CJ_FAULT_SHIFT] = "shift count out of range",
-    [CJ_FAULT_TITLE_MISS] =
-        "CAJETA_PANIC_TITLE_MISS: a title is required, but this is a borrow",
+    [CJ_FAULT_TITLE_MISS] = "CAJETA_PANIC_TITLE_MISS: a title is required, but this is a borrow",
     [CJ_FAULT_MISSING_RETURN] = "the method ended without returning a value",
     [CJ_FAULT_DESTRUCTOR_THREW] = "a destructor threw an exception",
-    [CJ_FAULT_ABSTRACT_CALL] =
-        "call of a method that the object's class does not implement",
+    [CJ_FAULT_ABSTRACT_CALL] = "call of a method that the object's class does not implement",
 };
 
 void cj_fault_message(const char *message, const cj_site *site) {
@@ -34,34 +31,29 @@ void cj_fault(cj_fault_kind kind, const cj_site *site) {
 
 void cj_fault_bounds(int64_t index, int64_t count, const cj_site *site) {
   char message[96];
-  snprintf(message, sizeof message, "index %lld is out of bounds for size %lld",
-           (long long)index, (long long)count);
+  snprintf(message, sizeof message, "index %lld is out of bounds for size %lld", (long long)index,
+           (long long)count);
   cj_fault_message(message, site);
 }
 
 /* For the core library's own checks, which the stack locates. */
-void cj_bounds_fail(int64_t index, int64_t count) {
-  cj_fault_bounds(index, count, NULL);
-}
+void cj_bounds_fail(int64_t index, int64_t count) { cj_fault_bounds(index, count, NULL); }
 
 void cji_out_of_memory(uint64_t size) {
   char message[64];
-  snprintf(message, sizeof message, "out of memory for %llu bytes",
-           (unsigned long long)size);
+  snprintf(message, sizeof message, "out of memory for %llu bytes", (unsigned long long)size);
   cj_fault_message(message, NULL);
 }
 
 void *cji_calloc(size_t size) {
   void *memory = calloc(1, size);
-  if (memory == NULL)
-    cji_out_of_memory(size);
+  if (memory == NULL) cji_out_of_memory(size);
   return memory;
 }
 
 void *cji_realloc(void *memory, size_t size) {
   memory = realloc(memory, size);
-  if (memory == NULL)
-    cji_out_of_memory(size);
+  if (memory == NULL) cji_out_of_memory(size);
   return memory;
 }
 
@@ -72,10 +64,8 @@ static void say_exception(cj_ref exception) {
     cji_say("exception, which was already dropped");
   } else {
     cji_say("%s", cji_type(cj_header_of(exception)->type)->name);
-    cj_ref message = *(cj_ref *)((char *)cj_address_of(exception) +
-                                 cj_program.message_offset);
-    if (message == 0)
-      return;
+    cj_ref message = *(cj_ref *)((char *)cj_address_of(exception) + cj_program.message_offset);
+    if (message == 0) return;
     const cj_string *text = cj_address_of(message);
     if (cj_is_stale(message)) {
       cji_say(", whose message was already dropped");
@@ -97,10 +87,8 @@ bool cji_report_uncaught(const char *where) {
     cji_say_site(cj_local.thrown_at);
   }
   cji_message_end();
-  if (exception & CJ_THROWN_INTEGER || cj_is_stale(exception))
-    return false;
-  bool unrecoverable =
-      cji_type(cj_header_of(exception)->type)->flags & CJ_TYPE_UNRECOVERABLE;
+  if (exception & CJ_THROWN_INTEGER || cj_is_stale(exception)) return false;
+  bool unrecoverable = cji_type(cj_header_of(exception)->type)->flags & CJ_TYPE_UNRECOVERABLE;
   cji_drop_if_titled(exception, 0);
   return unrecoverable;
 }

@@ -19,27 +19,21 @@ static void set_word(piece *text, const char *word) {
 static void set_integer(piece *text, __uint128_t magnitude, bool negative) {
   char *end = text->digits + DIGITS_BYTES;
   char *start = end;
-  /* Dividing 128 bits is slow, so only the digits that need it are made that
-   * way. */
-  for (; magnitude > UINT64_MAX; magnitude /= 10)
-    *--start = (char)('0' + magnitude % 10);
+  /* Dividing 128 bits is slow, so only the digits that need it are made that way. */
+  for (; magnitude > UINT64_MAX; magnitude /= 10) *--start = (char)('0' + magnitude % 10);
   uint64_t rest = (uint64_t)magnitude;
-  do
-    *--start = (char)('0' + rest % 10);
+  do *--start = (char)('0' + rest % 10);
   while ((rest /= 10) != 0);
-  if (negative)
-    *--start = '-';
+  if (negative) *--start = '-';
   text->bytes = start;
   text->length = (size_t)(end - start);
 }
 
 static void set_signed(piece *text, __int128_t value) {
-  set_integer(text, value < 0 ? -(__uint128_t)value : (__uint128_t)value,
-              value < 0);
+  set_integer(text, value < 0 ? -(__uint128_t)value : (__uint128_t)value, value < 0);
 }
 
-/* The fewest digits that read back as the same value, with a point or an
- * exponent. */
+/* The fewest digits that read back as the same value, with a point or an exponent. */
 static void set_float(piece *text, double value, bool single) {
   if (!isfinite(value)) {
     set_word(text, isnan(value) ? "NaN" : value < 0 ? "-Infinity" : "Infinity");
@@ -47,20 +41,14 @@ static void set_float(piece *text, double value, bool single) {
   }
   char *digits = text->digits;
   bool subnormal = single ? !isnormal((float)value) : !isnormal(value);
-  for (int precision = subnormal ? 1
-                       : single  ? 6
-                                 : 15;
-       precision <= 17; precision++) {
+  for (int precision = subnormal ? 1 : single ? 6 : 15; precision <= 17; precision++) {
     snprintf(digits, DIGITS_BYTES, "%.*g", precision, value);
-    if (single ? strtof(digits, NULL) == (float)value
-               : strtod(digits, NULL) == value)
-      break;
+    if (single ? strtof(digits, NULL) == (float)value : strtod(digits, NULL) == value) break;
   }
   if (strstr(digits, "e+") != NULL && fabs(value) < 1e15) {
     snprintf(digits, DIGITS_BYTES, "%.0f", strtod(digits, NULL));
   }
-  if (strpbrk(digits, ".e") == NULL)
-    strcat(digits, ".0");
+  if (strpbrk(digits, ".e") == NULL) strcat(digits, ".0");
   set_word(text, digits);
 }
 
@@ -68,46 +56,45 @@ static void render_part(piece *text, const cj_part *part) {
   double real;
   __uint128_t wide;
   switch ((cj_part_kind)part->kind) {
-  case CJ_PART_STRING: {
-    const cj_string *string = cj_address_of(part->value);
-    set_word(text, string == NULL ? "null" : "");
-    if (string != NULL && string->length > 0) {
-      text->bytes = string->bytes;
-      text->length = (size_t)string->length;
+    case CJ_PART_STRING: {
+      const cj_string *string = cj_address_of(part->value);
+      set_word(text, string == NULL ? "null" : "");
+      if (string != NULL && string->length > 0) {
+        text->bytes = string->bytes;
+        text->length = (size_t)string->length;
+      }
+      return;
     }
-    return;
-  }
-  case CJ_PART_SIGNED:
-    set_signed(text, (int64_t)part->value);
-    return;
-  case CJ_PART_UNSIGNED:
-    set_integer(text, part->value, false);
-    return;
-  case CJ_PART_BOOLEAN:
-    set_word(text, part->value & 1 ? "true" : "false");
-    return;
-  case CJ_PART_FLOAT32:
-  case CJ_PART_FLOAT64:
-    memcpy(&real, &part->value, sizeof real);
-    set_float(text, real, part->kind == CJ_PART_FLOAT32);
-    return;
-  case CJ_PART_INT128:
-  case CJ_PART_UINT128:
-    memcpy(&wide, (const void *)(uintptr_t)part->value, sizeof wide);
-    if (part->kind == CJ_PART_INT128) {
-      set_signed(text, (__int128_t)wide);
-    } else {
-      set_integer(text, wide, false);
-    }
-    return;
+    case CJ_PART_SIGNED:
+      set_signed(text, (int64_t)part->value);
+      return;
+    case CJ_PART_UNSIGNED:
+      set_integer(text, part->value, false);
+      return;
+    case CJ_PART_BOOLEAN:
+      set_word(text, part->value & 1 ? "true" : "false");
+      return;
+    case CJ_PART_FLOAT32:
+    case CJ_PART_FLOAT64:
+      memcpy(&real, &part->value, sizeof real);
+      set_float(text, real, part->kind == CJ_PART_FLOAT32);
+      return;
+    case CJ_PART_INT128:
+    case CJ_PART_UINT128:
+      memcpy(&wide, (const void *)(uintptr_t)part->value, sizeof wide);
+      if (part->kind == CJ_PART_INT128) {
+        set_signed(text, (__int128_t)wide);
+      } else {
+        set_integer(text, wide, false);
+      }
+      return;
   }
   __builtin_unreachable();
 }
 
 cj_ref cj_concat(const cj_part *parts, uint32_t count, cj_mark mark) {
   piece in_place[PIECES_IN_PLACE];
-  piece *pieces =
-      count <= PIECES_IN_PLACE ? in_place : cji_calloc(count * sizeof(piece));
+  piece *pieces = count <= PIECES_IN_PLACE ? in_place : cji_calloc(count * sizeof(piece));
   uint64_t length = 0;
   for (uint32_t i = 0; i < count; i++) {
     render_part(&pieces[i], &parts[i]);
@@ -115,29 +102,23 @@ cj_ref cj_concat(const cj_part *parts, uint32_t count, cj_mark mark) {
   }
   char *next;
   cj_ref ref = cji_string_new(length, &next, mark);
-  for (uint32_t i = 0; i < count; i++)
-    next = mempcpy(next, pieces[i].bytes, pieces[i].length);
-  if (pieces != in_place)
-    free(pieces);
+  for (uint32_t i = 0; i < count; i++) next = mempcpy(next, pieces[i].bytes, pieces[i].length);
+  if (pieces != in_place) free(pieces);
   return ref;
 }
 
 /* Through stdio, so that it stays in order with what native code prints. */
-void cj_print(int32_t stream, const cj_part *parts, uint32_t count,
-              int32_t newline) {
+void cj_print(int32_t stream, const cj_part *parts, uint32_t count, int32_t newline) {
   FILE *out = stream == 1 ? stdout : stderr;
-  if (out == stderr)
-    fflush(stdout);
+  if (out == stderr) fflush(stdout);
   piece format = {.bytes = ""};
-  if (count > 0)
-    render_part(&format, &parts[0]);
+  if (count > 0) render_part(&format, &parts[0]);
   const char *rest = format.bytes;
   const char *end = rest + format.length;
   flockfile(out);
   for (uint32_t i = 1; i < count; i++) {
     const char *hole = memmem(rest, (size_t)(end - rest), "{}", 2);
-    if (hole == NULL)
-      break;
+    if (hole == NULL) break;
     piece argument;
     render_part(&argument, &parts[i]);
     fwrite(rest, 1, (size_t)(hole - rest), out);
@@ -145,7 +126,6 @@ void cj_print(int32_t stream, const cj_part *parts, uint32_t count,
     rest = hole + 2;
   }
   fwrite(rest, 1, (size_t)(end - rest), out);
-  if (newline)
-    fputc('\n', out);
+  if (newline) fputc('\n', out);
   funlockfile(out);
 }

@@ -1,5 +1,4 @@
-/* The slab allocator: a free list per thread and size class, and a shared pool
- * behind them. */
+/* The slab allocator: a free list per thread and size class, and a shared pool behind them. */
 #include "internal.h"
 
 #include <sys/mman.h>
@@ -23,24 +22,20 @@ static _Thread_local cj_header *medium_free[CJI_FIRST_LARGE_CLASS];
 static _Thread_local uint64_t growths_seen;
 
 size_t cji_class_of(uint64_t size) {
-  if (size <= CJ_SMALL_LIMIT)
-    return cj_small_class(size);
+  if (size <= CJ_SMALL_LIMIT) return cj_small_class(size);
   uint64_t last_byte = size + sizeof(cj_header) - 1;
   size_t doubling = 63 - (size_t)__builtin_clzll(last_byte);
-  return CJ_SMALL_CLASSES + (doubling - 8) * 8 +
-         (last_byte >> (doubling - 3) & 7);
+  return CJ_SMALL_CLASSES + (doubling - 8) * 8 + (last_byte >> (doubling - 3) & 7);
 }
 
 size_t cji_block_size(size_t size_class) {
-  if (size_class < CJ_SMALL_CLASSES)
-    return size_class * 8;
+  if (size_class < CJ_SMALL_CLASSES) return size_class * 8;
   size_t step = size_class - CJ_SMALL_CLASSES;
   return (9 + step % 8) << (step / 8 + 5);
 }
 
 cj_header **cji_free_list(size_t size_class) {
-  return size_class < CJ_SMALL_CLASSES ? &cj_local.free[size_class]
-                                       : &medium_free[size_class];
+  return size_class < CJ_SMALL_CLASSES ? &cj_local.free[size_class] : &medium_free[size_class];
 }
 
 static void pool_add(size_t size_class, cj_header *list) {
@@ -64,26 +59,22 @@ static cj_header *pool_take(size_t size_class) {
 
 void cji_heap_share(void) {
   growths_seen = atomic_load_explicit(&heap_growths, memory_order_relaxed);
-  for (size_t size_class = 0; size_class < CJI_FIRST_LARGE_CLASS;
-       size_class++) {
+  for (size_t size_class = 0; size_class < CJI_FIRST_LARGE_CLASS; size_class++) {
     cj_header **list = cji_free_list(size_class);
-    if (*list != NULL)
-      pool_add(size_class, *list);
+    if (*list != NULL) pool_add(size_class, *list);
     *list = NULL;
   }
 }
 
 void cji_heap_poll(void) {
-  if (CJ_UNLIKELY(growths_seen !=
-                  atomic_load_explicit(&heap_growths, memory_order_relaxed))) {
+  if (CJ_UNLIKELY(growths_seen != atomic_load_explicit(&heap_growths, memory_order_relaxed))) {
     cji_heap_share();
   }
 }
 
 static __attribute__((noinline)) cj_header *refill(size_t size_class) {
   cj_header *shared = pool_take(size_class);
-  if (shared != NULL)
-    return shared;
+  if (shared != NULL) return shared;
   atomic_fetch_add_explicit(&heap_growths, 1, memory_order_relaxed);
   growths_seen++;
   size_t block_size = cji_block_size(size_class);
@@ -99,18 +90,15 @@ static __attribute__((noinline)) cj_header *refill(size_t size_class) {
 
 /* All zeros after the header. */
 static __attribute__((noinline)) cj_header *take_large(uint64_t size) {
-  if (size > LARGEST_OBJECT)
-    cji_out_of_memory(size);
+  if (size > LARGEST_OBJECT) cji_out_of_memory(size);
   size_t size_class = cji_class_of(size);
   cj_header *block = pool_take(size_class);
-  return block != NULL ? block
-                       : cji_new_span(cji_block_size(size_class), 1, true);
+  return block != NULL ? block : cji_new_span(cji_block_size(size_class), 1, true);
 }
 
 void cji_discard_pages(cj_header *block, size_t size_class) {
   size_t page = cji_page_size();
-  madvise((char *)block + page, cji_block_size(size_class) - page,
-          MADV_DONTNEED);
+  madvise((char *)block + page, cji_block_size(size_class) - page, MADV_DONTNEED);
 }
 
 void cji_recycle_large(cj_header *block, size_t size_class) {
@@ -125,8 +113,7 @@ static bool is_large(uint64_t size) {
 
 cj_ref cji_alloc_raw(uint64_t size, uint16_t type, cj_mark mark) {
   cji_count_bytes(size);
-  if (is_large(size))
-    return cj_occupy(take_large(size), type, mark);
+  if (is_large(size)) return cj_occupy(take_large(size), type, mark);
   size_t size_class = cji_class_of(size);
   cj_header **list = cji_free_list(size_class);
   cj_header *block = *list != NULL ? *list : refill(size_class);
@@ -136,8 +123,7 @@ cj_ref cji_alloc_raw(uint64_t size, uint16_t type, cj_mark mark) {
 
 cj_ref cj_alloc(uint64_t size, uint16_t type, cj_mark mark) {
   cj_ref ref = cji_alloc_raw(size, type, mark);
-  if (!is_large(size))
-    memset(cj_address_of(ref), 0, size);
+  if (!is_large(size)) memset(cj_address_of(ref), 0, size);
   return ref;
 }
 
@@ -166,8 +152,7 @@ void cj_free(cj_ref ref, uint64_t size, cj_mark mark) {
 
 static void add_usage(cj_header *block, size_t block_size, void *context) {
   cji_usage *usage = context;
-  if (!cji_is_live(block))
-    return;
+  if (!cji_is_live(block)) return;
   usage->count++;
   usage->bytes += (int64_t)(block_size - sizeof *block);
 }

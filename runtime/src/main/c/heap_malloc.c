@@ -1,5 +1,4 @@
-/* The allocator under AddressSanitizer, which has to see every block come and
- * go. */
+/* The allocator under AddressSanitizer, which has to see every block come and go. */
 #include "internal.h"
 
 static _Atomic int64_t shared_count;
@@ -10,11 +9,9 @@ static _Thread_local cji_usage unshared_usage;
 
 cj_ref cji_alloc_raw(uint64_t size, uint16_t type, cj_mark mark) {
   cji_count_bytes(size);
-  /* An empty object still needs an address inside its block, or the leak check
-   * misses it. */
+  /* An empty object still needs an address inside its block, or the leak check misses it. */
   cj_header *block = malloc(sizeof *block + (size == 0 ? 1 : size));
-  if (block == NULL)
-    cji_out_of_memory(size);
+  if (block == NULL) cji_out_of_memory(size);
   unshared_usage.count++;
   unshared_usage.bytes += (int64_t)size;
   return cj_occupy(block, type, mark);
@@ -36,10 +33,8 @@ void cj_free(cj_ref ref, uint64_t size, cj_mark mark) {
 void cji_heap_poll(void) {}
 
 void cji_heap_share(void) {
-  atomic_fetch_add_explicit(&shared_count, unshared_usage.count,
-                            memory_order_relaxed);
-  atomic_fetch_add_explicit(&shared_bytes, unshared_usage.bytes,
-                            memory_order_relaxed);
+  atomic_fetch_add_explicit(&shared_count, unshared_usage.count, memory_order_relaxed);
+  atomic_fetch_add_explicit(&shared_bytes, unshared_usage.bytes, memory_order_relaxed);
   unshared_usage = (cji_usage){0, 0};
 }
 

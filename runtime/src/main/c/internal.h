@@ -1,5 +1,4 @@
-/* What the parts of the runtime share. Names with the prefix cji_ are not for
- * generated code. */
+/* What the parts of the runtime share. Names with the prefix cji_ are not for generated code. */
 #ifndef CAJETA_INTERNAL_H
 #define CAJETA_INTERNAL_H
 
@@ -14,16 +13,14 @@
 #include "cajeta_inline.h"
 
 #define CJI_FAULT_STATUS 70
-#define CJI_PRINTF(format_index)                                               \
-  __attribute__((format(printf, format_index, format_index + 1)))
+#define CJI_PRINTF(format_index) __attribute__((format(printf, format_index, format_index + 1)))
 
 /* The mark of the user's call into the core library. */
 CJ_INLINE cj_mark cji_caller(void) { return (cj_mark)cj_local.caller; }
 
 /* The reference to the tenant of a live block, without a title. */
 CJ_INLINE cj_ref cji_ref_of(const cj_header *block) {
-  return (cj_ref)block->generation << CJ_GENERATION_SHIFT |
-         (uintptr_t)(block + 1);
+  return (cj_ref)block->generation << CJ_GENERATION_SHIFT | (uintptr_t)(block + 1);
 }
 
 /* Overwrites a slot without dropping what it held. */
@@ -51,11 +48,9 @@ typedef struct {
 
 void cji_acquire(cji_lock *lock);
 void cji_release(cji_lock *lock);
-/* Waiting is in two steps, so that a notification between them is not lost. It
- * may end early. */
+/* Waiting is in two steps, so that a notification between them is not lost. It may end early. */
 uint32_t cji_prepare_wait(cji_condvar *condvar);
-void cji_finish_wait(cji_condvar *condvar, uint32_t ticket, cji_lock *lock,
-                     int64_t deadline);
+void cji_finish_wait(cji_condvar *condvar, uint32_t ticket, cji_lock *lock, int64_t deadline);
 void cji_wait(cji_condvar *condvar, cji_lock *lock, int64_t deadline);
 void cji_notify_all(cji_condvar *condvar);
 
@@ -69,30 +64,25 @@ typedef struct {
 /* As cj_alloc, but the bytes are undefined. */
 cj_ref cji_alloc_raw(uint64_t size, uint16_t type, cj_mark mark);
 cji_usage cji_heap_usage(void);
-/* Objects pass between threads only where those synchronise. There a thread
- * that frees more than it allocates gives up its free blocks, if another has
- * had to grow the heap. */
+/* Objects pass between threads only where those synchronise. There a thread that frees more than
+ * it allocates gives up its free blocks, if another has had to grow the heap. */
 void cji_heap_poll(void);
 void cji_heap_share(void);
 
-/* Set by the first Cajeta.allocatedBytes(), so that other programs pay nothing
- * for the count. */
+/* Set by the first Cajeta.allocatedBytes(), so that other programs pay nothing for the count. */
 extern _Atomic bool cji_counts_bytes;
 extern _Atomic int64_t cji_counted_bytes;
 
 CJ_INLINE void cji_count_bytes(uint64_t size) {
-  if (CJ_UNLIKELY(
-          atomic_load_explicit(&cji_counts_bytes, memory_order_relaxed))) {
-    atomic_fetch_add_explicit(&cji_counted_bytes, (int64_t)size,
-                              memory_order_relaxed);
+  if (CJ_UNLIKELY(atomic_load_explicit(&cji_counts_bytes, memory_order_relaxed))) {
+    atomic_fetch_add_explicit(&cji_counted_bytes, (int64_t)size, memory_order_relaxed);
   }
 }
 
 #ifndef CJ_ADDRESS
 
-/* Size classes: one per word up to 256 bytes, then eight per doubling. Blocks
- * above 1 MiB are large: each is a mapping of its own, whose pages go back to
- * the system at its drop. */
+/* Size classes: one per word up to 256 bytes, then eight per doubling. Blocks above 1 MiB are
+ * large: each is a mapping of its own, whose pages go back to the system at its drop. */
 #define CJI_FIRST_LARGE_CLASS (CJ_SMALL_CLASSES + 8 * 12)
 #define CJI_CLASSES (CJ_SMALL_CLASSES + 8 * 39)
 
@@ -109,8 +99,7 @@ void *cji_map(size_t bytes);
 size_t cji_page_size(void);
 /* Zeroed memory for `count` blocks, which stay blocks of this size for good. */
 cj_header *cji_new_span(size_t block_size, size_t count, bool own_mapping);
-void cji_each_block(void (*visit)(cj_header *block, size_t block_size,
-                                  void *context),
+void cji_each_block(void (*visit)(cj_header *block, size_t block_size, void *context),
                     void *context);
 /* The block that holds an address, or NULL. Slow; does not allocate. */
 cj_header *cji_find_block(uintptr_t address);
@@ -138,13 +127,11 @@ CJ_INLINE void cji_guard_thread(void) {}
 /* ---- drop.c ---- */
 
 const cj_type *cji_type(uint16_t index);
-/* The size with which a live object that is not one of the runtime's own was
- * allocated. */
+/* The size with which a live object that is not one of the runtime's own was allocated. */
 uint64_t cji_size_of(const cj_type *type, const void *object);
 
 CJ_INLINE void cji_drop_if_titled(cj_ref ref, cj_mark mark) {
-  if (ref & CJ_TITLE)
-    cj_drop(ref, mark);
+  if (ref & CJ_TITLE) cj_drop(ref, mark);
 }
 
 /* ---- string.c ---- */
@@ -155,10 +142,8 @@ cj_ref cji_string_of(const char *bytes, size_t length, cj_mark mark);
 /* For the caller's mark. NULL gives null. */
 cj_ref cji_string_of_c(const char *text);
 /* A titled String of a range, which must be within the source. */
-cj_ref cji_string_part(const cj_string *source, int32_t begin, int32_t length,
-                       cj_mark mark);
-/* A terminated copy to be freed, or NULL if the String is null or holds a zero
- * byte. */
+cj_ref cji_string_part(const cj_string *source, int32_t begin, int32_t length, cj_mark mark);
+/* A terminated copy to be freed, or NULL if the String is null or holds a zero byte. */
 char *cji_c_string(const cj_string *string);
 
 /* ---- task.c and worker.c ---- */
@@ -196,8 +181,7 @@ CJ_COLD _Noreturn void cji_out_of_memory(uint64_t size);
 /* Zeroed memory outside the heap of objects. */
 void *cji_calloc(size_t size);
 void *cji_realloc(void *memory, size_t size);
-/* Prints the exception in flight and drops it. Returns whether it was
- * unrecoverable. */
+/* Prints the exception in flight and drops it. Returns whether it was unrecoverable. */
 bool cji_report_uncaught(const char *where);
 
 /* ---- system.c ---- */
@@ -209,13 +193,12 @@ void cji_set_arguments(int argc, char **argv);
 /* ---- options.c ---- */
 
 /* name, kind, default, largest value, help */
-#define CJI_OPTIONS(X)                                                         \
-  X(quarantine_size, SIZE, 64 << 10, 1ull << 40,                               \
-    "bytes of dropped blocks held per task")                                   \
-  X(exit_code, NUMBER, 66, 255, "the status after a report")                   \
-  X(log_path, TEXT, NULL, 0, "append reports to this file")                    \
-  X(halt_on_error, FLAG, true, 1, "0 goes on after a report")                  \
-  X(detect_leaks, FLAG, false, 1, "1 reports objects that were never dropped") \
+#define CJI_OPTIONS(X)                                                                    \
+  X(quarantine_size, SIZE, 64 << 10, 1ull << 40, "bytes of dropped blocks held per task") \
+  X(exit_code, NUMBER, 66, 255, "the status after a report")                              \
+  X(log_path, TEXT, NULL, 0, "append reports to this file")                               \
+  X(halt_on_error, FLAG, true, 1, "0 goes on after a report")                             \
+  X(detect_leaks, FLAG, false, 1, "1 reports objects that were never dropped")            \
   X(stack_depth, NUMBER, CJI_STACK_DEPTH, 1000, "the most frames in a report")
 
 typedef uint64_t cji_option_SIZE;
@@ -224,8 +207,7 @@ typedef const char *cji_option_TEXT;
 typedef bool cji_option_FLAG;
 
 typedef struct {
-#define CJI_OPTION_FIELD(name, kind, initial, largest, help)                   \
-  cji_option_##kind name;
+#define CJI_OPTION_FIELD(name, kind, initial, largest, help) cji_option_##kind name;
   CJI_OPTIONS(CJI_OPTION_FIELD)
 } cji_option_values;
 
@@ -253,10 +235,8 @@ const cj_site *cji_site_of(cj_mark mark);
 void cji_say_allocation(cj_header header);
 void cji_say_history(cj_header header);
 CJ_COLD void cji_report_write_after_drop(const cj_header *block, size_t offset);
-/* For a crash: reports it, and does not return, if it came from a dropped
- * block. */
-void cji_report_if_poison(uintptr_t fault_address, const uintptr_t *registers,
-                          size_t count);
+/* For a crash: reports it, and does not return, if it came from a dropped block. */
+void cji_report_if_poison(uintptr_t fault_address, const uintptr_t *registers, size_t count);
 
 /* ---- leaks.c ---- */
 
@@ -269,9 +249,7 @@ CJ_INLINE cj_ref *cji_statics_begin(void) {
   return (cj_ref *)(((uintptr_t)__data_start + 7) & ~(uintptr_t)7);
 }
 
-CJ_INLINE cj_ref *cji_statics_end(void) {
-  return (cj_ref *)((uintptr_t)_end & ~(uintptr_t)7);
-}
+CJ_INLINE cj_ref *cji_statics_end(void) { return (cj_ref *)((uintptr_t)_end & ~(uintptr_t)7); }
 
 #endif
 
@@ -281,8 +259,7 @@ CJ_INLINE cj_ref *cji_statics_end(void) {
 
 void cji_registry_enter_drop(void);
 void cji_registry_leave_drop(void);
-/* Stands in for cji_quarantine, and holds back a block that is still borrowed.
- */
+/* Stands in for cji_quarantine, and holds back a block that is still borrowed. */
 void cji_registry_release(cj_header *block, uint64_t size);
 
 #else

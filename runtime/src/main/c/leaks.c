@@ -1,5 +1,4 @@
-/* The check at exit: every live object must be owned, at some depth, by a
- * static. */
+/* The check at exit: every live object must be owned, at some depth, by a static. */
 #include "internal.h"
 
 enum { LEAK_SITES_SHOWN = 20 };
@@ -20,8 +19,7 @@ typedef struct {
 static void add_survivor(cj_header *block, size_t block_size, void *context) {
   leak_search *search = context;
   if (cji_is_live(block)) {
-    search->all[search->count++] =
-        (survivor){block, block_size - sizeof *block, false};
+    search->all[search->count++] = (survivor){block, block_size - sizeof *block, false};
   }
 }
 
@@ -36,26 +34,18 @@ static uint32_t origin_of(const survivor *object) {
 }
 
 static int by_origin(const void *left, const void *right) {
-  return (origin_of(left) > origin_of(right)) -
-         (origin_of(left) < origin_of(right));
+  return (origin_of(left) > origin_of(right)) - (origin_of(left) < origin_of(right));
 }
 
-/* A word counts only if its title, address and generation all match, so data
- * hardly ever does. */
-static void mark_owned(leak_search *search, const cj_ref *begin,
-                       const cj_ref *end) {
+/* A word counts only if its title, address and generation all match, so data hardly ever does. */
+static void mark_owned(leak_search *search, const cj_ref *begin, const cj_ref *end) {
   for (const cj_ref *word = begin; word < end; word++) {
-    if (!(*word & CJ_TITLE) || cj_address_of(*word) == NULL)
-      continue;
+    if (!(*word & CJ_TITLE) || cj_address_of(*word) == NULL) continue;
     survivor key = {.block = cj_header_of(*word)};
-    survivor *found =
-        bsearch(&key, search->all, search->count, sizeof key, by_address);
-    if (found == NULL || found->owned ||
-        (cji_ref_of(found->block) | CJ_TITLE) != *word)
-      continue;
+    survivor *found = bsearch(&key, search->all, search->count, sizeof key, by_address);
+    if (found == NULL || found->owned || (cji_ref_of(found->block) | CJ_TITLE) != *word) continue;
     found->owned = true;
-    search->unscanned[search->unscanned_count++] =
-        (size_t)(found - search->all);
+    search->unscanned[search->unscanned_count++] = (size_t)(found - search->all);
   }
 }
 
@@ -64,16 +54,14 @@ static size_t find_leaks(leak_search *search) {
   qsort(search->all, search->count, sizeof(survivor), by_address);
   mark_owned(search, cji_statics_begin(), cji_statics_end());
   while (search->unscanned_count > 0) {
-    const survivor *owner =
-        &search->all[search->unscanned[--search->unscanned_count]];
+    const survivor *owner = &search->all[search->unscanned[--search->unscanned_count]];
     const cj_ref *words = (const cj_ref *)(owner->block + 1);
     mark_owned(search, words, words + owner->size / sizeof *words);
   }
   size_t leaked = 0;
   for (size_t i = 0; i < search->count; i++) {
     survivor each = search->all[i];
-    if (!each.owned && each.block->type != CJ_STRING_BUFFER)
-      search->all[leaked++] = each;
+    if (!each.owned && each.block->type != CJ_STRING_BUFFER) search->all[leaked++] = each;
   }
   return leaked;
 }
@@ -81,33 +69,27 @@ static size_t find_leaks(leak_search *search) {
 static void report_leaks(survivor *leaks, size_t count) {
   qsort(leaks, count, sizeof *leaks, by_origin);
   cji_report_begin();
-  cji_say("leak: %zu %s never dropped\n", count,
-          count == 1 ? "object was" : "objects were");
+  cji_say("leak: %zu %s never dropped\n", count, count == 1 ? "object was" : "objects were");
   size_t first = 0;
   for (int shown = 0; first < count && shown < LEAK_SITES_SHOWN; shown++) {
     size_t next = first;
-    while (next < count && origin_of(&leaks[next]) == origin_of(&leaks[first]))
-      next++;
-    cji_say("  %zu of `%s`\n", next - first,
-            cji_type(leaks[first].block->type)->name);
+    while (next < count && origin_of(&leaks[next]) == origin_of(&leaks[first])) next++;
+    cji_say("  %zu of `%s`\n", next - first, cji_type(leaks[first].block->type)->name);
     cji_say_allocation(*leaks[first].block);
     first = next;
   }
-  if (first < count)
-    cji_say("  and %zu more from other places\n", count - first);
+  if (first < count) cji_say("  and %zu more from other places\n", count - first);
   cji_report_end();
 }
 
 void cji_check_leaks(void) {
   size_t live = (size_t)cji_heap_usage().count;
-  if (live == 0)
-    return;
+  if (live == 0) return;
   leak_search search = {.all = cji_calloc(live * sizeof(survivor)),
                         .unscanned = cji_calloc(live * sizeof(size_t))};
   cji_each_block(add_survivor, &search);
   size_t leaked = find_leaks(&search);
-  if (leaked > 0)
-    report_leaks(search.all, leaked);
+  if (leaked > 0) report_leaks(search.all, leaked);
   free(search.all);
   free(search.unscanned);
 }

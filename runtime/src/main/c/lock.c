@@ -1,5 +1,4 @@
-/* Locks and condition variables on futexes. Any thread may release a lock, as a
- * guard can move. */
+/* Locks and condition variables on futexes. Any thread may release a lock, as a guard can move. */
 #include "internal.h"
 
 #include <limits.h>
@@ -10,18 +9,14 @@
 
 enum { LOCK_FREE, LOCK_HELD, LOCK_CONTENDED };
 
-/* A lock is mostly held for a few instructions, and sleeping costs
- * microseconds. */
+/* A lock is mostly held for a few instructions, and sleeping costs microseconds. */
 enum { LOCK_SPINS = 200 };
 
-static void futex_wait(_Atomic uint32_t *word, uint32_t expected,
-                       int64_t deadline) {
-  if (deadline < 0)
-    return;
+static void futex_wait(_Atomic uint32_t *word, uint32_t expected, int64_t deadline) {
+  if (deadline < 0) return;
   struct timespec until = {deadline / 1000000000, deadline % 1000000000};
   syscall(SYS_futex, word, FUTEX_WAIT_BITSET_PRIVATE, expected,
-          deadline == CJI_FOREVER ? NULL : &until, NULL,
-          FUTEX_BITSET_MATCH_ANY);
+          deadline == CJI_FOREVER ? NULL : &until, NULL, FUTEX_BITSET_MATCH_ANY);
 }
 
 static void futex_wake(_Atomic uint32_t *word, int count) {
@@ -30,40 +25,33 @@ static void futex_wake(_Atomic uint32_t *word, int count) {
 
 static bool try_acquire(cji_lock *lock) {
   uint32_t expected = LOCK_FREE;
-  return atomic_compare_exchange_strong_explicit(
-      &lock->state, &expected, LOCK_HELD, memory_order_acquire,
-      memory_order_relaxed);
+  return atomic_compare_exchange_strong_explicit(&lock->state, &expected, LOCK_HELD,
+                                                 memory_order_acquire, memory_order_relaxed);
 }
 
 void cji_acquire(cji_lock *lock) {
   for (int spin = 0; spin < LOCK_SPINS; spin++) {
-    bool looks_free =
-        atomic_load_explicit(&lock->state, memory_order_relaxed) == LOCK_FREE;
-    if (looks_free && try_acquire(lock))
-      return;
+    bool looks_free = atomic_load_explicit(&lock->state, memory_order_relaxed) == LOCK_FREE;
+    if (looks_free && try_acquire(lock)) return;
   }
-  while (atomic_exchange_explicit(&lock->state, LOCK_CONTENDED,
-                                  memory_order_acquire)) {
+  while (atomic_exchange_explicit(&lock->state, LOCK_CONTENDED, memory_order_acquire)) {
     futex_wait(&lock->state, LOCK_CONTENDED, CJI_FOREVER);
   }
 }
 
 void cji_release(cji_lock *lock) {
-  if (atomic_exchange_explicit(&lock->state, LOCK_FREE, memory_order_release) ==
-      LOCK_CONTENDED) {
+  if (atomic_exchange_explicit(&lock->state, LOCK_FREE, memory_order_release) == LOCK_CONTENDED) {
     futex_wake(&lock->state, 1);
   }
 }
 
 uint32_t cji_prepare_wait(cji_condvar *condvar) {
-  uint32_t ticket =
-      atomic_load_explicit(&condvar->sequence, memory_order_seq_cst);
+  uint32_t ticket = atomic_load_explicit(&condvar->sequence, memory_order_seq_cst);
   atomic_fetch_add_explicit(&condvar->waiters, 1, memory_order_seq_cst);
   return ticket;
 }
 
-void cji_finish_wait(cji_condvar *condvar, uint32_t ticket, cji_lock *lock,
-                     int64_t deadline) {
+void cji_finish_wait(cji_condvar *condvar, uint32_t ticket, cji_lock *lock, int64_t deadline) {
   cji_release(lock);
   futex_wait(&condvar->sequence, ticket, deadline);
   cji_acquire(lock);
@@ -73,12 +61,10 @@ void cji_wait(cji_condvar *condvar, cji_lock *lock, int64_t deadline) {
   cji_finish_wait(condvar, cji_prepare_wait(condvar), lock, deadline);
 }
 
-/* The count of waiters is reset here, not by those that wake, so a run of
- * notifications makes one system call. A waiter that timed out leaves it too
- * high, which costs one needless call. */
+/* The count of waiters is reset here, not by those that wake, so a run of notifications makes one
+ * system call. A waiter that timed out leaves it too high, which costs one needless call. */
 void cji_notify_all(cji_condvar *condvar) {
-  if (atomic_load_explicit(&condvar->waiters, memory_order_seq_cst) == 0)
-    return;
+  if (atomic_load_explicit(&condvar->waiters, memory_order_seq_cst) == 0) return;
   atomic_store_explicit(&condvar->waiters, 0, memory_order_seq_cst);
   atomic_fetch_add_explicit(&condvar->sequence, 1, memory_order_seq_cst);
   futex_wake(&condvar->sequence, INT_MAX);

@@ -1,39 +1,33 @@
-/* CAJETA_BORROW_OPTIONS: name=value:name=value. The options are declared in
- * internal.h. */
+/* CAJETA_BORROW_OPTIONS: name=value:name=value. The options are declared in internal.h. */
 #include "internal.h"
 
 #include <errno.h>
 #include <unistd.h>
 
-/* Without a halt, the quarantine is all that keeps a stale access from another
- * tenant. */
+/* Without a halt, the quarantine is all that keeps a stale access from another tenant. */
 #define QUARANTINE_WITHOUT_HALT (256ull << 20)
 
 #define OPTION_DEFAULT(name, kind, initial, largest, help) .name = initial,
 cji_option_values cji_options = {CJI_OPTIONS(OPTION_DEFAULT)};
 
-static _Noreturn void reject_option(const char *problem, const char *name,
-                                    const char *value) {
+static _Noreturn void reject_option(const char *problem, const char *name, const char *value) {
   cji_message_begin(STDERR_FILENO);
-  cji_say("CAJETA_BORROW_OPTIONS: %s `%s%s%s`. The options are:\n", problem,
-          name, value != NULL ? "=" : "", value != NULL ? value : "");
-#define OPTION_HELP(name, kind, initial, largest, help)                        \
+  cji_say("CAJETA_BORROW_OPTIONS: %s `%s%s%s`. The options are:\n", problem, name,
+          value != NULL ? "=" : "", value != NULL ? value : "");
+#define OPTION_HELP(name, kind, initial, largest, help) \
   cji_say("  %-22s %s\n", #name "=" #kind, help);
   CJI_OPTIONS(OPTION_HELP)
   cji_message_exit(1);
 }
 
-static bool read_scaled(const char *text, const char *units, uint64_t largest,
-                        uint64_t *result) {
-  if (*text < '0' || *text > '9')
-    return false;
+static bool read_scaled(const char *text, const char *units, uint64_t largest, uint64_t *result) {
+  if (*text < '0' || *text > '9') return false;
   char *rest;
   errno = 0;
   uint64_t number = strtoull(text, &rest, 10);
   const char *unit = *rest == '\0' ? NULL : strchr(units, *rest | 0x20);
   int shift = unit == NULL ? 0 : 10 * (int)(unit - units + 1);
-  if (errno != 0 || rest[unit != NULL] != '\0' || number > largest >> shift)
-    return false;
+  if (errno != 0 || rest[unit != NULL] != '\0' || number > largest >> shift) return false;
   *result = number << shift;
   return true;
 }
@@ -59,26 +53,24 @@ static bool read_TEXT(const char *text, uint64_t largest, const char **result) {
 }
 
 static void set_option(const char *given, const char *value) {
-#define OPTION_SET(name, kind, initial, largest, help)                         \
-  if (strcmp(given, #name) == 0) {                                             \
-    if (value == NULL || !read_##kind(value, largest, &cji_options.name)) {    \
-      reject_option("bad value in", given, value);                             \
-    }                                                                          \
-    return;                                                                    \
+#define OPTION_SET(name, kind, initial, largest, help)                      \
+  if (strcmp(given, #name) == 0) {                                          \
+    if (value == NULL || !read_##kind(value, largest, &cji_options.name)) { \
+      reject_option("bad value in", given, value);                          \
+    }                                                                       \
+    return;                                                                 \
   }
   CJI_OPTIONS(OPTION_SET)
   reject_option("unknown option", given, NULL);
 }
 
 void cji_read_options(const char *text) {
-  if (text == NULL)
-    return;
+  if (text == NULL) return;
   /* Never freed: text options point into it. */
   char *rest = strcpy(cji_calloc(strlen(text) + 1), text);
   bool has_size = false;
   for (char *value; (value = strsep(&rest, ":")) != NULL;) {
-    if (*value == '\0')
-      continue;
+    if (*value == '\0') continue;
     const char *name = strsep(&value, "=");
     set_option(name, value);
     has_size |= strcmp(name, "quarantine_size") == 0;

@@ -1,15 +1,10 @@
-/* R3. Dropped blocks are poisoned and wait in batches of one size class. Full
- * batches queue per thread, oldest out first. Eviction checks the poison and
- * links the blocks into the free list. */
+/* R3. Dropped blocks are poisoned and wait in batches of one size class. Full batches queue per
+ * thread, oldest out first. Eviction checks the poison and links the blocks into the free list. */
 #include "internal.h"
 
 #include <sys/mman.h>
 
-enum {
-  BATCH_BLOCKS = 128,
-  BATCHES_PER_QUARANTINE = 16,
-  LARGE_BLOCKS_HELD = 16
-};
+enum { BATCH_BLOCKS = 128, BATCHES_PER_QUARANTINE = 16, LARGE_BLOCKS_HELD = 16 };
 
 #define POISON_WORD (0x0101010101010101ull * CJ_POISON_BYTE)
 
@@ -55,8 +50,7 @@ static bool fills_in_line(size_t size_class) {
 static CJ_COLD void report_damage(const cj_header *block) {
   const unsigned char *bytes = (const unsigned char *)(block + 1);
   size_t offset = 0;
-  while (bytes[offset] == CJ_POISON_BYTE)
-    offset++;
+  while (bytes[offset] == CJ_POISON_BYTE) offset++;
   cji_report_write_after_drop(block, offset);
 }
 
@@ -64,31 +58,25 @@ CJ_INLINE void check_poison(const cj_header *block, size_t block_size) {
   const uint64_t *words = (const uint64_t *)(block + 1);
   uint64_t damage = 0;
   if (block_size <= 64) {
-    for (size_t i = 0; i < block_size / 8 - 1; i++)
-      damage |= words[i] ^ POISON_WORD;
+#pragma GCC unroll 7
+    for (size_t i = 0; i < block_size / 8 - 1; i++) damage |= words[i] ^ POISON_WORD;
   } else {
-    damage = words[0] != POISON_WORD ||
-             memcmp(words, words + 1, block_size - 16) != 0;
+    damage = words[0] != POISON_WORD || memcmp(words, words + 1, block_size - 16) != 0;
   }
-  if (CJ_UNLIKELY(damage != 0))
-    report_damage(block);
+  if (CJ_UNLIKELY(damage != 0)) report_damage(block);
 }
 
 /* R1: a block whose generations are used up is never used again. */
-CJ_INLINE bool is_retired(const cj_header *block) {
-  return block->generation == 0;
-}
+CJ_INLINE bool is_retired(const cj_header *block) { return block->generation == 0; }
 
 CJ_INLINE void evict_blocks(batch *evicted, size_t block_size, bool poisoned) {
   cj_header **list = cji_free_list(evicted->size_class);
   cj_header *first = *list;
-  for (cj_header **each = evicted->blocks, **end = each + evicted->capacity;
-       each < end; each++) {
+#pragma GCC unroll 4
+  for (cj_header **each = evicted->blocks, **end = each + evicted->capacity; each < end; each++) {
     cj_header *block = *each;
-    if (poisoned)
-      check_poison(block, block_size);
-    if (CJ_UNLIKELY(is_retired(block)))
-      continue;
+    if (poisoned) check_poison(block, block_size);
+    if (CJ_UNLIKELY(is_retired(block))) continue;
     memcpy(cj_link_of(block), &first, sizeof first);
     first = block;
   }
@@ -100,23 +88,23 @@ static void evict_oldest(void) {
   size_t block_size = cji_block_size(evicted->size_class);
   /* The common sizes get loops of their own, with the check unrolled. */
   switch (poisons() ? block_size : 0) {
-  case 16:
-    evict_blocks(evicted, 16, true);
-    break;
-  case 24:
-    evict_blocks(evicted, 24, true);
-    break;
-  case 32:
-    evict_blocks(evicted, 32, true);
-    break;
-  case 40:
-    evict_blocks(evicted, 40, true);
-    break;
-  case 48:
-    evict_blocks(evicted, 48, true);
-    break;
-  default:
-    evict_blocks(evicted, block_size, poisons());
+    case 16:
+      evict_blocks(evicted, 16, true);
+      break;
+    case 24:
+      evict_blocks(evicted, 24, true);
+      break;
+    case 32:
+      evict_blocks(evicted, 32, true);
+      break;
+    case 40:
+      evict_blocks(evicted, 40, true);
+      break;
+    case 48:
+      evict_blocks(evicted, 48, true);
+      break;
+    default:
+      evict_blocks(evicted, block_size, poisons());
   }
   memset(evicted->blocks, 0, evicted->capacity * sizeof evicted->blocks[0]);
   waiting.queued_bytes -= evicted->capacity * block_size;
@@ -132,11 +120,9 @@ static void queue_batch(size_t size_class) {
   *(waiting.oldest == NULL ? &waiting.oldest : &waiting.newest->next) = full;
   waiting.newest = full;
   waiting.queued_bytes += full->capacity * cji_block_size(size_class);
-  /* A block bigger than the whole quarantine still waits until the next batch
-   * is full. */
+  /* A block bigger than the whole quarantine still waits until the next batch is full. */
   batch *kept = cji_options.quarantine_size == 0 ? NULL : full;
-  while (waiting.queued_bytes > cji_options.quarantine_size &&
-         waiting.oldest != kept) {
+  while (waiting.queued_bytes > cji_options.quarantine_size && waiting.oldest != kept) {
     evict_oldest();
   }
 }
@@ -162,12 +148,10 @@ static cj_header ***top_of(size_t size_class) {
 
 static void start_batch(size_t size_class) {
   batch *started = empty_batch();
-  size_t fitting = cji_options.quarantine_size / BATCHES_PER_QUARANTINE /
-                   cji_block_size(size_class);
+  size_t fitting =
+      cji_options.quarantine_size / BATCHES_PER_QUARANTINE / cji_block_size(size_class);
   started->size_class = size_class;
-  started->capacity = fitting < 1              ? 1
-                      : fitting > BATCH_BLOCKS ? BATCH_BLOCKS
-                                               : fitting;
+  started->capacity = fitting < 1 ? 1 : fitting > BATCH_BLOCKS ? BATCH_BLOCKS : fitting;
   waiting.filling[size_class] = started;
   *top_of(size_class) = started->blocks;
   if (fills_in_line(size_class)) {
@@ -177,16 +161,14 @@ static void start_batch(size_t size_class) {
 
 static void queue_if_full(size_t size_class) {
   batch *filling = waiting.filling[size_class];
-  if (filling != NULL &&
-      *top_of(size_class) == filling->blocks + filling->capacity) {
+  if (filling != NULL && *top_of(size_class) == filling->blocks + filling->capacity) {
     queue_batch(size_class);
   }
 }
 
 static void protect_pages(large_block held, int protection) {
   size_t page = cji_page_size();
-  mprotect((char *)held.block + page, cji_block_size(held.size_class) - page,
-           protection);
+  mprotect((char *)held.block + page, cji_block_size(held.size_class) - page, protection);
 }
 
 static void evict_large(large_block held) {
@@ -194,12 +176,10 @@ static void evict_large(large_block held) {
     check_poison(held.block, cji_page_size());
     protect_pages(held, PROT_READ | PROT_WRITE);
   }
-  if (!is_retired(held.block))
-    cji_recycle_large(held.block, held.size_class);
+  if (!is_retired(held.block)) cji_recycle_large(held.block, held.size_class);
 }
 
-/* Its first page is poisoned. The others go back to the system, and any access
- * to them traps. */
+/* Its first page is poisoned. The others go back to the system, and any access to them traps. */
 static void quarantine_large(large_block held) {
   if (poisons()) {
     memset(held.block + 1, CJ_POISON_BYTE, cji_page_size() - sizeof(cj_header));
@@ -214,35 +194,46 @@ static void quarantine_large(large_block held) {
     *slot = held;
     cji_release(&quarantine_lock);
   }
-  if (evicted.block != NULL)
-    evict_large(evicted);
+  if (evicted.block != NULL) evict_large(evicted);
 }
 
-void cji_quarantine(cj_header *block, size_t size_class) {
+static __attribute__((noinline)) void quarantine_any(cj_header *block, size_t size_class) {
   if (size_class >= CJI_FIRST_LARGE_CLASS) {
     quarantine_large((large_block){block, size_class});
     return;
   }
-  if (poisons())
-    memset(block + 1, CJ_POISON_BYTE,
-           cji_block_size(size_class) - sizeof *block);
+  if (poisons()) memset(block + 1, CJ_POISON_BYTE, cji_block_size(size_class) - sizeof *block);
   queue_if_full(size_class); /* the inlined path may have filled it */
-  if (waiting.filling[size_class] == NULL)
-    start_batch(size_class);
+  if (waiting.filling[size_class] == NULL) start_batch(size_class);
   *(*top_of(size_class))++ = block;
   queue_if_full(size_class);
 }
 
-void cji_check_quarantine(void) {
-  if (!poisons())
+void cji_quarantine(cj_header *block, size_t size_class) {
+#ifdef CJ_REGISTRY
+  /* Every drop of this build comes here, so the common case is kept free of calls. */
+  batch *filling = size_class <= 5 ? waiting.filling[size_class] : NULL;
+  if (filling != NULL && poisons() &&
+      waiting.top[size_class] + 1 < filling->blocks + filling->capacity) {
+    uint64_t *words = (uint64_t *)block;
+    /* Four stores, which overlap in the smaller classes. */
+    words[1] = words[size_class / 2] = POISON_WORD;
+    words[(size_class + 1) / 2] = words[size_class - 1] = POISON_WORD;
+    *waiting.top[size_class]++ = block;
     return;
+  }
+#endif
+  quarantine_any(block, size_class);
+}
+
+void cji_check_quarantine(void) {
+  if (!poisons()) return;
   for (batch *each = all_batches; each != NULL; each = each->next_of_all) {
     for (size_t i = 0; i < each->capacity && each->blocks[i] != NULL; i++) {
       check_poison(each->blocks[i], cji_block_size(each->size_class));
     }
   }
   for (size_t i = 0; i < LARGE_BLOCKS_HELD; i++) {
-    if (large_ring[i].block != NULL)
-      check_poison(large_ring[i].block, cji_page_size());
+    if (large_ring[i].block != NULL) check_poison(large_ring[i].block, cji_page_size());
   }
 }

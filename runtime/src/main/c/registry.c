@@ -1,21 +1,14 @@
-/* R2. Each word of memory has a 32-bit shadow. A header's counts the slots that
- * borrow its object. A slot's is 0, or says that it holds a counted borrow and
- * which store put it there. So a store costs two counter updates, and only a
- * report searches the heap for the holders.
+/* R2. Each word of memory has a 32-bit shadow. A header's counts the slots that borrow its object.
+ * A slot's is 0, or says that it holds a counted borrow and which store put it there. So a store
+ * costs two counter updates, and only a report searches the heap for the holders.
  *
- * Invariant: a counted borrow points at a live block, or at one held back until
- * the outermost drop ends. A slot whose title was moved out is vacant, and is
- * not counted. */
+ * Invariant: a counted borrow points at a live block, or at one held back until the outermost drop
+ * ends. A slot whose title was moved out is vacant, and is not counted. */
 #include "internal.h"
 
 #include <sys/mman.h>
 
-enum {
-  REGION_BITS = 28,
-  COUNTED = 1 << 16,
-  HOLDERS_SHOWN = 10,
-  PATH_DEPTH = 8
-};
+enum { REGION_BITS = 28, COUNTED = 1 << 16, HOLDERS_SHOWN = 10, PATH_DEPTH = 8 };
 
 typedef _Atomic uint32_t shadow;
 
@@ -37,8 +30,7 @@ static CJ_COLD shadow *map_shadow_region(shadow *_Atomic *entry) {
   size_t bytes = (size_t)1 << (REGION_BITS - 1);
   shadow *mapped = cji_map(bytes);
   shadow *earlier = NULL;
-  if (atomic_compare_exchange_strong(entry, &earlier, mapped))
-    return mapped;
+  if (atomic_compare_exchange_strong(entry, &earlier, mapped)) return mapped;
   munmap(mapped, bytes);
   return earlier;
 }
@@ -46,8 +38,7 @@ static CJ_COLD shadow *map_shadow_region(shadow *_Atomic *entry) {
 CJ_INLINE shadow *shadow_of(const void *word) {
   shadow *_Atomic *entry = &shadow_regions[(uintptr_t)word >> REGION_BITS];
   shadow *region = atomic_load_explicit(entry, memory_order_acquire);
-  if (CJ_UNLIKELY(region == NULL))
-    region = map_shadow_region(entry);
+  if (CJ_UNLIKELY(region == NULL)) region = map_shadow_region(entry);
   return region + ((uintptr_t)word & ((1u << REGION_BITS) - 1)) / 8;
 }
 
@@ -59,33 +50,40 @@ CJ_INLINE void write_shadow(const void *word, uint32_t value) {
   atomic_store_explicit(shadow_of(word), value, memory_order_relaxed);
 }
 
-/* A locked add is the larger part of a store's cost, and one thread alone does
- * not need it. */
+/* A locked add is the larger part of a store's cost, and one thread alone does not need it. */
 CJ_INLINE void count_borrows(cj_ref target, int32_t change) {
   cj_header *block = cj_header_of(target);
   if (cji_tasks_running()) {
-    atomic_fetch_add_explicit(shadow_of(block), (uint32_t)change,
-                              memory_order_relaxed);
+    atomic_fetch_add_explicit(shadow_of(block), (uint32_t)change, memory_order_relaxed);
   } else {
     write_shadow(block, read_shadow(block) + (uint32_t)change);
   }
 }
 
+CJ_INLINE bool is_heap_borrow(cj_ref ref) {
+  return !(ref & CJ_TITLE) && cj_generation_of(ref) != 0;
+}
+
 CJ_INLINE void forget_slot(const cj_ref *slot) {
-  if (read_shadow(slot) == 0)
-    return;
+  if (!is_heap_borrow(*slot) || read_shadow(slot) == 0) return;
   write_shadow(slot, 0);
   count_borrows(*slot, -1);
 }
 
-void cj_registry_store(cj_ref *slot, cj_ref value, cj_mark mark) {
+static __attribute__((noinline)) void store_and_count(cj_ref *slot, cj_ref value, cj_mark mark) {
   forget_slot(slot);
   *slot = value;
-  bool is_heap_borrow = !(value & CJ_TITLE) && cj_generation_of(value) != 0;
-  if (!is_heap_borrow || cj_is_stale(value))
-    return;
+  if (!is_heap_borrow(value) || cj_is_stale(value)) return;
   write_shadow(slot, COUNTED | mark);
   count_borrows(value, 1);
+}
+
+void cj_registry_store(cj_ref *slot, cj_ref value, cj_mark mark) {
+  if (is_heap_borrow(*slot) || is_heap_borrow(value)) {
+    store_and_count(slot, value, mark);
+  } else {
+    *slot = value;
+  }
 }
 
 /* ---- Naming a holder ---- */
@@ -102,16 +100,13 @@ typedef struct {
   void *context;
 } slot_search;
 
-static void search_slot(const slot_search *search, cj_header *block,
-                        cj_ref *slot) {
-  if (*slot == search->wanted)
-    search->found((holder){block, slot}, search->context);
+static void search_slot(const slot_search *search, cj_header *block, cj_ref *slot) {
+  if (*slot == search->wanted) search->found((holder){block, slot}, search->context);
 }
 
 static void search_block(cj_header *block, size_t block_size, void *context) {
   (void)block_size;
-  if (!cji_is_live(block))
-    return;
+  if (!cji_is_live(block)) return;
   const cj_type *type = cji_type(block->type);
   if (type->flags & CJ_TYPE_REFERENCE_ELEMENTS) {
     cj_array *array = (cj_array *)(block + 1);
@@ -120,15 +115,12 @@ static void search_block(cj_header *block, size_t block_size, void *context) {
   }
   for (uint32_t i = 0; i < type->step_count; i++) {
     const cj_step *step = &type->steps[i];
-    if (step->destructor != NULL)
-      continue;
+    if (step->destructor != NULL) continue;
     search_slot(context, block, (cj_ref *)((char *)(block + 1) + step->offset));
   }
 }
 
-static void note_owner(holder where, void *context) {
-  *(holder *)context = where;
-}
+static void note_owner(holder where, void *context) { *(holder *)context = where; }
 
 static holder owner_of(const cj_header *block) {
   holder owner = {NULL, NULL};
@@ -146,31 +138,26 @@ static void say_member(holder where) {
   }
   for (uint32_t i = 0; i < type->step_count; i++) {
     const cj_step *step = &type->steps[i];
-    if (step->destructor == NULL && step->offset == offset &&
-        step->name != NULL) {
+    if (step->destructor == NULL && step->offset == offset && step->name != NULL) {
       cji_say(".%s", step->name);
       return;
     }
   }
 }
 
-/* From the outermost owner down. Returns false once the path has entered the
- * core library. */
+/* From the outermost owner down. Returns false once the path has entered the core library. */
 static bool say_path(holder where, int depth) {
   holder owner = owner_of(where.block);
   const cj_site *allocation = cji_site_of(where.block->allocated);
   const cj_type *type = cji_type(where.block->type);
   if (owner.block != NULL && depth < PATH_DEPTH) {
-    if (!say_path(owner, depth + 1))
-      return false;
-  } else if (owner.block == NULL && allocation != NULL &&
-             allocation->label != NULL) {
+    if (!say_path(owner, depth + 1)) return false;
+  } else if (owner.block == NULL && allocation != NULL && allocation->label != NULL) {
     cji_say("%s", allocation->label);
   } else {
     cji_say("(%s)", type->name);
   }
-  if (type->flags & CJ_TYPE_LIBRARY && !(type->flags & CJ_TYPE_ARRAY))
-    return false;
+  if (type->flags & CJ_TYPE_LIBRARY && !(type->flags & CJ_TYPE_ARRAY)) return false;
   say_member(where);
   return true;
 }
@@ -180,8 +167,7 @@ static void say_holder(holder where, const cj_site *store) {
   if (where.block != NULL) {
     say_path(where, 0);
   } else {
-    cji_say("%s", store != NULL && store->label != NULL ? store->label
-                                                        : "(a static)");
+    cji_say("%s", store != NULL && store->label != NULL ? store->label : "(a static)");
   }
   cji_say("`");
 }
@@ -194,13 +180,11 @@ typedef struct {
   cj_mark stores[HOLDERS_SHOWN];
 } holder_list;
 
-/* The slot is uncounted too, so that a program that goes on keeps the
- * invariant. */
+/* The slot is uncounted too, so that a program that goes on keeps the invariant. */
 static void note_holder(holder where, void *context) {
   holder_list *holders = context;
   uint32_t store = read_shadow(where.slot);
-  if (store == 0)
-    return;
+  if (store == 0) return;
   write_shadow(where.slot, 0);
   if (holders->count < HOLDERS_SHOWN) {
     holders->shown[holders->count] = where;
@@ -218,8 +202,7 @@ static void say_headline(const cj_header *block, const holder_list *holders) {
   }
   cji_say("left a live borrow in ");
   say_holder(holders->shown[0], cji_site_of(holders->stores[0]));
-  if (holders->count > 1)
-    cji_say(" and %zu more", holders->count - 1);
+  if (holders->count > 1) cji_say(" and %zu more", holders->count - 1);
   cji_say("\n");
 }
 
@@ -232,8 +215,7 @@ static bool is_first_pair(cj_mark drop, cj_mark store) {
 
 static CJ_COLD void report_live_borrows(cj_header *block) {
   holder_list holders = {0};
-  cj_ref borrow = (cj_ref)(uint16_t)(block->generation - 1)
-                  << CJ_GENERATION_SHIFT;
+  cj_ref borrow = (cj_ref)(uint16_t)(block->generation - 1) << CJ_GENERATION_SHIFT;
   slot_search search = {borrow | (uintptr_t)(block + 1), note_holder, &holders};
   cji_each_block(search_block, &search);
   for (cj_ref *word = cji_statics_begin(); word < cji_statics_end(); word++) {
@@ -241,8 +223,7 @@ static CJ_COLD void report_live_borrows(cj_header *block) {
   }
   write_shadow(block, 0);
   /* With none left, another task has just dropped the last holder. */
-  if (holders.count == 0 || !is_first_pair(block->dropped, holders.stores[0]))
-    return;
+  if (holders.count == 0 || !is_first_pair(block->dropped, holders.stores[0])) return;
   cji_report_begin();
   say_headline(block, &holders);
   for (size_t i = 0; i < holders.count && i < HOLDERS_SHOWN; i++) {
@@ -259,8 +240,7 @@ static CJ_COLD void report_live_borrows(cj_header *block) {
 static void settle_held_blocks(void) {
   for (size_t i = 0; i < dropping.held_count; i++) {
     held_block held = dropping.held[i];
-    if (read_shadow(held.block) != 0)
-      report_live_borrows(held.block);
+    if (read_shadow(held.block) != 0) report_live_borrows(held.block);
     cji_quarantine(held.block, cji_class_of(held.size));
   }
   dropping.held_count = 0;
@@ -269,16 +249,14 @@ static void settle_held_blocks(void) {
 void cji_registry_enter_drop(void) { dropping.depth++; }
 
 void cji_registry_leave_drop(void) {
-  if (--dropping.depth == 0 && dropping.held_count > 0)
-    settle_held_blocks();
+  if (--dropping.depth == 0 && dropping.held_count > 0) settle_held_blocks();
 }
 
 void cji_registry_release(cj_header *block, uint64_t size) {
   const cj_type *type = cji_type(block->type);
   if (type->step_count > 0 || type->flags & CJ_TYPE_REFERENCE_ELEMENTS) {
     const cj_ref *words = (const cj_ref *)(block + 1);
-    for (size_t i = 0; i < size / sizeof *words; i++)
-      forget_slot(&words[i]);
+    for (size_t i = 0; i < size / sizeof *words; i++) forget_slot(&words[i]);
   }
   if (read_shadow(block) == 0) {
     cji_quarantine(block, cji_class_of(size));
@@ -286,10 +264,8 @@ void cji_registry_release(cj_header *block, uint64_t size) {
   }
   if (dropping.held_count == dropping.held_capacity) {
     dropping.held_capacity = dropping.held_capacity * 2 + 16;
-    dropping.held =
-        cji_realloc(dropping.held, dropping.held_capacity * sizeof(held_block));
+    dropping.held = cji_realloc(dropping.held, dropping.held_capacity * sizeof(held_block));
   }
   dropping.held[dropping.held_count++] = (held_block){block, size};
-  if (dropping.depth == 0)
-    settle_held_blocks();
+  if (dropping.depth == 0) settle_held_blocks();
 }

@@ -1,5 +1,5 @@
-/* The whole runtime as one translation unit: one compiler run, and inlining
- * between its parts. Each part also compiles alone. */
+/* The whole runtime as one translation unit: one compiler run, and inlining between its parts.
+ * Each part also compiles alone. */
 #include "internal.h"
 
 #include "atomics.c"

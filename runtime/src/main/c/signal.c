@@ -1,5 +1,4 @@
-/* Turns a crash into a message: a stack overflow, a use of poison, or a fault
- * in native code. */
+/* Turns a crash into a message: a stack overflow, a use of poison, or a fault in native code. */
 #include "internal.h"
 
 #include <pthread.h>
@@ -8,27 +7,19 @@
 #include <unistd.h>
 
 /* The slack covers a big frame that steps over the guard page. */
-enum {
-  SIGNAL_STACK_BYTES = 256 << 10,
-  OVERFLOW_SLACK = 1 << 20,
-  OVERFLOW_FRAMES = 8
-};
+enum { SIGNAL_STACK_BYTES = 256 << 10, OVERFLOW_SLACK = 1 << 20, OVERFLOW_FRAMES = 8 };
 
 static _Thread_local uintptr_t stack_limit;
 
 static bool is_stack_overflow(uintptr_t address) {
-  return stack_limit != 0 &&
-         address + OVERFLOW_SLACK - stack_limit < 2 * OVERFLOW_SLACK;
+  return stack_limit != 0 && address + OVERFLOW_SLACK - stack_limit < 2 * OVERFLOW_SLACK;
 }
 
-static void report_sanitizer_crash(uintptr_t address,
-                                   const ucontext_t *context) {
+static void report_sanitizer_crash(uintptr_t address, const ucontext_t *context) {
 #if defined(CJ_SANITIZE) && defined(__x86_64__)
-  cji_report_if_poison(address, (const uintptr_t *)context->uc_mcontext.gregs,
-                       REG_RSP);
+  cji_report_if_poison(address, (const uintptr_t *)context->uc_mcontext.gregs, REG_RSP);
 #elif defined(CJ_SANITIZE) && defined(__aarch64__)
-  cji_report_if_poison(address, (const uintptr_t *)context->uc_mcontext.regs,
-                       31);
+  cji_report_if_poison(address, (const uintptr_t *)context->uc_mcontext.regs, 31);
 #else
   (void)address;
   (void)context;
@@ -44,24 +35,20 @@ static void on_crash(int signal_number, siginfo_t *info, void *context) {
   if (overflow) {
     cji_say("cajeta: stack overflow\n");
   } else {
-    cji_say("cajeta: invalid memory access at address 0x%llx\n",
-            (unsigned long long)address);
+    cji_say("cajeta: invalid memory access at address 0x%llx\n", (unsigned long long)address);
   }
   cji_say_stack(overflow ? OVERFLOW_FRAMES : CJI_STACK_DEPTH);
   cji_message_exit(CJI_FAULT_STATUS);
 }
 
 void cji_guard_thread(void) {
-  stack_t alternate = {.ss_sp = cji_map(SIGNAL_STACK_BYTES),
-                       .ss_size = SIGNAL_STACK_BYTES};
+  stack_t alternate = {.ss_sp = cji_map(SIGNAL_STACK_BYTES), .ss_size = SIGNAL_STACK_BYTES};
   sigaltstack(&alternate, NULL);
   pthread_attr_t attributes;
-  if (pthread_getattr_np(pthread_self(), &attributes) != 0)
-    return;
+  if (pthread_getattr_np(pthread_self(), &attributes) != 0) return;
   void *lowest;
   size_t size;
-  if (pthread_attr_getstack(&attributes, &lowest, &size) == 0)
-    stack_limit = (uintptr_t)lowest;
+  if (pthread_attr_getstack(&attributes, &lowest, &size) == 0) stack_limit = (uintptr_t)lowest;
   pthread_attr_destroy(&attributes);
 }
 

@@ -1,17 +1,11 @@
-/* Memory from the system, and the record of how it is cut into blocks. A span
- * is never unmapped and never cut anew, which is what keeps every header
- * readable for good. */
+/* Memory from the system, and the record of how it is cut into blocks. A span is never unmapped
+ * and never cut anew, which is what keeps every header readable for good. */
 #include "internal.h"
 
 #include <sys/mman.h>
 #include <unistd.h>
 
-enum {
-  ARENA_BYTES = 4 << 20,
-  HUGE_PAGE_BYTES = 2 << 20,
-  SMALL_ARENAS = 2,
-  SPANS_PER_PAGE = 2000
-};
+enum { ARENA_BYTES = 4 << 20, HUGE_PAGE_BYTES = 2 << 20, SMALL_ARENAS = 2, SPANS_PER_PAGE = 2000 };
 
 typedef struct {
   char *start;
@@ -33,10 +27,8 @@ static size_t arena_left;
 static size_t arena_count;
 
 void *cji_map(size_t bytes) {
-  void *memory = mmap(NULL, bytes, PROT_READ | PROT_WRITE,
-                      MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (memory == MAP_FAILED)
-    cji_out_of_memory(bytes);
+  void *memory = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (memory == MAP_FAILED) cji_out_of_memory(bytes);
   return memory;
 }
 
@@ -44,17 +36,14 @@ size_t cji_page_size(void) { return (size_t)sysconf(_SC_PAGESIZE); }
 
 static void start_arena(void) {
   uintptr_t start = (uintptr_t)cji_map(ARENA_BYTES + HUGE_PAGE_BYTES);
-  arena_next =
-      (char *)((start + HUGE_PAGE_BYTES - 1) & -(uintptr_t)HUGE_PAGE_BYTES);
+  arena_next = (char *)((start + HUGE_PAGE_BYTES - 1) & -(uintptr_t)HUGE_PAGE_BYTES);
   arena_left = ARENA_BYTES;
   /* Huge pages make a big heap faster, and would make a small one big. */
-  if (++arena_count > SMALL_ARENAS)
-    madvise(arena_next, ARENA_BYTES, MADV_HUGEPAGE);
+  if (++arena_count > SMALL_ARENAS) madvise(arena_next, ARENA_BYTES, MADV_HUGEPAGE);
 }
 
 static char *take_from_arena(size_t bytes) {
-  if (bytes > arena_left)
-    start_arena();
+  if (bytes > arena_left) start_arena();
   char *start = arena_next;
   arena_next += bytes;
   arena_left -= bytes;
@@ -63,8 +52,7 @@ static char *take_from_arena(size_t bytes) {
 
 static void record_span(span added) {
   span_page *page = atomic_load_explicit(&newest_spans, memory_order_relaxed);
-  if (page == NULL || atomic_load_explicit(&page->used, memory_order_relaxed) ==
-                          SPANS_PER_PAGE) {
+  if (page == NULL || atomic_load_explicit(&page->used, memory_order_relaxed) == SPANS_PER_PAGE) {
     span_page *older = page;
     page = cji_map(sizeof *page);
     page->older = older;
@@ -84,26 +72,23 @@ cj_header *cji_new_span(size_t block_size, size_t count, bool own_mapping) {
   return (cj_header *)start;
 }
 
-#define EACH_SPAN(each)                                                        \
-  for (span_page *page =                                                       \
-           atomic_load_explicit(&newest_spans, memory_order_acquire);          \
-       page; page = page->older)                                               \
-    for (span *each = page->spans,                                             \
-              *last = each +                                                   \
-                      atomic_load_explicit(&page->used, memory_order_acquire); \
+#define EACH_SPAN(each)                                                                   \
+  for (span_page *page = atomic_load_explicit(&newest_spans, memory_order_acquire); page; \
+       page = page->older)                                                                \
+    for (span *each = page->spans,                                                        \
+              *last = each + atomic_load_explicit(&page->used, memory_order_acquire);     \
          each < last; each++)
 
 void cji_each_block(void (*visit)(cj_header *, size_t, void *), void *context) {
-  EACH_SPAN(each) {
+  EACH_SPAN (each) {
     for (size_t i = 0; i < each->count; i++) {
-      visit((cj_header *)(each->start + i * each->block_size), each->block_size,
-            context);
+      visit((cj_header *)(each->start + i * each->block_size), each->block_size, context);
     }
   }
 }
 
 cj_header *cji_find_block(uintptr_t address) {
-  EACH_SPAN(each) {
+  EACH_SPAN (each) {
     uintptr_t offset = address - (uintptr_t)each->start;
     if (offset < each->block_size * each->count) {
       return (cj_header *)(each->start + offset - offset % each->block_size);

@@ -1,6 +1,5 @@
-/* How Strings hold their bytes. Up to CJ_COPY_LIMIT they lie in the object.
- * Longer ones lie in a counted buffer, on which each String has a stake; the
- * last stake frees it. */
+/* How Strings hold their bytes. Up to CJ_COPY_LIMIT they lie in the object. Longer ones lie in a
+ * counted buffer, on which each String has a stake; the last stake frees it. */
 #include "internal.h"
 
 /* An `inline_size` that marks a window in a frame, which has no stake. */
@@ -54,28 +53,22 @@ static char *bytes_of_buffer(cj_ref buffer) {
 }
 
 static void add_stake(cj_ref ref) {
-  if (!(ref & CJ_TITLE))
-    return;
+  if (!(ref & CJ_TITLE)) return;
   string_buffer *buffer = cj_address_of(ref);
   atomic_fetch_add_explicit(&buffer->stakes, 1, memory_order_relaxed);
 }
 
 static void remove_stake(cj_ref ref, cj_mark mark) {
-  if (!(ref & CJ_TITLE))
-    return;
+  if (!(ref & CJ_TITLE)) return;
   string_buffer *buffer = cj_address_of(ref);
   /* Nobody can add to the only stake while its String is being dropped. */
-  bool is_only =
-      atomic_load_explicit(&buffer->stakes, memory_order_acquire) == 1;
-  if (!is_only &&
-      atomic_fetch_sub_explicit(&buffer->stakes, 1, memory_order_acq_rel) != 1)
-    return;
+  bool is_only = atomic_load_explicit(&buffer->stakes, memory_order_acquire) == 1;
+  if (!is_only && atomic_fetch_sub_explicit(&buffer->stakes, 1, memory_order_acq_rel) != 1) return;
   cji_drop_if_titled(buffer->adopted, mark);
   cj_free(ref, buffer->size, mark);
 }
 
-static cj_ref string_on_buffer(const char *bytes, int32_t length, cj_ref buffer,
-                               cj_mark mark) {
+static cj_ref string_on_buffer(const char *bytes, int32_t length, cj_ref buffer, cj_mark mark) {
   cj_ref ref = alloc_string_block(sizeof(cj_string), mark);
   *(cj_string *)cj_address_of(ref) = (cj_string){length, 0, bytes, buffer};
   return ref;
@@ -83,15 +76,13 @@ static cj_ref string_on_buffer(const char *bytes, int32_t length, cj_ref buffer,
 
 cj_ref cji_string_new(uint64_t length, char **bytes, cj_mark mark) {
   if (length > CJ_COPY_LIMIT) {
-    if (length > INT32_MAX)
-      cj_fault_message("a String cannot hold 2 GiB or more", NULL);
+    if (length > INT32_MAX) cj_fault_message("a String cannot hold 2 GiB or more", NULL);
     cj_ref buffer = new_buffer(length, 0, mark);
     *bytes = bytes_of_buffer(buffer);
     return string_on_buffer(*bytes, (int32_t)length, buffer, mark);
   }
   uint64_t inline_size = length == 0 ? 8 : (length + 7) & ~7ull;
-  cj_ref ref =
-      alloc_string_block(offsetof(cj_string, buffer) + inline_size, mark);
+  cj_ref ref = alloc_string_block(offsetof(cj_string, buffer) + inline_size, mark);
   cj_string *string = cj_address_of(ref);
   *bytes = (char *)string + offsetof(cj_string, buffer);
   string->length = (int32_t)length;
@@ -103,8 +94,7 @@ cj_ref cji_string_new(uint64_t length, char **bytes, cj_mark mark) {
 cj_ref cji_string_of(const char *bytes, size_t length, cj_mark mark) {
   char *copy;
   cj_ref ref = cji_string_new(length, &copy, mark);
-  if (length > 0)
-    memcpy(copy, bytes, length);
+  if (length > 0) memcpy(copy, bytes, length);
   return ref;
 }
 
@@ -113,47 +103,36 @@ cj_ref cji_string_of_c(const char *text) {
 }
 
 char *cji_c_string(const cj_string *string) {
-  if (string == NULL)
-    return NULL;
+  if (string == NULL) return NULL;
   size_t length = (size_t)string->length;
-  if (length == 0)
-    return cji_calloc(1);
-  if (memchr(string->bytes, 0, length) != NULL)
-    return NULL;
+  if (length == 0) return cji_calloc(1);
+  if (memchr(string->bytes, 0, length) != NULL) return NULL;
   return memcpy(cji_calloc(length + 1), string->bytes, length);
 }
 
 static cj_ref buffer_of(const cj_string *string) {
-  return string->inline_size > 0 || string->buffer == 0 ? STATIC_BUFFER
-                                                        : string->buffer;
+  return string->inline_size > 0 || string->buffer == 0 ? STATIC_BUFFER : string->buffer;
 }
 
-cj_ref cji_string_part(const cj_string *source, int32_t begin, int32_t length,
-                       cj_mark mark) {
-  if (length == 0)
-    return cji_string_of("", 0, mark);
-  if (length <= CJ_COPY_LIMIT)
-    return cji_string_of(source->bytes + begin, (size_t)length, mark);
+cj_ref cji_string_part(const cj_string *source, int32_t begin, int32_t length, cj_mark mark) {
+  if (length == 0) return cji_string_of("", 0, mark);
+  if (length <= CJ_COPY_LIMIT) return cji_string_of(source->bytes + begin, (size_t)length, mark);
   cj_ref buffer = buffer_of(source);
   add_stake(buffer);
   return string_on_buffer(source->bytes + begin, length, buffer, mark);
 }
 
 cj_ref cj_string_resolve(cj_ref ref, cj_mark mark) {
-  if (ref == 0)
-    return 0;
+  if (ref == 0) return 0;
   const cj_string *string = cj_address_of(ref);
-  bool is_literal =
-      string->inline_size == 0 && string->buffer == 0 && string->bytes != NULL;
-  return is_literal ? ref & ~CJ_TITLE
-                    : cji_string_part(string, 0, string->length, mark);
+  bool is_literal = string->inline_size == 0 && string->buffer == 0 && string->bytes != NULL;
+  return is_literal ? ref & ~CJ_TITLE : cji_string_part(string, 0, string->length, mark);
 }
 
 void cj_string_drop(cj_ref ref, cj_mark mark) {
   const cj_string *string = cj_address_of(ref);
   if (string->inline_size > 0) {
-    free_string_block(
-        ref, offsetof(cj_string, buffer) + (uint64_t)string->inline_size, mark);
+    free_string_block(ref, offsetof(cj_string, buffer) + (uint64_t)string->inline_size, mark);
     return;
   }
   remove_stake(string->buffer, mark);
@@ -161,24 +140,19 @@ void cj_string_drop(cj_ref ref, cj_mark mark) {
 }
 
 /* Returns the length of what is left. */
-static int32_t clamp_range(const cj_string *source, int32_t *begin,
-                           int32_t end) {
-  if (*begin < 0)
-    *begin = 0;
-  if (end > source->length)
-    end = source->length;
+static int32_t clamp_range(const cj_string *source, int32_t *begin, int32_t end) {
+  if (*begin < 0) *begin = 0;
+  if (end > source->length) end = source->length;
   return *begin < end ? end - *begin : 0;
 }
 
-cj_ref cj_string_window(void *frame, cj_ref source_ref, int32_t begin,
-                        int32_t end) {
+cj_ref cj_string_window(void *frame, cj_ref source_ref, int32_t begin, int32_t end) {
   const cj_string *source = cj_address_of(source_ref);
   int32_t length = clamp_range(source, &begin, end);
   cj_header *header = frame;
   *header = (cj_header){.type = CJ_STRING};
   const char *bytes = length == 0 ? NULL : source->bytes + begin;
-  *(cj_string *)(header + 1) =
-      (cj_string){length, FRAME_WINDOW, bytes, buffer_of(source)};
+  *(cj_string *)(header + 1) = (cj_string){length, FRAME_WINDOW, bytes, buffer_of(source)};
   return cji_ref_of(header);
 }
 
@@ -187,8 +161,8 @@ cj_ref cj_string_substring(const cj_string *self, int32_t begin, int32_t end) {
   return cji_string_part(self, begin, length, cji_caller());
 }
 
-/* Ends the constructor, which has checked the length and stored its array in
- * the place of `buffer`. */
+/* Ends the constructor, which has checked the length and stored its array in the place of `buffer`.
+ */
 void cj_string_adopt(cj_string *self, int32_t length) {
   cj_ref array_ref = self->buffer;
   const cj_array *array = cj_address_of(array_ref);
@@ -201,7 +175,6 @@ void cj_string_adopt(cj_string *self, int32_t length) {
     return;
   }
   self->buffer = new_buffer((uint64_t)length, 0, mark);
-  self->bytes =
-      memcpy(bytes_of_buffer(self->buffer), array->data, (size_t)length);
+  self->bytes = memcpy(bytes_of_buffer(self->buffer), array->data, (size_t)length);
   cji_drop_if_titled(array_ref, mark);
 }

@@ -16,35 +16,28 @@ CJ_INLINE uint64_t fold_product(uint64_t a, uint64_t b) {
   return (uint64_t)product ^ (uint64_t)(product >> 64);
 }
 
-/* Not seeded, so that a map iterates in one order in every run and every kind
- * of build. */
+/* Not seeded, so that a map iterates in one order in every run and every kind of build. */
 static int64_t hash_of(const unsigned char *bytes, size_t length) {
   const uint64_t odd = 0x9E3779B97F4A7C15;
   const unsigned char *end = bytes + length;
   uint64_t hash = (length + 1) * 0xD6E8FEB86659FD93;
   uint64_t last = 0;
   if (length >= 8) {
-    for (; end - bytes > 8; bytes += 8)
-      hash = fold_product(hash ^ load_bytes(bytes, 8), odd);
+    for (; end - bytes > 8; bytes += 8) hash = fold_product(hash ^ load_bytes(bytes, 8), odd);
     last = load_bytes(end - 8, 8);
   } else if (length >= 4) {
     last = load_bytes(bytes, 4) | load_bytes(end - 4, 4) << 32;
   } else if (length > 0) {
-    last =
-        (uint64_t)bytes[0] << 16 | (uint64_t)bytes[length / 2] << 8 | end[-1];
+    last = (uint64_t)bytes[0] << 16 | (uint64_t)bytes[length / 2] << 8 | end[-1];
   }
   return (int64_t)fold_product(hash ^ last, odd);
 }
 
 static void check_range(const cj_array *array, int64_t offset, int64_t length) {
-  if (array == NULL)
-    cj_fault(CJ_FAULT_NULL, NULL);
-  if (offset < 0 || offset > array->count)
-    cj_fault_bounds(offset, array->count, NULL);
-  if (length < 0)
-    cj_fault_bounds(length, array->count, NULL);
-  if (length > array->count - offset)
-    cj_fault_bounds(array->count, array->count, NULL);
+  if (array == NULL) cj_fault(CJ_FAULT_NULL, NULL);
+  if (offset < 0 || offset > array->count) cj_fault_bounds(offset, array->count, NULL);
+  if (length < 0) cj_fault_bounds(length, array->count, NULL);
+  if (length > array->count - offset) cj_fault_bounds(array->count, array->count, NULL);
 }
 
 int64_t cj_hash_bytes(const cj_array *bytes, int64_t length) {
@@ -57,42 +50,32 @@ int64_t cj_string_hash(const cj_string *self) {
 }
 
 bool cj_string_equals(const cj_string *a, const cj_string *b) {
-  if (a == NULL || b == NULL)
-    return a == b;
-  return a->length == b->length &&
-         memcmp(text_of(a), text_of(b), (size_t)a->length) == 0;
+  if (a == NULL || b == NULL) return a == b;
+  return a->length == b->length && memcmp(text_of(a), text_of(b), (size_t)a->length) == 0;
 }
 
 /* Null sorts first. */
 int32_t cj_string_compare(const cj_string *a, const cj_string *b) {
-  if (a == NULL || b == NULL)
-    return (a != NULL) - (b != NULL);
+  if (a == NULL || b == NULL) return (a != NULL) - (b != NULL);
   int32_t common = a->length < b->length ? a->length : b->length;
   for (int32_t i = 0; i < common; i++) {
-    if (a->bytes[i] != b->bytes[i])
-      return (unsigned char)a->bytes[i] - (unsigned char)b->bytes[i];
+    if (a->bytes[i] != b->bytes[i]) return (unsigned char)a->bytes[i] - (unsigned char)b->bytes[i];
   }
   return a->length - b->length;
 }
 
-int64_t cj_string_find(const cj_string *self, const cj_string *needle,
-                       int64_t start) {
-  if (needle == NULL || start > self->length)
-    return -1;
-  if (start < 0)
-    start = 0;
+int64_t cj_string_find(const cj_string *self, const cj_string *needle, int64_t start) {
+  if (needle == NULL || start > self->length) return -1;
+  if (start < 0) start = 0;
   const char *text = text_of(self);
-  const char *found = memmem(text + start, (size_t)(self->length - start),
-                             text_of(needle), (size_t)needle->length);
+  const char *found =
+      memmem(text + start, (size_t)(self->length - start), text_of(needle), (size_t)needle->length);
   return found == NULL ? -1 : found - text;
 }
 
-bool cj_string_matches_at(const cj_string *self, const cj_string *part,
-                          int32_t offset) {
-  if (part == NULL || offset < 0 || part->length > self->length - offset)
-    return false;
-  return memcmp(text_of(self) + offset, text_of(part), (size_t)part->length) ==
-         0;
+bool cj_string_matches_at(const cj_string *self, const cj_string *part, int32_t offset) {
+  if (part == NULL || offset < 0 || part->length > self->length - offset) return false;
+  return memcmp(text_of(self) + offset, text_of(part), (size_t)part->length) == 0;
 }
 
 /* A copy in which the 26 letters from `first` on have the other case. */
@@ -106,21 +89,18 @@ cj_ref cj_string_flip_case(const cj_string *self, int32_t first) {
   return ref;
 }
 
-void cj_string_copy_to(const cj_string *self, cj_array *target,
-                       int64_t offset) {
+void cj_string_copy_to(const cj_string *self, cj_array *target, int64_t offset) {
   check_range(target, offset, self->length);
   memcpy(target->data + offset, text_of(self), (size_t)self->length);
 }
 
-cj_ref cj_string_from_bytes(const cj_array *source, int64_t offset,
-                            int64_t length) {
+cj_ref cj_string_from_bytes(const cj_array *source, int64_t offset, int64_t length) {
   check_range(source, offset, length);
-  return cji_string_of((const char *)source->data + offset, (size_t)length,
-                       cji_caller());
+  return cji_string_of((const char *)source->data + offset, (size_t)length, cji_caller());
 }
 
-void cj_bytes_copy(const cj_array *source, int64_t from, cj_array *target,
-                   int64_t to, int64_t length) {
+void cj_bytes_copy(const cj_array *source, int64_t from, cj_array *target, int64_t to,
+                   int64_t length) {
   check_range(source, from, length);
   check_range(target, to, length);
   memmove(target->data + to, source->data + from, (size_t)length);

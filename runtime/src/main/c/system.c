@@ -1,5 +1,4 @@
-/* Arguments, the environment, properties, standard input, clocks and heap
- * statistics. */
+/* Arguments, the environment, properties, standard input, clocks and heap statistics. */
 #include "internal.h"
 
 #include <time.h>
@@ -28,24 +27,19 @@ void cji_set_arguments(int argc, char **argv) {
 int64_t cj_args_count(void) { return argument_count; }
 
 cj_ref cj_args_get(int64_t index) {
-  return index < 0 || index >= argument_count
-             ? 0
-             : cji_string_of_c(argument_values[index]);
+  return index < 0 || index >= argument_count ? 0 : cji_string_of_c(argument_values[index]);
 }
 
 cj_ref cj_arguments(uint16_t type) {
   cj_ref ref = cj_alloc_array(argument_count, type, 0, NULL);
   cj_ref *elements = (cj_ref *)((cj_array *)cj_address_of(ref))->data;
-  for (int i = 0; i < argument_count; i++)
-    elements[i] = cj_args_get(i);
+  for (int i = 0; i < argument_count; i++) elements[i] = cj_args_get(i);
   return ref;
 }
 
-static cj_ref read_setting(const cj_string *name,
-                           char *(*lookup)(const char *)) {
+static cj_ref read_setting(const cj_string *name, char *(*lookup)(const char *)) {
   char *key = cji_c_string(name);
-  if (key == NULL)
-    return 0;
+  if (key == NULL) return 0;
   cji_acquire(&settings_lock);
   cj_ref value = cji_string_of_c(lookup(key));
   cji_release(&settings_lock);
@@ -59,9 +53,7 @@ static void write_setting(const cj_string *name, const cj_string *value,
   char *key = cji_c_string(name);
   char *text = cji_c_string(value);
   if (key == NULL || (value != NULL && text == NULL)) {
-    cj_fault_message(
-        "the name of a setting is null, or it or its value has a zero byte",
-        NULL);
+    cj_fault_message("the name of a setting is null, or it or its value has a zero byte", NULL);
   }
   cji_acquire(&settings_lock);
   store(key, text);
@@ -80,8 +72,7 @@ static void store_variable(const char *name, const char *value) {
 
 static property *find_property(const char *name) {
   property *each = properties;
-  while (each != NULL && strcmp(each->name, name) != 0)
-    each = each->next;
+  while (each != NULL && strcmp(each->name, name) != 0) each = each->next;
   return each;
 }
 
@@ -111,9 +102,7 @@ void cj_env_set(const cj_string *name, const cj_string *value) {
   write_setting(name, value, store_variable);
 }
 
-cj_ref cj_property_get(const cj_string *name) {
-  return read_setting(name, lookup_property);
-}
+cj_ref cj_property_get(const cj_string *name) { return read_setting(name, lookup_property); }
 
 void cj_property_set(const cj_string *name, const cj_string *value) {
   write_setting(name, value, store_property);
@@ -127,8 +116,7 @@ cj_ref cj_stdin_read_line(void) {
   ssize_t length = getline(&line, &capacity, stdin);
   if (length > 0 && line[length - 1] == '\n')
     length -= length > 1 && line[length - 2] == '\r' ? 2 : 1;
-  cj_ref result =
-      length < 0 ? 0 : cji_string_of(line, (size_t)length, cji_caller());
+  cj_ref result = length < 0 ? 0 : cji_string_of(line, (size_t)length, cji_caller());
   free(line);
   return result;
 }

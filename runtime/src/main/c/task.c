@@ -1,9 +1,7 @@
-/* Tasks, groups and cancellation. One lock guards all their state; no user code
- * runs under it.
+/* Tasks, groups and cancellation. One lock guards all their state; no user code runs under it.
  *
- * Cancellation is a request. It wakes a task that is blocked in the core
- * library, which then throws, and it passes on to the tasks that a cancelled
- * task is waiting for. */
+ * Cancellation is a request. It wakes a task that is blocked in the core library, which then
+ * throws, and it passes on to the tasks that a cancelled task is waiting for. */
 #include "internal.h"
 
 typedef struct task task;
@@ -51,28 +49,22 @@ static task *task_of(const void *handle) { return *(task *const *)handle; }
 static void cancel_group(task_group *group);
 
 static void cancel_task(task *target) {
-  if (target->done || target->cancel_pending)
-    return;
+  if (target->done || target->cancel_pending) return;
   target->was_cancelled = target->cancel_pending = true;
-  if (target->awaited_condvar != NULL)
-    cji_notify_all(target->awaited_condvar);
-  if (target->awaited_task != NULL)
-    cancel_task(target->awaited_task);
-  if (target->awaited_group != NULL)
-    cancel_group(target->awaited_group);
+  if (target->awaited_condvar != NULL) cji_notify_all(target->awaited_condvar);
+  if (target->awaited_task != NULL) cancel_task(target->awaited_task);
+  if (target->awaited_group != NULL) cancel_group(target->awaited_group);
 }
 
 static void cancel_group(task_group *group) {
-  for (task *each = group->running; each != NULL; each = each->next)
-    cancel_task(each);
+  for (task *each = group->running; each != NULL; each = each->next) cancel_task(each);
 }
 
 static void let_go(task *held, cj_mark mark) {
   cji_acquire(&tasks_lock);
   bool is_last = --held->holders == 0;
   cji_release(&tasks_lock);
-  if (!is_last)
-    return;
+  if (!is_last) return;
   cji_drop_if_titled(held->failure, mark);
   free(held);
 }
@@ -86,11 +78,9 @@ static void drop_result(task *finished, cj_mark mark) {
 static void join_group_list(task *member, task_group *group) {
   member->group = group;
   member->next = group->running;
-  if (group->running != NULL)
-    group->running->previous = member;
+  if (group->running != NULL) group->running->previous = member;
   group->running = member;
-  for (task *failed = group->first_failed; failed != NULL;
-       failed = failed->next) {
+  for (task *failed = group->first_failed; failed != NULL; failed = failed->next) {
     if (!failed->failure_taken && !failed->was_cancelled) {
       cancel_task(member);
       break;
@@ -100,21 +90,16 @@ static void join_group_list(task *member, task_group *group) {
 
 static void leave_group_list(task *member) {
   task_group *group = member->group;
-  *(member->previous != NULL ? &member->previous->next : &group->running) =
-      member->next;
-  if (member->next != NULL)
-    member->next->previous = member->previous;
+  *(member->previous != NULL ? &member->previous->next : &group->running) = member->next;
+  if (member->next != NULL) member->next->previous = member->previous;
   if (member->failure != 0) {
     member->holders++;
     member->next = NULL;
-    *(group->first_failed == NULL ? &group->first_failed
-                                  : &group->last_failed->next) = member;
+    *(group->first_failed == NULL ? &group->first_failed : &group->last_failed->next) = member;
     group->last_failed = member;
-    if (!member->was_cancelled)
-      cancel_group(group);
+    if (!member->was_cancelled) cancel_group(group);
   }
-  if (group->running == NULL)
-    cji_notify_all(&group->emptied);
+  if (group->running == NULL) cji_notify_all(&group->emptied);
 }
 
 static void run_task(cji_job *job) {
@@ -126,43 +111,36 @@ static void run_task(cji_job *job) {
   self->failure = cj_local.exception;
   self->thrown_at = cj_local.thrown_at;
   bool has_handle = self->flags & CJ_SPAWN_HANDLE;
-  if (!has_handle)
-    drop_result(self, self->spawned);
+  if (!has_handle) drop_result(self, self->spawned);
   if (self->failure != 0 && !has_handle && self->group == NULL) {
     self->failure = 0;
-    if (cji_report_uncaught("a detached task ended with an "))
-      abort();
+    if (cji_report_uncaught("a detached task ended with an ")) abort();
   }
   cj_local.exception = 0;
   current_task = NULL;
   cji_heap_share();
   cji_offer_worker();
 
-  /* From here on it touches no object, so whoever sees it finished may inspect
-   * the heap. */
+  /* From here on it touches no object, so whoever sees it finished may inspect the heap. */
   cji_acquire(&tasks_lock);
   self->done = true;
-  if (self->group != NULL)
-    leave_group_list(self);
+  if (self->group != NULL) leave_group_list(self);
   cji_notify_all(&self->finished);
   bool is_last = --self->holders == 0;
   atomic_fetch_sub_explicit(&unfinished_tasks, 1, memory_order_release);
   cji_release(&tasks_lock);
-  if (is_last)
-    free(self);
+  if (is_last) free(self);
 }
 
-cj_ref cj_spawn(void (*run)(void *frame), const void *frame,
-                uint64_t frame_size, cj_ref group, uint32_t flags,
-                cj_mark mark) {
+cj_ref cj_spawn(void (*run)(void *frame), const void *frame, uint64_t frame_size, cj_ref group,
+                uint32_t flags, cj_mark mark) {
   task *started = cji_calloc(sizeof *started + frame_size + sizeof(cj_ref));
   started->job.run = run_task;
   started->run = run;
   started->flags = flags;
   started->spawned = mark;
   started->holders = 1;
-  if (frame_size > 0)
-    memcpy(started->frame, frame, frame_size);
+  if (frame_size > 0) memcpy(started->frame, frame, frame_size);
   cj_ref handle = 0;
   if (flags & CJ_SPAWN_HANDLE) {
     started->holders++;
@@ -184,16 +162,12 @@ static bool join_task(task *awaited, int64_t deadline) {
   task *self = current_task;
   cji_heap_poll();
   cji_acquire(&tasks_lock);
-  if (self != NULL)
-    self->awaited_task = awaited;
-  if (self != NULL && self->cancel_pending)
-    cancel_task(awaited);
-  while (!awaited->done &&
-         (deadline == CJI_FOREVER || cj_current_time_nanos() < deadline)) {
+  if (self != NULL) self->awaited_task = awaited;
+  if (self != NULL && self->cancel_pending) cancel_task(awaited);
+  while (!awaited->done && (deadline == CJI_FOREVER || cj_current_time_nanos() < deadline)) {
     cji_wait(&awaited->finished, &tasks_lock, deadline);
   }
-  if (self != NULL)
-    self->awaited_task = NULL;
+  if (self != NULL) self->awaited_task = NULL;
   bool done = awaited->done;
   cji_release(&tasks_lock);
   return done;
@@ -212,8 +186,7 @@ static void throw_failure(task *failed) {
 void *cj_await(cj_ref handle) {
   task *awaited = task_of(cj_address_of(handle));
   join_task(awaited, CJI_FOREVER);
-  if (awaited->failure != 0)
-    throw_failure(awaited);
+  if (awaited->failure != 0) throw_failure(awaited);
   return awaited->frame;
 }
 
@@ -225,23 +198,17 @@ void cji_task_drop(cj_ref handle, cj_mark mark) {
   cj_free(handle, sizeof dropped, mark);
 }
 
-cj_ref cj_group_new(cj_mark mark) {
-  return cj_alloc(sizeof(task_group), CJ_GROUP, mark);
-}
+cj_ref cj_group_new(cj_mark mark) { return cj_alloc(sizeof(task_group), CJ_GROUP, mark); }
 
 /* Returns the failed tasks, which the caller now holds. */
 static task *join_group(task_group *group) {
   task *self = current_task;
   cji_heap_poll();
   cji_acquire(&tasks_lock);
-  if (self != NULL)
-    self->awaited_group = group;
-  if (self != NULL && self->cancel_pending)
-    cancel_group(group);
-  while (group->running != NULL)
-    cji_wait(&group->emptied, &tasks_lock, CJI_FOREVER);
-  if (self != NULL)
-    self->awaited_group = NULL;
+  if (self != NULL) self->awaited_group = group;
+  if (self != NULL && self->cancel_pending) cancel_group(group);
+  while (group->running != NULL) cji_wait(&group->emptied, &tasks_lock, CJI_FOREVER);
+  if (self != NULL) self->awaited_group = NULL;
   task *failed = group->first_failed;
   group->first_failed = NULL;
   cji_release(&tasks_lock);
@@ -249,8 +216,7 @@ static task *join_group(task_group *group) {
 }
 
 static void finish_group(cj_ref group, bool rethrows, cj_mark mark) {
-  for (task *failed = join_group(cj_address_of(group)), *next; failed != NULL;
-       failed = next) {
+  for (task *failed = join_group(cj_address_of(group)), *next; failed != NULL; failed = next) {
     next = failed->next;
     if (rethrows && !failed->failure_taken) {
       throw_failure(failed);
@@ -260,17 +226,14 @@ static void finish_group(cj_ref group, bool rethrows, cj_mark mark) {
   }
 }
 
-void cj_group_await(cj_ref group) {
-  finish_group(group, true, cj_header_of(group)->allocated);
-}
+void cj_group_await(cj_ref group) { finish_group(group, true, cj_header_of(group)->allocated); }
 
 void cji_group_drop(cj_ref group, cj_mark mark) {
   finish_group(group, false, mark);
   cj_free(group, sizeof(task_group), mark);
 }
 
-/* ---- Natives of the core library. Deadlines are on the clock of
- * cj_current_time_nanos. ---- */
+/* ---- Natives of the core library. Deadlines are on the clock of cj_current_time_nanos. ---- */
 
 bool cj_task_wait_until(const void *handle, int64_t deadline) {
   return join_task(task_of(handle), deadline);
@@ -282,8 +245,7 @@ void cj_task_cancel(const void *handle) {
   cji_release(&tasks_lock);
 }
 
-/* As cj_condvar_wait, but returns false, and uses up the request, if the task
- * is cancelled. */
+/* As cj_condvar_wait, but returns false, and uses up the request, if the task is cancelled. */
 bool cj_wait_unless_cancelled(void *condvar, void *lock, int64_t deadline) {
   task *self = current_task;
   cji_heap_poll();
@@ -297,10 +259,9 @@ bool cj_wait_unless_cancelled(void *condvar, void *lock, int64_t deadline) {
   self->cancel_pending = false;
   self->awaited_condvar = cancelled ? NULL : condvar;
   cji_release(&tasks_lock);
-  if (cancelled)
-    return false;
-  /* A cancellation ends this as an early wake-up. The caller's next wait then
-   * finds it, unless what it waited for has come about. */
+  if (cancelled) return false;
+  /* A cancellation ends this as an early wake-up. The caller's next wait then finds it, unless
+   * what it waited for has come about. */
   cji_finish_wait(condvar, ticket, lock, deadline);
   cji_acquire(&tasks_lock);
   self->awaited_condvar = NULL;
@@ -313,8 +274,7 @@ bool cj_sleep_unless_cancelled(int64_t deadline) {
   cji_condvar never = {0};
   cji_acquire(&lock);
   while (cj_current_time_nanos() < deadline) {
-    if (!cj_wait_unless_cancelled(&never, &lock, deadline))
-      return false;
+    if (!cj_wait_unless_cancelled(&never, &lock, deadline)) return false;
   }
   return true;
 }

@@ -1,6 +1,5 @@
-/* Threads for tasks. Every running task has one, so a task may block freely.
- * Idle threads are kept for good: a new one costs far more than a wake-up, and
- * each holds a part of the quarantine. */
+/* Threads for tasks. Every running task has one, so a task may block freely. Idle threads are kept
+ * for good: a new one costs far more than a wake-up, and each holds a part of the quarantine. */
 #include "internal.h"
 
 #include <pthread.h>
@@ -30,8 +29,7 @@ static _Noreturn void *run_worker(void *first_job) {
   for (cji_job *job = first_job;;) {
     job->run(job);
     cji_acquire(&workers_lock);
-    while (this_worker.job == NULL)
-      cji_wait(&this_worker.assigned, &workers_lock, CJI_FOREVER);
+    while (this_worker.job == NULL) cji_wait(&this_worker.assigned, &workers_lock, CJI_FOREVER);
     job = this_worker.job;
     cji_release(&workers_lock);
   }
@@ -44,8 +42,7 @@ static void start_worker(cji_job *job) {
   pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
   pthread_t thread;
   if (pthread_create(&thread, &attributes, run_worker, job) != 0) {
-    cj_fault_message(
-        "too many tasks at once: the system refused another thread", NULL);
+    cj_fault_message("too many tasks at once: the system refused another thread", NULL);
   }
   pthread_attr_destroy(&attributes);
 }

@@ -17,8 +17,7 @@ static const cj_type types[] = {
     [PROBE] = {"Probe", NULL, probe_steps, 1, 8, 0},
     [NODE] = {"Node", NULL, node_steps, 2, 16, 0},
     [BYTES] = {"int8[]", NULL, NULL, 0, 1, CJ_TYPE_ARRAY},
-    [REFERENCES] = {"Object[]", NULL, NULL, 0, 8,
-                    CJ_TYPE_ARRAY | CJ_TYPE_REFERENCE_ELEMENTS},
+    [REFERENCES] = {"Object[]", NULL, NULL, 0, 8, CJ_TYPE_ARRAY | CJ_TYPE_REFERENCE_ELEMENTS},
     [LIST] = {"ArrayList", NULL, list_steps, 1, 8, CJ_TYPE_LIBRARY},
     [FAILURE] = {"Failure", NULL, failure_steps, 1, 8, 0},
     [FATAL] = {"Fatal", NULL, failure_steps, 1, 8, CJ_TYPE_UNRECOVERABLE},
@@ -33,8 +32,7 @@ static const cj_site marks[] = {
 };
 
 static const cj_site holder_site = {"Main.cajeta", NULL, NULL, NULL, 8, 5};
-const cj_site use_site = {
-    "Main.cajeta", "\t  say(\"é\"\t+ h.c.v);", "h.c", &holder_site, 9, 14};
+const cj_site use_site = {"Main.cajeta", "\t  say(\"é\"\t+ h.c.v);", "h.c", &holder_site, 9, 14};
 
 static test *first_test;
 static test *running_test;
@@ -77,8 +75,7 @@ void throw_new(uint16_t type, const char *message) {
 bool has_text(cj_ref ref, const char *text) {
   const cj_string *string = at(ref);
   size_t length = strlen(text);
-  return (size_t)string->length == length &&
-         (length == 0 || !memcmp(string->bytes, text, length));
+  return (size_t)string->length == length && (length == 0 || !memcmp(string->bytes, text, length));
 }
 
 uint64_t next_random(uint64_t *state) {
@@ -100,29 +97,24 @@ static _Noreturn void run_child(int output) {
 static bool matches(const char *output, const char *expected) {
   size_t length = strlen(expected);
   bool is_prefix = length >= 3 && strcmp(expected + length - 3, "...") == 0;
-  return is_prefix ? strncmp(output, expected, length - 3) == 0
-                   : strcmp(output, expected) == 0;
+  return is_prefix ? strncmp(output, expected, length - 3) == 0 : strcmp(output, expected) == 0;
 }
 
 static bool passes(void) {
   FILE *captured = tmpfile();
   fflush(stdout);
-  if (fork() == 0)
-    run_child(fileno(captured));
+  if (fork() == 0) run_child(fileno(captured));
   int outcome;
   wait(&outcome);
-  int status =
-      WIFEXITED(outcome) ? WEXITSTATUS(outcome) : 128 + WTERMSIG(outcome);
+  int status = WIFEXITED(outcome) ? WEXITSTATUS(outcome) : 128 + WTERMSIG(outcome);
   static char output[1 << 16];
   rewind(captured);
   output[fread(output, 1, sizeof output - 1, captured)] = '\0';
   fclose(captured);
-  const char *expected =
-      running_test->output != NULL ? running_test->output : "";
-  if (status == running_test->status && matches(output, expected))
-    return true;
-  printf("FAILED %s: status %d, expected %d\n--- got\n%s\n--- expected\n%s\n",
-         running_test->name, status, running_test->status, output, expected);
+  const char *expected = running_test->output != NULL ? running_test->output : "";
+  if (status == running_test->status && matches(output, expected)) return true;
+  printf("FAILED %s: status %d, expected %d\n--- got\n%s\n--- expected\n%s\n", running_test->name,
+         status, running_test->status, output, expected);
   return false;
 }
 
@@ -130,10 +122,8 @@ static bool passes(void) {
 int main(int argc, char **argv) {
   int passed = 0;
   int failed = 0;
-  for (running_test = first_test; running_test != NULL;
-       running_test = running_test->next) {
-    if (argc > 1 && strstr(running_test->name, argv[1]) == NULL)
-      continue;
+  for (running_test = first_test; running_test != NULL; running_test = running_test->next) {
+    if (argc > 1 && strstr(running_test->name, argv[1]) == NULL) continue;
     *(passes() ? &passed : &failed) += 1;
   }
   printf("%d passed, %d failed\n", passed, failed);

@@ -1,6 +1,5 @@
-/* Each test is a program of its own: it runs in a child process, through
- * cj_main. The harness stands in for generated code with a few types and sites.
- */
+/* Each test is a program of its own: it runs in a child process, through cj_main. The harness
+ * stands in for generated code with a few types and sites. */
 #ifndef HARNESS_H
 #define HARNESS_H
 
@@ -11,37 +10,26 @@ typedef struct test {
   void (*run)(void);
   const char *options; /* added to detect_leaks=1 */
   int status;
-  const char
-      *output; /* both streams, whole; a final "..." stands for any rest */
+  const char *output; /* both streams, whole; a final "..." stands for any rest */
   struct test *next;
 } test;
 
 void add_test(test *added);
 
-#define TEST(function, ...)                                                    \
-  static void function(void);                                                  \
-  __attribute__((constructor)) static void add_##function(void) {              \
-    static test added = {.name = #function, .run = function, __VA_ARGS__};     \
-    add_test(&added);                                                          \
-  }                                                                            \
+#define TEST(function, ...)                                                \
+  static void function(void);                                              \
+  __attribute__((constructor)) static void add_##function(void) {          \
+    static test added = {.name = #function, .run = function, __VA_ARGS__}; \
+    add_test(&added);                                                      \
+  }                                                                        \
   static void function(void)
 
-#define CHECK(condition)                                                       \
-  ((condition) ? (void)0 : fail_check(#condition, __FILE__, __LINE__))
+#define CHECK(condition) ((condition) ? (void)0 : fail_check(#condition, __FILE__, __LINE__))
 
 _Noreturn void fail_check(const char *condition, const char *file, int line);
 
 /* Dropping a probe prints its id. A node drops `next` before `payload`. */
-enum {
-  CELL = CJ_FIRST_TYPE,
-  PROBE,
-  NODE,
-  BYTES,
-  REFERENCES,
-  LIST,
-  FAILURE,
-  FATAL
-};
+enum { CELL = CJ_FIRST_TYPE, PROBE, NODE, BYTES, REFERENCES, LIST, FAILURE, FATAL };
 
 typedef struct {
   cj_ref payload;
@@ -55,9 +43,7 @@ extern const cj_site use_site;
 
 static inline void *at(cj_ref ref) { return cj_address_of(ref); }
 static inline node *node_at(cj_ref ref) { return cj_address_of(ref); }
-static inline cj_ref *slots_of(cj_ref array) {
-  return (cj_ref *)((cj_array *)at(array))->data;
-}
+static inline cj_ref *slots_of(cj_ref array) { return (cj_ref *)((cj_array *)at(array))->data; }
 static inline cj_ref lend(cj_ref ref) { return ref & ~CJ_TITLE; }
 
 cj_ref new_cell(int64_t value);
@@ -69,12 +55,12 @@ void throw_new(uint16_t type, const char *message);
 bool has_text(cj_ref string, const char *text);
 uint64_t next_random(uint64_t *state);
 
-#define CELL_HISTORY                                                           \
-  "  allocated as `f` at Main.cajeta:1:10\n"                                   \
-  "       1 | Cell f = heap Cell();\n"                                         \
-  "         |          ^\n"                                                    \
-  "  dropped with `f` at Main.cajeta:4:1\n"                                    \
-  "       4 | }\n"                                                             \
+#define CELL_HISTORY                         \
+  "  allocated as `f` at Main.cajeta:1:10\n" \
+  "       1 | Cell f = heap Cell();\n"       \
+  "         |          ^\n"                  \
+  "  dropped with `f` at Main.cajeta:4:1\n"  \
+  "       4 | }\n"                           \
   "         | ^\n"
 
 #endif

@@ -10,8 +10,7 @@ TEST(blocks_are_zeroed_and_never_overlap) {
     size_t slot = next_random(&seed) % HELD;
     if (held[slot] != 0) {
       cj_array *old = at(held[slot]);
-      for (int64_t i = 0; i < old->count; i += 1 + i / 16)
-        CHECK(old->data[i] == slot % 255 + 1);
+      for (int64_t i = 0; i < old->count; i += 1 + i / 16) CHECK(old->data[i] == slot % 255 + 1);
       cj_drop(held[slot], DROPPED);
     }
     uint64_t bits = round % 500 == 0 ? 22 : next_random(&seed) % 13;
@@ -19,13 +18,11 @@ TEST(blocks_are_zeroed_and_never_overlap) {
     held[slot] = cj_alloc_array(count, BYTES, MADE, NULL);
     cj_array *fresh = at(held[slot]);
     CHECK(fresh->count == count && !cj_is_stale(held[slot]));
-    for (int64_t i = 0; i < count; i += 1 + i / 16)
-      CHECK(fresh->data[i] == 0);
+    for (int64_t i = 0; i < count; i += 1 + i / 16) CHECK(fresh->data[i] == 0);
     memset(fresh->data, (int)(slot % 255 + 1), (size_t)count);
   }
   CHECK(cj_live_count() == HELD);
-  for (size_t i = 0; i < HELD; i++)
-    cj_drop(held[i], DROPPED);
+  for (size_t i = 0; i < HELD; i++) cj_drop(held[i], DROPPED);
   CHECK(cj_live_count() == 0);
 }
 
@@ -62,28 +59,26 @@ TEST(a_long_chain_drops_in_constant_stack) {
 }
 
 TEST(a_negative_array_size_is_a_located_fault, .status = 70,
-     .output = "cajeta: an array cannot have -1 elements\n  at "
-               "Main.cajeta:9:14\n...") {
+     .output = "cajeta: an array cannot have -1 elements\n  at Main.cajeta:9:14\n...") {
   cj_alloc_array(-1, BYTES, MADE, &use_site);
 }
 
 TEST(a_fault_follows_the_output_and_quotes_its_line, .status = 70,
-     .output = "before\n"
-               "cajeta: index 4 is out of bounds for size 3\n"
-               "  at Main.cajeta:9:14\n"
-               "       9 | say(\"é\" + h.c.v);\n"
-               "         |           ^\n") {
+     .output =
+         "before\n"
+         "cajeta: index 4 is out of bounds for size 3\n"
+         "  at Main.cajeta:9:14\n"
+         "       9 | say(\"é\" + h.c.v);\n"
+         "         |           ^\n") {
   printf("before\n");
   cj_fault_bounds(4, 3, &use_site);
 }
 
-TEST(an_uncaught_exception_is_printed, .status = 1,
-     .output = "cajeta: uncaught Failure: no\n") {
+TEST(an_uncaught_exception_is_printed, .status = 1, .output = "cajeta: uncaught Failure: no\n") {
   throw_new(FAILURE, "no");
 }
 
-TEST(an_uncaught_integer_is_printed, .status = 1,
-     .output = "cajeta: uncaught integer -7\n") {
+TEST(an_uncaught_integer_is_printed, .status = 1, .output = "cajeta: uncaught integer -7\n") {
   cj_local.exception = (cj_ref)-7 << 3 | CJ_THROWN_INTEGER;
 }
 
@@ -98,8 +93,7 @@ TEST(every_size_has_the_smallest_class_that_fits) {
   for (uint64_t size = 9; size < 1ull << 46; size += 1 + size / 4096) {
     size_t size_class = cji_class_of(size);
     CHECK(size_class < CJI_CLASSES && cji_block_size(size_class) >= size + 8);
-    CHECK(cji_block_size(size_class - 1) < size + 8 &&
-          cji_block_size(size_class) % 8 == 0);
+    CHECK(cji_block_size(size_class - 1) < size + 8 && cji_block_size(size_class) % 8 == 0);
   }
 }
 
@@ -112,18 +106,13 @@ static volatile bool recursing = true;
 
 static void recurse(void *outer) {
   volatile char frame[512] = {*(volatile char *)outer};
-  if (recursing)
-    recurse((void *)frame);
+  if (recursing) recurse((void *)frame);
   frame[1] = 1;
 }
 
-TEST(a_stack_overflow_is_named, .status = 70,
-     .output = "cajeta: stack overflow\n") {
-  recurse("");
-}
+TEST(a_stack_overflow_is_named, .status = 70, .output = "cajeta: stack overflow\n") { recurse(""); }
 
-TEST(a_stack_overflow_in_a_task_is_named, .status = 70,
-     .output = "cajeta: stack overflow\n") {
+TEST(a_stack_overflow_in_a_task_is_named, .status = 70, .output = "cajeta: stack overflow\n") {
   cj_await(cj_spawn(recurse, "", 1, 0, CJ_SPAWN_HANDLE, 0));
 }
 

@@ -4,9 +4,9 @@
 
 #include <unistd.h>
 
-#define STALE_READ                                                             \
-  "  read at Main.cajeta:9:14\n"                                               \
-  "       9 | say(\"é\" + h.c.v);\n"                                          \
+#define STALE_READ                    \
+  "  read at Main.cajeta:9:14\n"      \
+  "       9 | say(\"é\" + h.c.v);\n" \
   "         |           ^\n"
 
 static cj_ref dropped(cj_ref ref) {
@@ -15,8 +15,7 @@ static cj_ref dropped(cj_ref ref) {
 }
 
 static int64_t checked_read(cj_ref ref) {
-  if (cj_is_stale(ref))
-    cj_report_stale(ref, CJ_READ, &use_site);
+  if (cj_is_stale(ref)) cj_report_stale(ref, CJ_READ, &use_site);
   return *(int64_t *)at(ref);
 }
 
@@ -26,28 +25,25 @@ static void churn_cells(int count) {
 }
 
 TEST(a_stale_read_tells_the_history, .status = 66,
-     .output = "cajeta-borrow: use after drop: read of a dropped `Cell` "
-               "through `h.c`\n" STALE_READ CELL_HISTORY) {
+     .output = "cajeta-borrow: use after drop: read of a dropped `Cell` through `h.c`\n" STALE_READ
+         CELL_HISTORY) {
   checked_read(dropped(new_cell(1)));
 }
 
-TEST(a_later_tenants_history_is_never_shown, .options = "quarantine_size=0",
-     .status = 66,
-     .output = "cajeta-borrow: use after drop: read of a dropped object "
-               "through `h.c`\n" STALE_READ
+TEST(a_later_tenants_history_is_never_shown, .options = "quarantine_size=0", .status = 66,
+     .output = "cajeta-borrow: use after drop: read of a dropped object through `h.c`\n" STALE_READ
                "  its holder is declared at Main.cajeta:8:5\n"
-               "  its history is gone, as the memory has been reused. To keep "
-               "it longer, run with\n"
+               "  its history is gone, as the memory has been reused. To keep it longer, run with\n"
                "  CAJETA_BORROW_OPTIONS=quarantine_size=1g\n") {
   cj_ref stale = dropped(new_cell(1));
   churn_cells(1);
   checked_read(stale);
 }
 
-TEST(a_bigger_quarantine_keeps_the_history,
-     .options = "quarantine_size=4M:exit_code=9", .status = 9,
-     .output = "cajeta-borrow: use after drop: read of a dropped `Cell` "
-               "through `h.c`\n" STALE_READ CELL_HISTORY) {
+TEST(a_bigger_quarantine_keeps_the_history, .options = "quarantine_size=4M:exit_code=9",
+     .status = 9,
+     .output = "cajeta-borrow: use after drop: read of a dropped `Cell` through `h.c`\n" STALE_READ
+         CELL_HISTORY) {
   cj_ref stale = dropped(new_cell(1));
   churn_cells(200000);
   checked_read(stale);
@@ -66,8 +62,7 @@ static void check_stale_through_reuse(int64_t count, int tenants) {
   CHECK(reuses == 32767);
 }
 
-TEST(a_block_retires_before_its_generation_repeats,
-     .options = "quarantine_size=0") {
+TEST(a_block_retires_before_its_generation_repeats, .options = "quarantine_size=0") {
   check_stale_through_reuse(8, 100000);
   check_stale_through_reuse(300, 100000);
 #ifndef __SANITIZE_THREAD__
@@ -84,10 +79,8 @@ TEST(a_double_drop_is_reported, .status = 66,
 
 TEST(every_byte_of_a_dropped_object_is_poison) {
   for (int64_t count = 0; count < 5000; count += 1 + count / 8) {
-    const unsigned char *bytes =
-        at(dropped(cj_alloc_array(count, BYTES, MADE, NULL)));
-    for (int64_t i = 0; i < count + 8; i++)
-      CHECK(bytes[i] == CJ_POISON_BYTE);
+    const unsigned char *bytes = at(dropped(cj_alloc_array(count, BYTES, MADE, NULL)));
+    for (int64_t i = 0; i < count + 8; i++) CHECK(bytes[i] == CJ_POISON_BYTE);
   }
 }
 
@@ -103,10 +96,9 @@ TEST(the_quarantine_is_bounded, .options = "quarantine_size=256k") {
   CHECK(total >= 256 << 10 && total <= 300 << 10);
 }
 
-#define DAMAGED_CELL                                                           \
-  "cajeta-borrow: write after drop: a dropped `Cell` was changed at byte 3\n"  \
-  "  found later in the quarantine; the write went through a raw "             \
-  "pointer\n" CELL_HISTORY
+#define DAMAGED_CELL                                                          \
+  "cajeta-borrow: write after drop: a dropped `Cell` was changed at byte 3\n" \
+  "  found later in the quarantine; the write went through a raw pointer\n" CELL_HISTORY
 
 TEST(a_raw_write_is_found_at_eviction, .status = 66, .output = DAMAGED_CELL) {
   ((char *)at(dropped(new_cell(1))))[3] = 0;
@@ -114,80 +106,70 @@ TEST(a_raw_write_is_found_at_eviction, .status = 66, .output = DAMAGED_CELL) {
   printf("missed");
 }
 
-TEST(a_raw_write_is_found_at_exit, .status = 66,
-     .output = "end\n" DAMAGED_CELL) {
+TEST(a_raw_write_is_found_at_exit, .status = 66, .output = "end\n" DAMAGED_CELL) {
   ((char *)at(dropped(new_cell(1))))[3] = 0;
   printf("end\n");
 }
 
-TEST(a_raw_write_to_the_last_byte_of_an_array_is_found, .status = 66,
-     .output = "cajeta-borrow: write after drop: a dropped `int8[]` was "
-               "changed at byte 1015\n...") {
-  ((cj_array *)at(dropped(cj_alloc_array(1008, BYTES, MADE, NULL))))
-      ->data[1007] = 1;
+TEST(
+    a_raw_write_to_the_last_byte_of_an_array_is_found, .status = 66,
+    .output = "cajeta-borrow: write after drop: a dropped `int8[]` was changed at byte 1015\n...") {
+  ((cj_array *)at(dropped(cj_alloc_array(1008, BYTES, MADE, NULL))))->data[1007] = 1;
 }
 
 #ifndef __SANITIZE_THREAD__
 
 TEST(following_poison_is_reported, .status = 66,
-     .output = "cajeta-borrow: use after drop: a pointer read from a dropped "
-               "object was followed\n"
-               "  the pointer is poison (0xDB); the object was reached through "
-               "a raw pointer\n...") {
+     .output =
+         "cajeta-borrow: use after drop: a pointer read from a dropped object was followed\n"
+         "  the pointer is poison (0xDB); the object was reached through a raw pointer\n...") {
   int *volatile *raw = at(dropped(new_node()));
   printf("%d", raw[0][2]);
 }
 
 TEST(a_raw_read_of_a_large_array_is_reported, .status = 66,
-     .output = "cajeta-borrow: use after drop: access to a dropped `int8[]` "
-               "through a raw "
-               "pointer\n" CELL_HISTORY) {
+     .output =
+         "cajeta-borrow: use after drop: access to a dropped `int8[]` through a raw "
+         "pointer\n" CELL_HISTORY) {
   volatile char *raw = at(dropped(cj_alloc_array(8 << 20, BYTES, MADE, NULL)));
   printf("%d", raw[1 << 20]);
 }
 
 #endif
 
-TEST(a_program_can_go_on_after_a_report, .options = "halt_on_error=0",
-     .status = 66,
-     .output = "cajeta-borrow: use after drop: read of a dropped `Cell` "
-               "through `h.c`\n" STALE_READ CELL_HISTORY "7 7 7 ") {
+TEST(a_program_can_go_on_after_a_report, .options = "halt_on_error=0", .status = 66,
+     .output = "cajeta-borrow: use after drop: read of a dropped `Cell` through `h.c`\n" STALE_READ
+         CELL_HISTORY "7 7 7 ") {
   cj_ref stale = dropped(new_cell(7));
   churn_cells(100000);
-  for (int i = 0; i < 3; i++)
-    printf("%lld ", (long long)checked_read(stale));
+  for (int i = 0; i < 3; i++) printf("%lld ", (long long)checked_read(stale));
 }
 
 TEST(reports_can_go_to_a_log, .options = "log_path=/dev/null", .status = 66) {
   checked_read(dropped(new_cell(1)));
 }
 
-#define REJECTS(name, text, message)                                           \
-  TEST(name, .options = text, .status = 1,                                     \
-       .output = "CAJETA_BORROW_OPTIONS: " message "...") {                    \
-    printf("ran");                                                             \
+#define REJECTS(name, text, message)                                                            \
+  TEST(name, .options = text, .status = 1, .output = "CAJETA_BORROW_OPTIONS: " message "...") { \
+    printf("ran");                                                                              \
   }
 
-REJECTS(an_unknown_option_is_an_error, "colour=1",
-        "unknown option `colour`. The options are:\n")
+REJECTS(an_unknown_option_is_an_error, "colour=1", "unknown option `colour`. The options are:\n")
 REJECTS(an_option_needs_a_value, "exit_code", "bad value in `exit_code`.")
-REJECTS(an_exit_code_has_a_range, "exit_code=256",
-        "bad value in `exit_code=256`.")
-REJECTS(a_size_is_not_negative, "quarantine_size=-1",
-        "bad value in `quarantine_size=-1`.")
-REJECTS(a_size_has_one_unit, "quarantine_size=1kk",
-        "bad value in `quarantine_size=1kk`.")
+REJECTS(an_exit_code_has_a_range, "exit_code=256", "bad value in `exit_code=256`.")
+REJECTS(a_size_is_not_negative, "quarantine_size=-1", "bad value in `quarantine_size=-1`.")
+REJECTS(a_size_has_one_unit, "quarantine_size=1kk", "bad value in `quarantine_size=1kk`.")
 REJECTS(a_size_does_not_wrap, "quarantine_size=17179869184g", "bad value in")
 REJECTS(a_flag_is_0_or_1, "detect_leaks=2", "bad value in `detect_leaks=2`.")
-REJECTS(a_log_must_open, "log_path=/dev/null/log",
-        "cannot open the log `/dev/null/log`: Not a")
+REJECTS(a_log_must_open, "log_path=/dev/null/log", "cannot open the log `/dev/null/log`: Not a")
 
 static volatile cj_ref kept_by_static;
 
 TEST(the_leak_check_spares_what_statics_own, .status = 66,
-     .output = "cajeta-borrow: leak: 2 objects were never dropped\n"
-               "  2 of `Node`\n"
-               "  allocated as `cache` at Main.cajeta:2:1\n") {
+     .output =
+         "cajeta-borrow: leak: 2 objects were never dropped\n"
+         "  2 of `Node`\n"
+         "  allocated as `cache` at Main.cajeta:2:1\n") {
   kept_by_static = new_node();
   node_at(kept_by_static)->payload = new_cell(1);
   cj_ref cycle = new_node();

@@ -3,15 +3,12 @@
 cj_ref cj_string_substring(const cj_string *self, int32_t begin, int32_t end);
 void cj_string_adopt(cj_string *self, int32_t length);
 
-static const char *bytes_of(cj_ref string) {
-  return ((const cj_string *)at(string))->bytes;
-}
+static const char *bytes_of(cj_ref string) { return ((const cj_string *)at(string))->bytes; }
 
 static cj_ref letters(size_t length) {
   char *bytes;
   cj_ref ref = cji_string_new(length, &bytes, MADE);
-  for (size_t i = 0; i < length; i++)
-    bytes[i] = (char)('a' + i % 26);
+  for (size_t i = 0; i < length; i++) bytes[i] = (char)('a' + i % 26);
   return ref;
 }
 
@@ -22,8 +19,7 @@ TEST(resolution_copies_up_to_the_limit_and_shares_above) {
     CHECK(kept & CJ_TITLE);
     CHECK((bytes_of(kept) == bytes_of(source)) == (length > CJ_COPY_LIMIT));
     cj_drop(source, DROPPED);
-    for (size_t i = 0; i < length; i++)
-      CHECK(bytes_of(kept)[i] == (char)('a' + i % 26));
+    for (size_t i = 0; i < length; i++) CHECK(bytes_of(kept)[i] == (char)('a' + i % 26));
     cj_drop(kept, DROPPED);
     CHECK(cj_live_count() == 0);
   }
@@ -36,8 +32,7 @@ TEST(a_literal_needs_no_resolution) {
     cj_string string;
   } literal = {{.type = CJ_STRING}, {sizeof text, 0, text, 0}};
   cj_ref ref = cji_ref_of(&literal.header);
-  CHECK(cj_string_resolve(ref, STORED) == ref &&
-        cj_string_resolve(0, STORED) == 0);
+  CHECK(cj_string_resolve(ref, STORED) == ref && cj_string_resolve(0, STORED) == 0);
   cj_ref window = cj_string_substring(at(ref), 1, 900);
   cj_ref kept = cj_string_resolve(lend(window), STORED);
   CHECK(kept & CJ_TITLE && bytes_of(kept) == text + 1);
@@ -48,8 +43,7 @@ TEST(a_literal_needs_no_resolution) {
 TEST(a_frame_window_counts_nothing_until_it_is_kept) {
   cj_ref source = letters(1000);
   uint64_t frame[4];
-  cj_ref small =
-      cj_string_resolve(cj_string_window(frame, source, -5, 3), STORED);
+  cj_ref small = cj_string_resolve(cj_string_window(frame, source, -5, 3), STORED);
   cj_ref window = cj_string_window(frame, source, 26, 5000);
   CHECK(!(window & CJ_TITLE) && !cj_is_stale(window) && cj_live_count() == 3);
   cj_ref large = cj_string_resolve(window, STORED);
@@ -90,10 +84,8 @@ static cj_part real_part(cj_part_kind kind, double value) {
 TEST(integers_print_in_decimal) {
   __uint128_t top_bit = (__uint128_t)1 << 127;
   CHECK(formats_as((cj_part){CJ_PART_SIGNED, 0}, "0"));
-  CHECK(formats_as((cj_part){CJ_PART_SIGNED, 1ull << 63},
-                   "-9223372036854775808"));
-  CHECK(formats_as((cj_part){CJ_PART_UNSIGNED, UINT64_MAX},
-                   "18446744073709551615"));
+  CHECK(formats_as((cj_part){CJ_PART_SIGNED, 1ull << 63}, "-9223372036854775808"));
+  CHECK(formats_as((cj_part){CJ_PART_UNSIGNED, UINT64_MAX}, "18446744073709551615"));
   CHECK(formats_as((cj_part){CJ_PART_INT128, (uintptr_t)&top_bit},
                    "-170141183460469231731687303715884105728"));
   CHECK(formats_as((cj_part){CJ_PART_UINT128, (uintptr_t)&top_bit},
@@ -103,8 +95,7 @@ TEST(integers_print_in_decimal) {
 TEST(floats_print_in_their_shortest_form) {
   CHECK(formats_as(real_part(CJ_PART_FLOAT64, 1), "1.0"));
   CHECK(formats_as(real_part(CJ_PART_FLOAT64, -0.0), "-0.0"));
-  CHECK(
-      formats_as(real_part(CJ_PART_FLOAT64, 0.1 + 0.2), "0.30000000000000004"));
+  CHECK(formats_as(real_part(CJ_PART_FLOAT64, 0.1 + 0.2), "0.30000000000000004"));
   CHECK(formats_as(real_part(CJ_PART_FLOAT64, 1e100), "1e+100"));
   CHECK(formats_as(real_part(CJ_PART_FLOAT64, 5e-324), "5e-324"));
   CHECK(formats_as(real_part(CJ_PART_FLOAT32, 0.1f), "0.1"));
@@ -115,18 +106,15 @@ TEST(floats_print_in_their_shortest_form) {
 
 TEST(many_parts_concatenate) {
   cj_part parts[20];
-  for (uint64_t i = 0; i < 20; i++)
-    parts[i] = (cj_part){CJ_PART_SIGNED, i % 10};
+  for (uint64_t i = 0; i < 20; i++) parts[i] = (cj_part){CJ_PART_SIGNED, i % 10};
   cj_ref text = cj_concat(parts, 20, MADE);
   CHECK(has_text(text, "01234567890123456789"));
   cj_drop(text, DROPPED);
 }
 
-TEST(printing_fills_the_holes_of_a_format,
-     .output = "%s {} {} {}\n%s true null {}") {
+TEST(printing_fills_the_holes_of_a_format, .output = "%s {} {} {}\n%s true null {}") {
   cj_ref format = new_string("%s {} {} {}");
-  cj_part parts[] = {
-      {CJ_PART_STRING, format}, {CJ_PART_BOOLEAN, 1}, {CJ_PART_STRING, 0}};
+  cj_part parts[] = {{CJ_PART_STRING, format}, {CJ_PART_BOOLEAN, 1}, {CJ_PART_STRING, 0}};
   cj_print(1, parts, 1, true);
   cj_print(2, parts, 3, false);
   cj_drop(format, DROPPED);

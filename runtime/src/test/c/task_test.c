@@ -6,9 +6,7 @@ void cj_task_cancel(const void *handle);
 
 enum { TASK_WITH_RESULT = CJ_SPAWN_HANDLE | CJ_SPAWN_REFERENCE_RESULT };
 
-static void make_probe(void *frame) {
-  *(cj_ref *)frame = new_probe(*(int64_t *)frame);
-}
+static void make_probe(void *frame) { *(cj_ref *)frame = new_probe(*(int64_t *)frame); }
 
 static void fail_at_once(void *frame) {
   (void)frame;
@@ -17,8 +15,7 @@ static void fail_at_once(void *frame) {
 
 static void sleep_until_cancelled(void *frame) {
   (void)frame;
-  if (!cj_sleep_unless_cancelled(CJI_FOREVER))
-    throw_new(FAILURE, "cancelled");
+  if (!cj_sleep_unless_cancelled(CJI_FOREVER)) throw_new(FAILURE, "cancelled");
 }
 
 static void await_sleeping_child(void *frame) {
@@ -37,19 +34,16 @@ static bool caught(const char *message) {
 }
 
 TEST(a_result_drops_once_whoever_takes_it, .output = "| 1 2 3 ") {
-  cj_ref task =
-      cj_spawn(make_probe, &(int64_t){1}, 8, 0, TASK_WITH_RESULT, MADE);
+  cj_ref task = cj_spawn(make_probe, &(int64_t){1}, 8, 0, TASK_WITH_RESULT, MADE);
   cj_ref *result = cj_await(task);
   cj_ref taken = *result;
   *result = lend(taken);
   cj_drop(task, DROPPED);
   printf("| ");
   cj_drop(taken, DROPPED);
-  cj_drop(cj_spawn(make_probe, &(int64_t){2}, 8, 0, TASK_WITH_RESULT, MADE),
-          DROPPED);
+  cj_drop(cj_spawn(make_probe, &(int64_t){2}, 8, 0, TASK_WITH_RESULT, MADE), DROPPED);
   cj_ref group = cj_group_new(MADE);
-  cj_spawn(make_probe, &(int64_t){3}, 8, group, CJ_SPAWN_REFERENCE_RESULT,
-           MADE);
+  cj_spawn(make_probe, &(int64_t){3}, 8, group, CJ_SPAWN_REFERENCE_RESULT, MADE);
   cj_drop(group, DROPPED);
 }
 
@@ -68,8 +62,7 @@ TEST(the_first_failure_cancels_the_siblings_and_their_children) {
   for (int round = 0; round < 200; round++) {
     cj_ref group = cj_group_new(MADE);
     cj_spawn(await_sleeping_child, NULL, 0, group, 0, MADE);
-    cj_drop(cj_spawn(fail_at_once, NULL, 0, group, CJ_SPAWN_HANDLE, MADE),
-            DROPPED);
+    cj_drop(cj_spawn(fail_at_once, NULL, 0, group, CJ_SPAWN_HANDLE, MADE), DROPPED);
     cj_spawn(sleep_until_cancelled, NULL, 0, group, 0, MADE);
     cj_group_await(group);
     CHECK(caught("first"));
@@ -78,8 +71,7 @@ TEST(the_first_failure_cancels_the_siblings_and_their_children) {
 }
 
 TEST(a_wait_can_time_out) {
-  cj_ref task =
-      cj_spawn(sleep_until_cancelled, NULL, 0, 0, CJ_SPAWN_HANDLE, MADE);
+  cj_ref task = cj_spawn(sleep_until_cancelled, NULL, 0, 0, CJ_SPAWN_HANDLE, MADE);
   CHECK(!cj_task_wait_until(at(task), cj_current_time_nanos() + 1000000));
   cj_task_cancel(at(task));
   cj_await(task);
@@ -88,11 +80,9 @@ TEST(a_wait_can_time_out) {
 }
 
 TEST(a_detached_failure_is_printed,
-     .output =
-         "cajeta: a detached task ended with an uncaught Failure: first\n") {
+     .output = "cajeta: a detached task ended with an uncaught Failure: first\n") {
   cj_spawn(fail_at_once, NULL, 0, 0, 0, MADE);
-  while (cji_tasks_running())
-    cj_sleep_unless_cancelled(cj_current_time_nanos() + 100000);
+  while (cji_tasks_running()) cj_sleep_unless_cancelled(cj_current_time_nanos() + 100000);
 }
 
 /* ---- Stress: producers allocate, consumers drop ---- */
@@ -112,13 +102,12 @@ static void produce(void *frame) {
   (void)frame;
   for (int i = 0; i < ITEMS; i++) {
     cj_ref item = new_node();
-    cj_ref text = i % 2 == 0 ? cj_string_resolve(queue.shared_text, STORED)
-                             : lend(queue.shared_text);
+    cj_ref text =
+        i % 2 == 0 ? cj_string_resolve(queue.shared_text, STORED) : lend(queue.shared_text);
     cji_store(&node_at(item)->payload, new_cell(i), STORED);
     cji_store(&node_at(item)->next, text, STORED);
     cj_lock_acquire(queue.lock);
-    while (queue.count == QUEUE_SIZE)
-      cj_condvar_wait(queue.changed, queue.lock);
+    while (queue.count == QUEUE_SIZE) cj_condvar_wait(queue.changed, queue.lock);
     queue.items[queue.count++] = item;
     cj_condvar_notify_all(queue.changed);
     cj_lock_release(queue.lock);
@@ -129,8 +118,7 @@ static void consume(void *frame) {
   (void)frame;
   for (int i = 0; i < ITEMS; i++) {
     cj_lock_acquire(queue.lock);
-    while (queue.count == 0)
-      cj_condvar_wait(queue.changed, queue.lock);
+    while (queue.count == 0) cj_condvar_wait(queue.changed, queue.lock);
     cj_ref item = queue.items[--queue.count];
     cj_condvar_notify_all(queue.changed);
     cj_lock_release(queue.lock);
