@@ -8,9 +8,7 @@ import dev.cajetac.cli.report.Version;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Objects;
-import picocli.AutoComplete;
 import picocli.CommandLine;
-import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
@@ -40,7 +38,7 @@ public final class Cajetac {
 
   private static int dispatch(Terminal terminal, String[] arguments) throws IOException {
     if (arguments.length == 0) {
-      Commands.tree().usage(terminal.err(), Ansi.OFF);
+      terminal.err().print(HelpText.of(described()));
       return 1;
     }
     Command named = Commands.named().get(arguments[0]);
@@ -60,26 +58,17 @@ public final class Cajetac {
       return 1;
     }
     if (parsed.isUsageHelpRequested()) {
-      (named != null ? parser : described()).usage(terminal.out(), Ansi.OFF);
+      terminal.out().print(HelpText.of(named != null ? parser : described()));
     } else if (parsed.isVersionHelpRequested()) {
       terminal.out().println(Commands.PROGRAM + " " + Version.number());
     } else if (parsed.hasMatchedOption("--completion")) {
-      terminal.out().print(completion());
+      terminal.out().print(Completion.of(described()));
     } else if (parsed.hasMatchedOption("--man-page")) {
       terminal.out().print(ManPage.of(described().getCommandSpec()));
     } else {
       return command.run(terminal);
     }
     return 0;
-  }
-
-  private static String completion() {
-    CommandLine tree = described();
-    // A completion is a whole word, so each spelling of -W is offered as an option of its own.
-    for (String flag : SettingsOptions.warningFlags()) {
-      tree.getCommandSpec().addOption(Options.flag(flag, ""));
-    }
-    return AutoComplete.bash(Commands.PROGRAM, tree);
   }
 
   private static CommandLine described() {

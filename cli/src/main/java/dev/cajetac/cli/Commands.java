@@ -26,20 +26,10 @@ final class Commands {
     command.declare(spec);
     spec.addOption(
         OptionSpec.builder("-h", "--help").usageHelp(true).description("Show this help.").build());
-    spec.usageMessage()
-        .sortOptions(false)
-        .width(100)
-        .longOptionsMaxWidth(26)
-        .optionListHeading("%nOptions:%n")
-        .commandListHeading("%nCommands:%n")
-        .descriptionHeading("%n")
-        .parameterListHeading("%n")
-        .footerHeading("%n");
     return new CommandLine(spec)
         .setExpandAtFiles(false)
         .setInterpolateVariables(false)
-        .setOverwrittenOptionsAllowed(true)
-        .setPosixClusteredShortOptionsAllowed(true);
+        .setOverwrittenOptionsAllowed(true);
   }
 
   /** The root command with all the others below it. */

@@ -59,9 +59,7 @@ final class ManPage {
     }
     for (OptionSpec option : command.options()) {
       if (!option.hidden()) {
-        String separator = option.longestName().length() > 2 ? "=" : " ";
-        String value = option.arity().max() > 0 ? separator + option.paramLabel() : "";
-        item(String.join(", ", option.names()) + value, option.description());
+        item(HelpText.spelling(option), option.description());
       }
     }
   }

@@ -127,6 +127,17 @@ class LauncherIT {
   }
 
   @Test
+  void theShippedCompletionCompletesAValue() throws Exception {
+    String typed = "COMP_WORDS=(cajetac --lint = b); COMP_CWORD=3; COMP_LINE='cajetac --lint=b'; ";
+    Run run =
+        succeed(
+            "source 'the app/share/bash-completion/completions/cajetac'; "
+                + typed
+                + "_complete_cajetac_after_equals; echo ${COMPREPLY[*]}");
+    assertEquals("borrow\n", run.out());
+  }
+
+  @Test
   void saysWhenItsJavaIsTooOld() throws Exception {
     Run run =
         shell(
