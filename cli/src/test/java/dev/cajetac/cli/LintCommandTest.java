@@ -89,10 +89,13 @@ class LintCommandTest {
     write(
         project,
         "src/B.cajeta",
-        "import far.Away;\n"
-            + "public class B {\n"
-            + "  void f(Away away, A a) { away.keep(a); away.keep(a); a.one(); }\n"
-            + "}\n");
+        """
+        import far.Away;
+        public class B {
+          void f(Away away, A a) { away.keep(a); away.keep(a); a.one(); }
+        "
+                    + "}
+        """);
     String text = Run.of(LINT, "--stats", project).err();
     assertTrue(text.contains(" ms read and parse\n") && text.contains(" 2 files\n"), text);
     assertTrue(
