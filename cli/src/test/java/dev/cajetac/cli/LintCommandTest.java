@@ -93,8 +93,7 @@ class LintCommandTest {
         import far.Away;
         public class B {
           void f(Away away, A a) { away.keep(a); away.keep(a); a.one(); }
-        "
-                    + "}
+        }
         """);
     String text = Run.of(LINT, "--stats", project).err();
     assertTrue(text.contains(" ms read and parse\n") && text.contains(" 2 files\n"), text);

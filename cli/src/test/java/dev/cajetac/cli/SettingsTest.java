@@ -43,13 +43,15 @@ class SettingsTest {
     write(
         project,
         "src/A.cajeta",
-        "public class A {\n"
-            + "  String name;\n"
-            + "  void f(int32 n) {\n"
-            + "    String s = \"n\" + n;\n"
-            + "    this.name = s;\n"
-            + "  }\n"
-            + "}\n");
+        """
+        public class A {
+          String name;
+          void f(int32 n) {
+            String s = "n" + n;
+            this.name = s;
+          }
+        }
+        """);
     settings("std: 0.34\n");
     assertEquals(List.of(), Run.of(LINT, project).findings());
     assertEquals(

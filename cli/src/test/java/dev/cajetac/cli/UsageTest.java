@@ -31,6 +31,7 @@ class UsageTest {
           --std=9            | unknown value for --std: '9'; use one of current, 0.34
           -Wno-drop-ordre    | unknown warning option: '-Wno-drop-ordre'; did you mean '-Wno-drop-order'?
           -Weror             | unknown warning option: '-Weror'; did you mean '-Werror'?
+          -x                 | unknown option '-x'
           """)
   void aMistypedArgumentGetsASuggestion(String argument, String message) {
     assertEquals(

@@ -32,7 +32,7 @@ public final class Spelling {
   public static String suggestion(String word, Collection<String> choices) {
     String typed = word.toLowerCase(Locale.ROOT);
     String clause = "";
-    int least = (word.length() + 1) / 3 + 1;
+    int least = word.length() / 3 + 1;
     for (String choice : choices) {
       String candidate = choice.toLowerCase(Locale.ROOT);
       int distance =
