@@ -54,7 +54,7 @@ final class Arguments {
     int wanted = candidates.size() == 1 ? candidates.get(0).method().formals().size() : given;
     return wanted != given
         ? "`" + site.name() + "` takes " + count(wanted) + ", not " + given
-        : "no `" + site.name() + "` of `" + site.searched() + "` takes these " + count(given);
+        : "no `" + site.name() + "` of `" + site.searched() + "` takes these arguments";
   }
 
   /** Evaluates arguments about whose formals nothing is known. */

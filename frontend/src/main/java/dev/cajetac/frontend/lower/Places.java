@@ -172,6 +172,10 @@ final class Places {
     boolean isArray = type instanceof Type.Array;
     Operand position = frame.expressions.lower(index.index(), isArray ? Type.Primitive.INT32 : null, Use.PLAIN);
     Operand receiver = frame.emit.settle(pinned);
+    if (type instanceof Type.Primitive || type instanceof Type.Function || type == Type.Null.INSTANCE) {
+      String reason = "`" + frame.conversions.nominal(receiver) + "` cannot be indexed";
+      return new Target.Value(frame.emit.unsupported(Types.UNKNOWN, reason, List.of(receiver, position), index.span()));
+    }
     if (!isArray && (!Types.isOpen(type) || frame.calls.has(type, "operator[]"))) {
       return new Target.Indexer(receiver, position);
     }
