@@ -67,13 +67,15 @@ final class BoundProgram implements Program {
   }
 
   @Override
-  public @Nullable Body instantiate(MethodSymbol method, Type.Named owner, List<Type> typeArguments) {
+  public @Nullable Body instantiate(
+      MethodSymbol method, Type.Named owner, List<Type> typeArguments) {
     boolean isTemplate =
         !method.typeParameters().isEmpty() || !method.owner().typeParameters().isEmpty();
     if (!isTemplate || !method.hasBody()) {
       return body(method);
     }
-    Type.Named declaring = Objects.requireNonNullElse(Types.asAncestor(owner, method.owner()), owner);
+    Type.Named declaring =
+        Objects.requireNonNullElse(Types.asAncestor(owner, method.owner()), owner);
     return lowerer.instantiate((SourceMethod) method, declaring, typeArguments);
   }
 
@@ -101,6 +103,8 @@ final class BoundProgram implements Program {
       }
     }
     Type type = values.apply(declared);
-    return Types.isRunaway(type) ? new Type.Opaque("a template that expands without end", List.of()) : type;
+    return Types.isRunaway(type)
+        ? new Type.Opaque("a template that expands without end", List.of())
+        : type;
   }
 }

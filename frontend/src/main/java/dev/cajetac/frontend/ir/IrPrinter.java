@@ -22,12 +22,15 @@ public final class IrPrinter {
   }
 
   private String all() {
-    text.append(body.isLambda() ? "lambda" : body.method().owner().name() + "." + body.method().name());
+    text.append(
+        body.isLambda() ? "lambda" : body.method().owner().name() + "." + body.method().name());
     text.append(body.captures().isEmpty() ? "" : "[" + declared(body.captures()) + "]");
     text.append('(').append(declared(body.parameters())).append(") -> ");
     text.append(body.resultMark().spell(body.result())).append('\n');
     for (Block block : body.blocks()) {
-      if (block.index() == 0 || !block.instructions().isEmpty() || !(block.exit() instanceof Exit.Unreachable)) {
+      if (block.index() == 0
+          || !block.instructions().isEmpty()
+          || !(block.exit() instanceof Exit.Unreachable)) {
         text.append('b').append(block.index()).append(":\n");
         for (Instruction instruction : block.instructions()) {
           text.append("  ").append(instruction(instruction)).append('\n');
@@ -65,33 +68,68 @@ public final class IrPrinter {
   private String instruction(Instruction instruction) {
     return switch (instruction) {
       case Instruction.Assign i -> into(i.target()) + operand(i.value());
-      case Instruction.Rebind i -> "rebind " + name(i.target()) + " = " + operand(i.value()) + " parking " + name(i.parked());
+      case Instruction.Rebind i ->
+          "rebind "
+              + name(i.target())
+              + " = "
+              + operand(i.value())
+              + " parking "
+              + name(i.parked());
       case Instruction.Load i -> into(i.target()) + (i.move() ? "#" : "") + place(i.source());
-      case Instruction.Store i -> place(i.target()) + " = " + operand(i.value()) + (i.resolves() && i.type().isString() ? " resolving" : "");
-      case Instruction.Compute i -> into(i.target()) + i.operator().name().toLowerCase(Locale.ROOT) + operands(i.operands());
-      case Instruction.Cast i -> into(i.target()) + "cast " + operand(i.value()) + unwind(i.unwind());
-      case Instruction.InstanceOf i -> into(i.target()) + operand(i.value()) + " instanceof " + i.tested();
+      case Instruction.Store i ->
+          place(i.target())
+              + " = "
+              + operand(i.value())
+              + (i.resolves() && i.type().isString() ? " resolving" : "");
+      case Instruction.Compute i ->
+          into(i.target()) + i.operator().name().toLowerCase(Locale.ROOT) + operands(i.operands());
+      case Instruction.Cast i ->
+          into(i.target()) + "cast " + operand(i.value()) + unwind(i.unwind());
+      case Instruction.InstanceOf i ->
+          into(i.target()) + operand(i.value()) + " instanceof " + i.tested();
       case Instruction.NewObject i -> into(i.target()) + (i.onStack() ? "stack" : "heap");
       case Instruction.NewArray i -> into(i.target()) + "array(" + operand(i.length()) + ")";
       case Instruction.NewClosure i -> {
         lambdas.add(i.body());
         yield into(i.target()) + "closure" + operands(i.captures());
       }
-      case Instruction.Call i -> into(i.target()) + callee(i.callee()) + operands(i.arguments()) + unwind(i.unwind());
+      case Instruction.Call i ->
+          into(i.target()) + callee(i.callee()) + operands(i.arguments()) + unwind(i.unwind());
       case Instruction.Drop i -> "drop " + name(i.local());
       case Instruction.Catch i -> into(i.target()) + "catch";
       case Instruction.NewGroup i -> name(i.target()) + " = group";
-      case Instruction.Spawn i -> into(i.target()) + "spawn " + callee(i.callee()) + operands(i.arguments()) + (i.group() == null ? "" : " in " + name(i.group()));
-      case Instruction.Await i -> into(i.target()) + "await " + name(i.awaited()) + unwind(i.unwind());
-      case Instruction.Unsupported i -> into(i.target()) + "unsupported \"" + i.reason() + "\"" + operands(i.operands()) + unwind(i.unwind());
+      case Instruction.Spawn i ->
+          into(i.target())
+              + "spawn "
+              + callee(i.callee())
+              + operands(i.arguments())
+              + (i.group() == null ? "" : " in " + name(i.group()));
+      case Instruction.Await i ->
+          into(i.target()) + "await " + name(i.awaited()) + unwind(i.unwind());
+      case Instruction.Unsupported i ->
+          into(i.target())
+              + "unsupported \""
+              + i.reason()
+              + "\""
+              + operands(i.operands())
+              + unwind(i.unwind());
     };
   }
 
   private String exit(Exit exit) {
     return switch (exit) {
       case Exit.Jump jump -> "goto b" + jump.target();
-      case Exit.Branch branch -> "if " + operand(branch.condition()) + " b" + branch.ifTrue() + " else b" + branch.ifFalse();
-      case Exit.Return result -> "return" + (result.carriesMode() ? " #=" : "") + (result.value() == null ? "" : " " + operand(result.value()));
+      case Exit.Branch branch ->
+          "if "
+              + operand(branch.condition())
+              + " b"
+              + branch.ifTrue()
+              + " else b"
+              + branch.ifFalse();
+      case Exit.Return result ->
+          "return"
+              + (result.carriesMode() ? " #=" : "")
+              + (result.value() == null ? "" : " " + operand(result.value()));
       case Exit.Throw thrown -> "throw " + operand(thrown.exception()) + unwind(thrown.unwind());
       case Exit.Unwind unused -> "unwind";
       case Exit.Unreachable unused -> "unreachable";
@@ -113,11 +151,18 @@ public final class IrPrinter {
         for (Type type : method.parameterTypes()) {
           types.add(type.toString());
         }
-        yield (method.virtual() ? "virtual " : "call ") + method.owner() + "." + method.symbol().name() + "{" + String.join(", ", types) + "}";
+        yield (method.virtual() ? "virtual " : "call ")
+            + method.owner()
+            + "."
+            + method.symbol().name()
+            + "{"
+            + String.join(", ", types)
+            + "}";
       }
       case Callee.Closure unused -> "invoke";
       case Callee.Intrinsic intrinsic -> "intrinsic " + intrinsic.name();
-      case Callee.Unresolved unresolved -> "unresolved " + unresolved.owner() + "." + unresolved.name();
+      case Callee.Unresolved unresolved ->
+          "unresolved " + unresolved.owner() + "." + unresolved.name();
     };
   }
 
@@ -140,7 +185,10 @@ public final class IrPrinter {
 
   private String operand(Operand operand) {
     return switch (operand) {
-      case Operand.Constant constant -> constant.value() instanceof String s ? '"' + s.replace("\n", "\\n") + '"' : String.valueOf(constant.value());
+      case Operand.Constant constant ->
+          constant.value() instanceof String s
+              ? '"' + s.replace("\n", "\\n") + '"'
+              : String.valueOf(constant.value());
       case Operand.Lend lend -> name(lend.local());
       case Operand.Move move -> "#" + name(move.local());
     };

@@ -29,7 +29,9 @@ record Actual(@Nullable Name label, @Nullable Expression syntax, @Nullable Opera
   }
 
   Operand lower(Frame frame, @Nullable Type expected) {
-    return syntax == null ? Objects.requireNonNull(value) : frame.expressions.lower(syntax, expected, use);
+    return syntax == null
+        ? Objects.requireNonNull(value)
+        : frame.expressions.lower(syntax, expected, use);
   }
 
   /** Whether {@code #} or {@code #=} asks for its title to be passed. */

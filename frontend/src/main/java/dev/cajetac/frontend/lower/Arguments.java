@@ -64,7 +64,7 @@ final class Arguments {
       pins.add(frame.ir.pin(receiver));
     }
     for (Actual actual : actuals) {
-      pins.add(frame.ir.pin(frame.conversions.convert(actual.lower(frame, null), Types.UNKNOWN)));
+      pins.add(frame.ir.pin(actual.lower(frame, null)));
     }
     return settle(pins);
   }
@@ -79,18 +79,23 @@ final class Arguments {
 
   Call forClosure(Operand closure, List<Actual> actuals, @Nullable Type expected, Span span) {
     if (!(closure.type() instanceof Type.Function function)) {
-      return new Call(new Callee.Closure(), untyped(closure, actuals), Calls.unknownResult(expected), span);
+      return new Call(
+          new Callee.Closure(), untyped(closure, actuals), Calls.unknownResult(expected), span);
     }
     List<Type> types = function.parameters();
     if (types.size() != actuals.size()) {
-      frame.emit.error("this closure takes " + count(types.size()) + ", not " + actuals.size(), span);
+      frame.emit.error(
+          "this closure takes " + count(types.size()) + ", not " + actuals.size(), span);
       return new Call(new Callee.Closure(), untyped(closure, actuals), function.result(), span);
     }
     List<Builder.Pin> pins = new ArrayList<>();
     pins.add(frame.ir.pin(closure));
     for (int i = 0; i < actuals.size(); i++) {
-      Operand value = frame.conversions.convert(actuals.get(i).lower(frame, types.get(i)), types.get(i));
-      pins.add(frame.ir.pin(lendsString(types.get(i), actuals.get(i), span) ? frame.emit.lend(value) : value));
+      Operand value =
+          frame.conversions.convert(actuals.get(i).lower(frame, types.get(i)), types.get(i));
+      pins.add(
+          frame.ir.pin(
+              lendsString(types.get(i), actuals.get(i), span) ? frame.emit.lend(value) : value));
     }
     return new Call(new Callee.Closure(), settle(pins), function.result(), span);
   }
@@ -115,12 +120,18 @@ final class Arguments {
       operands.add(operandFor(formal, types.get(formal), site, chosen, values));
     }
     if (!method.isStatic() && method.kind() != MethodSymbol.Kind.CONSTRUCTOR) {
-      operands.add(0, receiver != null ? frame.emit.settle(receiver) : implicitReceiver(method, site.span()));
+      operands.add(
+          0,
+          receiver != null ? frame.emit.settle(receiver) : implicitReceiver(method, site.span()));
     }
-    checkUse(chosen, site);
+    checkUse(method, types, site.span());
     SourceClass searched = SourceClass.of(site.searched());
-    boolean isVirtual = dispatches && method.isVirtual() && (searched == null || !searched.isFinal() || method.isAbstract());
-    Callee callee = new Callee.Method(method, chosen.owner(), chosen.typeArguments(), types, isVirtual);
+    boolean isVirtual =
+        dispatches
+            && method.isVirtual()
+            && (searched == null || !searched.isFinal() || method.isAbstract());
+    Callee callee =
+        new Callee.Method(method, chosen.owner(), chosen.typeArguments(), types, isVirtual);
     return new Call(callee, operands, substitution.apply(method.result()), site.span());
   }
 
@@ -156,9 +167,10 @@ final class Arguments {
       int cost = invocation.penalty(site.typeArguments().size());
       for (int i = 0; i < values.length; i++) {
         Builder.Pin value = values[i];
-        cost += value != null
-            ? frame.conversions.cost(value.operand(), invocation.typeOf(i))
-            : shapeCost(site.actuals().get(i).untyped(), invocation.typeOf(i));
+        cost +=
+            value != null
+                ? frame.conversions.cost(value.operand(), invocation.typeOf(i))
+                : shapeCost(site.actuals().get(i).untyped(), invocation.typeOf(i));
       }
       if (cost < lowest) {
         best = invocation;
@@ -183,14 +195,18 @@ final class Arguments {
       return 2;
     }
     if (untyped instanceof Expression.Lambda lambda) {
-      boolean fits = type instanceof Type.Function function && function.parameters().size() == lambda.parameters().size();
+      boolean fits =
+          type instanceof Type.Function function
+              && function.parameters().size() == lambda.parameters().size();
       return fits ? 0 : Assignability.IMPOSSIBLE;
     }
     if (untyped instanceof Expression.MethodReference) {
       return type instanceof Type.Function ? 0 : Assignability.IMPOSSIBLE;
     }
     if (type instanceof Type.Array array) {
-      return untyped instanceof Expression.ListLiteral list ? literalCost(list, array.element()) : 1;
+      return untyped instanceof Expression.ListLiteral list
+          ? literalCost(list, array.element())
+          : 1;
     }
     return type instanceof Type.Named && !type.isString() ? 3 : Assignability.IMPOSSIBLE;
   }
@@ -201,10 +217,13 @@ final class Arguments {
         (first instanceof Expression.StringLiteral && !element.isString())
             || (first instanceof Expression.IntegerLiteral && element != Type.Primitive.INT32)
             || (first instanceof Expression.FloatLiteral && element != Type.Primitive.FLOAT64);
-    return clashes ? (element instanceof Type.Primitive == first instanceof Expression.StringLiteral ? 2 : 1) : 0;
+    return clashes
+        ? (element instanceof Type.Primitive == first instanceof Expression.StringLiteral ? 2 : 1)
+        : 0;
   }
 
-  private Operand operandFor(int formal, Type type, Site site, Invocation chosen, Builder.@Nullable Pin[] values) {
+  private Operand operandFor(
+      int formal, Type type, Site site, Invocation chosen, Builder.@Nullable Pin[] values) {
     SourceMethod method = chosen.method();
     List<Actual> packed = new ArrayList<>(0);
     for (int i = 0; i < values.length; i++) {
@@ -221,7 +240,8 @@ final class Arguments {
       Mark mark = method.formals().get(formal).mark();
       boolean lends =
           mark == Mark.BORROWED
-              || (mark == Mark.PLAIN && (lendsString(type, actual, site.span()) || isNative(method)));
+              || (mark == Mark.PLAIN
+                  && (lendsString(type, actual, site.span()) || isNative(method)));
       return lends ? frame.emit.lend(value) : value;
     }
     return chosen.packs(formal)
@@ -246,17 +266,20 @@ final class Arguments {
   }
 
   private Operand implicitReceiver(SourceMethod method, Span span) {
-    if (frame.variables.typeOf(Variables.THIS) != null && frame.scope.owner().inheritsFrom(method.owner())) {
+    if (frame.variables.typeOf(Variables.THIS) != null
+        && frame.scope.owner().inheritsFrom(method.owner())) {
       return frame.expressions.self(null, span);
     }
     String reason = "`" + method.name() + "` is an instance method and needs a receiver";
     return frame.emit.unsupported(method.owner().rawType(), reason, List.of(), span);
   }
 
-  private void checkUse(Invocation chosen, Site site) {
-    SourceMethod method = chosen.method();
+  private void checkUse(SourceMethod method, List<Type> formals, Span span) {
+    if (formals.contains(Type.Primitive.VOID)) {
+      frame.emit.error("`" + method.name() + "` cannot take an argument of type `void`", span);
+    }
     if (method.isPrivate() && !outermost(method.owner()).equals(outermost(frame.scope.owner()))) {
-      frame.emit.error("`" + method + "` is private", site.span());
+      frame.emit.error("`" + method + "` is private", span);
     }
   }
 

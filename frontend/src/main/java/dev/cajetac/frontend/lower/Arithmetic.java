@@ -45,7 +45,8 @@ final class Arithmetic {
     if (operator == BinaryOperator.ADD) {
       return sum(binary, expected);
     }
-    Operand left = frame.expressions.lower(binary.left(), operandHint(operator, expected), Use.PLAIN);
+    Operand left =
+        frame.expressions.lower(binary.left(), operandHint(operator, expected), Use.PLAIN);
     return apply(operator, left, binary.right(), expected, binary.span());
   }
 
@@ -80,10 +81,12 @@ final class Arithmetic {
   }
 
   private boolean concatenates(Operand left, Operand right) {
-    return left.type().isString() || (right.type().isString() && !frame.calls.has(left.type(), "operator+"));
+    return left.type().isString()
+        || (right.type().isString() && !frame.calls.has(left.type(), "operator+"));
   }
 
-  private Operand concatenate(Operand first, Operand second, List<Expression.Binary> rest, Span span) {
+  private Operand concatenate(
+      Operand first, Operand second, List<Expression.Binary> rest, Span span) {
     List<Builder.Pin> pins = new ArrayList<>();
     pins.add(frame.ir.pin(printable(first)));
     pins.add(frame.ir.pin(printable(second)));
@@ -106,11 +109,12 @@ final class Arithmetic {
     if (type == Type.Null.INSTANCE) {
       return new Operand.Constant("null", frame.table.string(), value.span());
     }
-    Operand text = type == Type.Primitive.VOID ? value : frame.calls.method(value, "toString", List.of(), value.span());
+    Operand text = frame.calls.method(value, "toString", List.of(), value.span());
     return frame.emit.lend(frame.conversions.convert(text, frame.table.string()));
   }
 
-  Operand apply(BinaryOperator operator, Operand left, Expression right, @Nullable Type expected, Span span) {
+  Operand apply(
+      BinaryOperator operator, Operand left, Expression right, @Nullable Type expected, Span span) {
     Builder.Pin pinned = frame.ir.pin(left);
     Operand second = frame.expressions.lower(right, operandHint(operator, expected), Use.PLAIN);
     Operand first = frame.emit.settle(pinned);
@@ -119,10 +123,15 @@ final class Arithmetic {
         : combine(operator, first, second, expected, span);
   }
 
-  private Operand combine(BinaryOperator operator, Operand left, Operand right, @Nullable Type expected, Span span) {
+  private Operand combine(
+      BinaryOperator operator, Operand left, Operand right, @Nullable Type expected, Span span) {
     Type.Primitive a = Types.scalar(left.type());
     Type.Primitive b = Types.scalar(right.type());
-    if (a != null && b != null && accepts(operator, a) && accepts(operator, b) && (a == Type.Primitive.BOOLEAN) == (b == Type.Primitive.BOOLEAN)) {
+    if (a != null
+        && b != null
+        && accepts(operator, a)
+        && accepts(operator, b)
+        && (a == Type.Primitive.BOOLEAN) == (b == Type.Primitive.BOOLEAN)) {
       return scalars(operator, left, right, operationType(operator, left, right, expected), span);
     }
     Operand declared = declared(operator.symbol(), List.of(left, right), span);
@@ -132,7 +141,8 @@ final class Arithmetic {
     if (Types.isOpen(left.type()) || Types.isOpen(right.type())) {
       // An opaque left operand may be a class with operators, or a number whose type is lost.
       Type type = b != null && left.type().equals(Types.UNKNOWN) ? b : left.type();
-      return frame.emit.compute(type, builtIn(operator), List.of(frame.emit.lend(left), frame.emit.lend(right)), span);
+      return frame.emit.compute(
+          type, builtIn(operator), List.of(frame.emit.lend(left), frame.emit.lend(right)), span);
     }
     return undefined(operator.symbol(), left.type(), List.of(left, right), span);
   }
@@ -148,17 +158,21 @@ final class Arithmetic {
     return operator.precedence() == BinaryOperator.SHIFT_LEFT.precedence();
   }
 
-  private Type.Primitive operationType(BinaryOperator operator, Operand left, Operand right, @Nullable Type expected) {
+  private Type.Primitive operationType(
+      BinaryOperator operator, Operand left, Operand right, @Nullable Type expected) {
     Type.Primitive a = Objects.requireNonNull(Types.scalar(left.type()));
     Type.Primitive b = Objects.requireNonNull(Types.scalar(right.type()));
     if (isShift(operator)) {
       BigInteger count = Constants.integerOf(right);
       boolean staysInside = count != null && count.compareTo(BigInteger.valueOf(a.bits())) < 0;
-      if (a.bits() >= b.bits() || (operator == BinaryOperator.SHIFT_RIGHT_UNSIGNED && staysInside)) {
+      if (a.bits() >= b.bits()
+          || (operator == BinaryOperator.SHIFT_RIGHT_UNSIGNED && staysInside)) {
         return a;
       }
     }
-    boolean wantsWide = expected instanceof Type.Primitive wanted && (wanted.bits() > Integer.SIZE || wanted.isFloat());
+    boolean wantsWide =
+        expected instanceof Type.Primitive wanted
+            && (wanted.bits() > Integer.SIZE || wanted.isFloat());
     if (isAdditive(operator) && !wantsWide) {
       if (isStep(right, a)) {
         return a;
@@ -178,7 +192,8 @@ final class Arithmetic {
         && value.bitLength() <= STEP_BITS;
   }
 
-  private Operand scalars(BinaryOperator operator, Operand left, Operand right, Type.Primitive type, Span span) {
+  private Operand scalars(
+      BinaryOperator operator, Operand left, Operand right, Type.Primitive type, Span span) {
     Operand a = frame.conversions.convert(left, type);
     Operand b = frame.conversions.convert(right, type);
     Operand result = Constants.binary(builtIn(operator), a, b, type, span);
@@ -189,7 +204,9 @@ final class Arithmetic {
     Type.Primitive second = Objects.requireNonNull(Types.scalar(frame.conversions.nominal(right)));
     BigInteger folded = Constants.integerOf(result);
     Type.Primitive nominal = Types.promote(first, second);
-    return folded != null && !Constants.fits(folded, nominal) ? result : frame.conversions.withNominal(result, nominal);
+    return folded != null && !Constants.fits(folded, nominal)
+        ? result
+        : frame.conversions.withNominal(result, nominal);
   }
 
   /** Calls the operator that the first operand's class declares, if it has one. */
@@ -202,7 +219,9 @@ final class Arithmetic {
     boolean hasInstanceForm = false;
     for (Candidate candidate : frame.calls.candidates(type, "operator" + symbol)) {
       int formals = candidate.method().formals().size();
-      if (candidate.method().isStatic() && formals == operands.size() && !candidate.owner().isObject()) {
+      if (candidate.method().isStatic()
+          && formals == operands.size()
+          && !candidate.owner().isObject()) {
         statics.add(candidate);
       }
       hasInstanceForm |= !candidate.method().isStatic() && formals == operands.size() - 1;
@@ -210,22 +229,29 @@ final class Arithmetic {
     List<Actual> actuals = new ArrayList<>();
     for (Operand operand : operands) {
       // A comparison only reads, so a fresh operand lives until its statement ends.
-      actuals.add(Actual.of(symbol.equals("==") || symbol.equals("<") ? frame.emit.lend(operand) : operand));
+      actuals.add(
+          Actual.of(
+              symbol.equals("==") || symbol.equals("<") ? frame.emit.lend(operand) : operand));
     }
     if (!statics.isEmpty()) {
-      return frame.calls.make(new Site(type, "operator" + symbol, null, List.of(), actuals, null, span), statics);
+      return frame.calls.make(
+          new Site(type, "operator" + symbol, null, List.of(), actuals, null, span), statics);
     }
     return hasInstanceForm
-        ? frame.calls.method(operands.get(0), "operator" + symbol, actuals.subList(1, actuals.size()), span)
+        ? frame.calls.method(
+            operands.get(0), "operator" + symbol, actuals.subList(1, actuals.size()), span)
         : null;
   }
 
   Operand undefined(String symbol, Type result, List<Operand> operands, Span span) {
     StringBuilder reason = new StringBuilder("`" + symbol + "` is not defined for ");
     for (int i = 0; i < operands.size(); i++) {
-      reason.append(i == 0 ? "`" : " and `").append(frame.conversions.nominal(operands.get(i))).append('`');
+      reason
+          .append(i == 0 ? "`" : " and `")
+          .append(frame.conversions.nominal(operands.get(i)))
+          .append('`');
     }
-    
+
     return frame.emit.unsupported(Types.storable(result), reason.toString(), operands, span);
   }
 
@@ -250,7 +276,8 @@ final class Arithmetic {
       return operand;
     }
     Operator operator = complements ? Operator.COMPLEMENT : Operator.NEGATE;
-    Operand number = type == null ? frame.emit.lend(operand) : frame.conversions.convert(operand, type);
+    Operand number =
+        type == null ? frame.emit.lend(operand) : frame.conversions.convert(operand, type);
     Operand result = Constants.unary(operator, number, span);
     if (result == null) {
       result = frame.emit.compute(number.type(), operator, List.of(number), span);

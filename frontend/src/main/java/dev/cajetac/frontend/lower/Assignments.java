@@ -59,7 +59,9 @@ final class Assignments {
     frame.variables.declare(local);
   }
 
-  /** What a field or local starts with: its initializer, a sized array's storage or a record's zero. */
+  /**
+   * What a field or local starts with: its initializer, a sized array's storage or a record's zero.
+   */
   @Nullable Operand initialValue(Variable variable, @Nullable Type type) {
     Variable.Initializer initializer = variable.initializer();
     if (initializer != null) {
@@ -68,7 +70,9 @@ final class Assignments {
     if (type != null && variable.type() instanceof TypeSyntax.Array array && array.size() != null) {
       return frame.sequences.allocate(type, List.of(array.size()), variable.span());
     }
-    return type != null && Types.isKind(type, ClassSymbol.Kind.RECORD) ? frame.emit.zero(type, variable.span()) : null;
+    return type != null && Types.isKind(type, ClassSymbol.Kind.RECORD)
+        ? frame.emit.zero(type, variable.span())
+        : null;
   }
 
   Operand assign(Expression.Assign assign) {
@@ -80,11 +84,13 @@ final class Assignments {
     List<Builder.Pin> pins = frame.places.pin(target, assign.target().span());
     Operand value = frame.expressions.lower(assign.value(), typeOf(target), use);
     boolean transfers = assign.transfers() || Expressions.isMove(assign.value());
-    return write(frame.places.settle(target, pins), value, transfers, assign.operator(), assign.span());
+    return write(
+        frame.places.settle(target, pins), value, transfers, assign.operator(), assign.span());
   }
 
   private Operand setIndex(Places.Target.Indexer indexer, Actual value, Span span) {
-    return frame.calls.method(indexer.receiver(), "operator[]=", List.of(Actual.of(indexer.index()), value), span);
+    return frame.calls.method(
+        indexer.receiver(), "operator[]=", List.of(Actual.of(indexer.index()), value), span);
   }
 
   private static @Nullable Type typeOf(Places.Target target) {
@@ -94,11 +100,12 @@ final class Assignments {
     return target instanceof Places.Target.Memory memory ? memory.type() : null;
   }
 
-  private Operand write(Places.Target target, Operand value, boolean transfers, Span operator, Span span) {
+  private Operand write(
+      Places.Target target, Operand value, boolean transfers, Span operator, Span span) {
     if (target instanceof Places.Target.Variable variable) {
       Local local = variable.local();
       rebind(local, frame.conversions.convert(value, local.type()), operator, span);
-      return new Operand.Lend(local, span);
+      return frame.places.read(target, Use.PLAIN, span);
     }
     if (target instanceof Places.Target.Memory memory) {
       Operand converted = frame.conversions.convert(value, memory.type());
@@ -120,7 +127,8 @@ final class Assignments {
     if (field.field() instanceof SourceField declared
         && declared.isImmutable()
         && frame.method.kind() != MethodSymbol.Kind.CONSTRUCTOR) {
-      frame.emit.error("`" + declared.name() + "` is immutable; declare it `mut`, or use `with`", span);
+      frame.emit.error(
+          "`" + declared.name() + "` is immutable; declare it `mut`, or use `with`", span);
     }
     Place root = field.base();
     while (root instanceof Place.Field outer) {
@@ -137,7 +145,10 @@ final class Assignments {
     if (local.kind() == Local.Kind.CAPTURE || (!canOwn && value instanceof Operand.Move)) {
       String kind = local.kind() == Local.Kind.CAPTURE ? "captured variable" : "pattern variable";
       frame.emit.unsupported(
-          Type.Primitive.VOID, "the " + kind + " `" + local.name() + "` cannot be assigned", List.of(value), span);
+          Type.Primitive.VOID,
+          "the " + kind + " `" + local.name() + "` cannot be assigned",
+          List.of(value),
+          span);
     } else if (!canOwn) {
       frame.emit.assign(local, value, span);
     } else if (value.type() == Type.Null.INSTANCE) {
@@ -145,7 +156,8 @@ final class Assignments {
       frame.emit.assign(local, value, span);
     } else {
       frame.cleanups.consume(value);
-      frame.ir.add(new Instruction.Rebind(local, frame.cleanups.parkedFor(local), value, operator, span));
+      frame.ir.add(
+          new Instruction.Rebind(local, frame.cleanups.parkedFor(local), value, operator, span));
     }
   }
 
@@ -156,10 +168,13 @@ final class Assignments {
     Operand old = frame.emit.lend(frame.places.read(target, Use.PLAIN, assign.target().span()));
     String inPlace = "operator" + assign.operator().symbol() + "=";
     if (frame.calls.has(old.type(), inPlace)) {
-      return updateInPlace(target, old, inPlace, List.of(Actual.of(assign.value(), Use.PLAIN)), span);
+      return updateInPlace(
+          target, old, inPlace, List.of(Actual.of(assign.value(), Use.PLAIN)), span);
     }
-    Operand value = frame.arithmetic.apply(assign.operator(), old, assign.value(), old.type(), span);
-    Span operator = new Span(span.file(), assign.target().span().end(), assign.value().span().start());
+    Operand value =
+        frame.arithmetic.apply(assign.operator(), old, assign.value(), old.type(), span);
+    Span operator =
+        new Span(span.file(), assign.target().span().end(), assign.value().span().start());
     return write(frame.places.settle(target, pins), value, false, operator, span);
   }
 
@@ -170,7 +185,8 @@ final class Assignments {
         : target;
   }
 
-  private Operand updateInPlace(Places.Target target, Operand old, String name, List<Actual> actuals, Span span) {
+  private Operand updateInPlace(
+      Places.Target target, Operand old, String name, List<Actual> actuals, Span span) {
     frame.calls.method(old, name, actuals, span);
     writeBack(target, old, span);
     return old;
@@ -178,7 +194,8 @@ final class Assignments {
 
   /** A method that may have changed the copy of a record changes the place that it came from. */
   void writeBack(Places.Target target, Operand copy, Span span) {
-    if (target instanceof Places.Target.Memory memory && Types.isKind(memory.type(), ClassSymbol.Kind.RECORD)) {
+    if (target instanceof Places.Target.Memory memory
+        && Types.isKind(memory.type(), ClassSymbol.Kind.RECORD)) {
       frame.emit.store(memory.place(), memory.type(), copy, false, span, span);
     }
   }
@@ -186,8 +203,10 @@ final class Assignments {
   Operand step(Expression.Unary unary, boolean needsValue) {
     Span span = unary.span();
     UnaryOperator operator = unary.operator();
-    boolean isUp = operator == UnaryOperator.PRE_INCREMENT || operator == UnaryOperator.POST_INCREMENT;
-    boolean isPost = operator == UnaryOperator.POST_INCREMENT || operator == UnaryOperator.POST_DECREMENT;
+    boolean isUp =
+        operator == UnaryOperator.PRE_INCREMENT || operator == UnaryOperator.POST_INCREMENT;
+    boolean isPost =
+        operator == UnaryOperator.POST_INCREMENT || operator == UnaryOperator.POST_DECREMENT;
     Places.Target target = readTwice(frame.places.of(unary.operand()));
     Operand old = frame.emit.lend(frame.places.read(target, Use.PLAIN, unary.operand().span()));
     Type type = old.type();
@@ -198,7 +217,8 @@ final class Assignments {
       old = frame.emit.copy(old);
     }
     Operand one = frame.conversions.convert(Emitter.int64(1, span), type);
-    Operand value = frame.emit.compute(type, isUp ? Operator.ADD : Operator.SUBTRACT, List.of(old, one), span);
+    Operand value =
+        frame.emit.compute(type, isUp ? Operator.ADD : Operator.SUBTRACT, List.of(old, one), span);
     Operand written = write(target, value, false, span, span);
     return isPost ? old : written;
   }

@@ -153,7 +153,8 @@ final class Builder {
   }
 
   void branch(Operand condition, int ifTrue, int ifFalse) {
-    if (condition instanceof Operand.Constant constant && constant.value() instanceof Boolean holds) {
+    if (condition instanceof Operand.Constant constant
+        && constant.value() instanceof Boolean holds) {
       jump(holds ? ifTrue : ifFalse);
     } else {
       end(new Exit.Branch(condition, reach(ifTrue), reach(ifFalse)));
@@ -170,7 +171,8 @@ final class Builder {
       return false;
     }
     code.set(
-        code.size() - 1, new Instruction.Compute(variable, last.operator(), last.operands(), last.span()));
+        code.size() - 1,
+        new Instruction.Compute(variable, last.operator(), last.operands(), last.span()));
     return true;
   }
 
@@ -190,7 +192,9 @@ final class Builder {
     }
     Span span = pin.operand().span();
     Local copy = newTemporary(variable.type(), span);
-    pin.block().insertions.add(new Insertion(pin.position(), new Instruction.Assign(copy, pin.operand(), span)));
+    pin.block()
+        .insertions
+        .add(new Insertion(pin.position(), new Instruction.Assign(copy, pin.operand(), span)));
     return copy;
   }
 

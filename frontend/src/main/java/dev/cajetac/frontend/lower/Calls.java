@@ -50,7 +50,7 @@ final class Calls {
   Operand spawn(Expression call) {
     Span outer = spawned;
     spawned = call.span();
-    Operand result = frame.expressions.lower(call, null, Use.PLAIN);
+    Operand result = frame.expressions.valueOrNothing(call, null, Use.PLAIN);
     spawned = outer;
     return result;
   }
@@ -69,7 +69,8 @@ final class Calls {
       return unqualified(call, expected);
     }
     if (receiver instanceof Expression.Super parent) {
-      Site site = site(parentOf(parent), frame.expressions.self(null, parent.span()), call, expected);
+      Site site =
+          site(parentOf(parent), frame.expressions.self(null, parent.span()), call, expected);
       return make(site, candidates(site.searched(), site.name()), false);
     }
     Operand intrinsic = frame.intrinsics.lower(receiver, call, expected);
@@ -90,7 +91,9 @@ final class Calls {
   }
 
   private boolean mayChange(Type type, String method) {
-    if (type instanceof Type.Named named && Types.isKind(type, ClassSymbol.Kind.RECORD) && has(type, method)) {
+    if (type instanceof Type.Named named
+        && Types.isKind(type, ClassSymbol.Kind.RECORD)
+        && has(type, method)) {
       for (Members.FoundField found : Members.instanceFields(named)) {
         if (!found.field().isImmutable()) {
           return true;
@@ -100,7 +103,8 @@ final class Calls {
     return false;
   }
 
-  private Site site(Type searched, @Nullable Operand receiver, Expression.Call call, @Nullable Type expected) {
+  private Site site(
+      Type searched, @Nullable Operand receiver, Expression.Call call, @Nullable Type expected) {
     return new Site(
         searched,
         call.name().text(),
@@ -116,7 +120,10 @@ final class Calls {
     TypeSyntax selected = parent.parent();
     if (selected != null) {
       Type type = frame.scope.resolve(selected);
-      Type seen = type instanceof Type.Named named ? Types.asAncestor(frame.scope.self(), named.symbol()) : null;
+      Type seen =
+          type instanceof Type.Named named
+              ? Types.asAncestor(frame.scope.self(), named.symbol())
+              : null;
       return seen != null ? seen : type;
     }
     return supertypes.isEmpty() || Types.isKind(supertypes.get(0), ClassSymbol.Kind.INTERFACE)
@@ -146,7 +153,8 @@ final class Calls {
     if (enclosing.getLast() instanceof Type.Opaque imported) {
       return onType(imported, call, expected);
     }
-    boolean mayInherit = frame.scope.owner().hasOpaqueAncestor() && frame.variables.typeOf(Variables.THIS) != null;
+    boolean mayInherit =
+        frame.scope.owner().hasOpaqueAncestor() && frame.variables.typeOf(Variables.THIS) != null;
     if (!mayInherit && Character.isUpperCase(name.charAt(0))) {
       return unresolved(site(frame.scope.opaque(name, List.of()), null, call, expected));
     }
@@ -184,7 +192,8 @@ final class Calls {
               ? new Place.Static(field.field())
               : new Place.Field(frame.emit.local(receiver), field.field());
       Operand closure = frame.emit.load(place, field.type(), false, fieldOf(call).span());
-      return finish(frame.arguments.forClosure(closure, site.actuals(), site.expected(), site.span()));
+      return finish(
+          frame.arguments.forClosure(closure, site.actuals(), site.expected(), site.span()));
     }
     if (site.name().equals("with") && Types.isKind(type, ClassSymbol.Kind.RECORD)) {
       return frame.creations.copyRecord(receiver, (Type.Named) type, call.arguments(), site.span());
@@ -197,15 +206,19 @@ final class Calls {
     Type type = receiver.type();
     if (site.actuals().isEmpty()) {
       if (type instanceof Type.Array && site.name().equals("count")) {
-        return frame.emit.compute(Type.Primitive.INT64, Operator.LENGTH, List.of(receiver), site.span());
+        return frame.emit.compute(
+            Type.Primitive.INT64, Operator.LENGTH, List.of(receiver), site.span());
       }
       if (Types.isKind(type, ClassSymbol.Kind.ENUM) && site.name().equals("ordinal")) {
         return frame.conversions.cast(receiver, Type.Primitive.INT32, site.span());
       }
       if (Types.scalar(type) != null && site.name().equals("toString")) {
-        return frame.emit.compute(frame.table.string(), Operator.CONCAT, List.of(receiver), site.span());
+        return frame.emit.compute(
+            frame.table.string(), Operator.CONCAT, List.of(receiver), site.span());
       }
-      if (!(type instanceof Type.Named && type.isReference()) && !Types.isOpen(type) && site.name().equals("hash")) {
+      if (!(type instanceof Type.Named && type.isReference())
+          && !Types.isOpen(type)
+          && site.name().equals("hash")) {
         Callee hash = new Callee.Intrinsic("Cajeta.hashOf", List.of(type));
         return finish(new Call(hash, List.of(receiver), Type.Primitive.INT64, site.span()));
       }
@@ -215,21 +228,26 @@ final class Calls {
 
   Operand invoke(Expression.Invoke invoke, @Nullable Type expected) {
     if (Initializers.isConstructorCall(invoke)) {
-      return frame.emit.unsupported("a constructor call must be a constructor's first statement", invoke.span());
+      return frame.emit.unsupported(
+          "a constructor call must be a constructor's first statement", invoke.span());
     }
     if (invoke.callee() instanceof Expression.Call launch && isLaunch(launch)) {
-      return refuse("kernel launches are not supported", null, Actual.all(invoke.arguments()), invoke.span());
+      return refuse(
+          "kernel launches are not supported", null, Actual.all(invoke.arguments()), invoke.span());
     }
     return closure(invoke.callee(), invoke.arguments(), expected, invoke.span());
   }
 
   private static boolean isLaunch(Expression.Call call) {
-    return call.name().text().equals("launch") && !call.arguments().isEmpty() && call.arguments().getLast().label() != null;
+    return call.name().text().equals("launch")
+        && !call.arguments().isEmpty()
+        && call.arguments().getLast().label() != null;
   }
 
-  private Operand closure(Expression callee, List<Argument> arguments, @Nullable Type expected, Span span) {
+  private Operand closure(
+      Expression callee, List<Argument> arguments, @Nullable Type expected, Span span) {
     Operand closure = frame.expressions.read(callee, null);
-    
+
     if (!(closure.type() instanceof Type.Function) && !Types.isOpen(closure.type())) {
       String reason = "a value of type `" + closure.type() + "` cannot be called";
       return refuse(reason, closure, Actual.all(arguments), span);
@@ -242,7 +260,10 @@ final class Calls {
     Span outer = spawned;
     spawned = null;
     Operand lent = frame.emit.lend(receiver);
-    Operand result = make(new Site(lent.type(), name, lent, List.of(), actuals, null, span), candidates(lent.type(), name));
+    Operand result =
+        make(
+            new Site(lent.type(), name, lent, List.of(), actuals, null, span),
+            candidates(lent.type(), name));
     spawned = outer;
     return result;
   }
@@ -258,15 +279,18 @@ final class Calls {
     }
     return candidates.isEmpty() || Names.mayHideMembers(site.searched())
         ? unresolved(site)
-        : refuse(Arguments.mismatch(site, candidates), site.receiver(), site.actuals(), site.span());
+        : refuse(
+            Arguments.mismatch(site, candidates), site.receiver(), site.actuals(), site.span());
   }
 
   Operand refuse(String reason, @Nullable Operand receiver, List<Actual> actuals, Span span) {
-    return frame.emit.unsupported(Types.UNKNOWN, reason, frame.arguments.untyped(receiver, actuals), span);
+    return frame.emit.unsupported(
+        Types.UNKNOWN, reason, frame.arguments.untyped(receiver, actuals), span);
   }
 
   private Operand unresolved(Site site) {
-    Callee callee = new Callee.Unresolved(site.searched(), site.name(), site.receiver() != null, false);
+    Callee callee =
+        new Callee.Unresolved(site.searched(), site.name(), site.receiver() != null, false);
     List<Operand> arguments = frame.arguments.untyped(site.receiver(), site.actuals());
     return finish(new Call(callee, arguments, unknownResult(site.expected()), site.span()));
   }

@@ -41,7 +41,7 @@ final class Choices {
   }
 
   private void addArm(Choice choice, Expression expression) {
-    Operand value = frame.expressions.lower(expression, choice.expected(), choice.use());
+    Operand value = frame.expressions.valueOrNothing(expression, choice.expected(), choice.use());
     frame.cleanups.consume(value);
     choice.arms().add(new Arm(frame.ir.suspend(), value));
   }
@@ -61,10 +61,13 @@ final class Choices {
       return frame.emit.unsupported("no arm of this `switch` gives a value", span);
     }
     Type expected = choice.expected();
-    if (expected != null && expected.isReference() && (type.isObject() || type == Type.Null.INSTANCE)) {
+    if (expected != null
+        && expected.isReference()
+        && (type.isObject() || type == Type.Null.INSTANCE)) {
       type = expected;
     }
-    Local result = frame.emit.target(type == Type.Null.INSTANCE ? frame.table.object() : type, span);
+    Local result =
+        frame.emit.target(type == Type.Null.INSTANCE ? frame.table.object() : type, span);
     int done = frame.ir.newBlock();
     for (Arm arm : choice.arms()) {
       frame.ir.resume(arm.block());
@@ -80,7 +83,10 @@ final class Choices {
       frame.ir.jump(done);
     }
     frame.ir.enter(done);
-    Operand value = mayBeTitled || result == null ? frame.emit.fresh(result, span) : new Operand.Lend(result, span);
+    Operand value =
+        mayBeTitled || result == null
+            ? frame.emit.fresh(result, span)
+            : new Operand.Lend(result, span);
     return frame.conversions.withNominal(value, nominal);
   }
 
@@ -154,9 +160,12 @@ final class Choices {
       starts[i] = frame.ir.newBlock();
       fallback = cases.get(i).labels().isEmpty() ? starts[i] : fallback;
       for (Expression label : cases.get(i).labels()) {
-        Operand matches = frame.comparisons.compare(BinaryOperator.EQUAL, subject, label(label, subject.type()), label.span());
+        Operand matches =
+            frame.comparisons.compare(
+                BinaryOperator.EQUAL, subject, label(label, subject.type()), label.span());
         int next = frame.ir.newBlock();
-        frame.ir.branch(frame.conversions.convert(matches, Type.Primitive.BOOLEAN), starts[i], next);
+        frame.ir.branch(
+            frame.conversions.convert(matches, Type.Primitive.BOOLEAN), starts[i], next);
         frame.ir.enter(next);
       }
     }
@@ -169,6 +178,8 @@ final class Choices {
         label instanceof Expression.Identifier name && subject instanceof Type.Named named
             ? named.symbol().enumConstants().indexOf(name.name())
             : -1;
-    return ordinal >= 0 ? new Operand.Constant((long) ordinal, subject, label.span()) : frame.expressions.read(label, subject);
+    return ordinal >= 0
+        ? new Operand.Constant((long) ordinal, subject, label.span())
+        : frame.expressions.read(label, subject);
   }
 }

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,6 +47,7 @@ final class Cleanups {
 
   private final Frame frame;
   private final Map<Local, Local> parked = new HashMap<>(0);
+  private final Map<Local, List<Local>> companions = new HashMap<>(0);
   private final IdentityHashMap<Instruction, Boolean> earlyDrops = new IdentityHashMap<>(0);
   private @Nullable Entry top;
   private int unwindExit = -1;
@@ -182,8 +184,11 @@ final class Cleanups {
 
   /** Whether a cleanup would clear the temporary that this operand lends. */
   boolean willDrop(Operand operand) {
-    for (Entry entry = top; entry != null && operand instanceof Operand.Lend lend; entry = entry.outer) {
-      if (entry.duty instanceof Duty.Temporary temporary && temporary.local().equals(lend.local())) {
+    for (Entry entry = top;
+        entry != null && operand instanceof Operand.Lend lend;
+        entry = entry.outer) {
+      if (entry.duty instanceof Duty.Temporary temporary
+          && temporary.local().equals(lend.local())) {
         return true;
       }
     }
@@ -206,8 +211,15 @@ final class Cleanups {
     if (hidden == null) {
       hidden = frame.ir.newTemporary(variable.type(), variable.span());
       parked.put(variable, hidden);
+      dropWith(variable, hidden);
     }
     return hidden;
+  }
+
+  /** Has a hidden local dropped wherever a variable's life ends, in code written so far too. */
+  void dropWith(Local variable, Local hidden) {
+    companions.putIfAbsent(variable, new ArrayList<>(1));
+    Objects.requireNonNull(companions.get(variable)).add(hidden);
   }
 
   /** Drops what a variable holds while the variable lives on. */
@@ -222,7 +234,7 @@ final class Cleanups {
    * title too, and a {@code ^T} formal that never is has nothing to drop.
    */
   List<Instruction> completeDrops(List<Instruction> instructions) {
-    if (parked.isEmpty() && !hasBorrowedFormal) {
+    if (companions.isEmpty() && !hasBorrowedFormal) {
       return instructions;
     }
     List<Instruction> complete = new ArrayList<>(instructions.size());
@@ -231,12 +243,12 @@ final class Cleanups {
         complete.add(instruction);
         continue;
       }
-      Local hidden = parked.get(drop.local());
-      if (hidden != null) {
+      List<Local> hidden = companions.getOrDefault(drop.local(), List.of());
+      if (drop.local().mark() != Mark.BORROWED || !hidden.isEmpty()) {
         complete.add(drop);
-        complete.add(new Instruction.Drop(hidden, drop.span()));
-      } else if (drop.local().mark() != Mark.BORROWED) {
-        complete.add(drop);
+      }
+      for (Local companion : hidden) {
+        complete.add(new Instruction.Drop(companion, drop.span()));
       }
     }
     return complete;

@@ -36,7 +36,8 @@ final class Closures {
 
   Operand lambda(Expression.Lambda lambda, @Nullable Type expected) {
     Type.Function target =
-        expected instanceof Type.Function function && function.parameters().size() == lambda.parameters().size()
+        expected instanceof Type.Function function
+                && function.parameters().size() == lambda.parameters().size()
             ? function
             : null;
     Frame inner = new Frame(frame, false);
@@ -47,7 +48,7 @@ final class Closures {
     }
     List<Operand> captured = new ArrayList<>();
     for (Variables.Capture capture : inner.variables.captures()) {
-      
+
       captured.add(
           capture.moves && frame.variables.canOwn(capture.outer)
               ? new Operand.Move(capture.outer, capture.use)
@@ -57,7 +58,9 @@ final class Closures {
     for (Local parameter : body.parameters()) {
       parameters.add(parameter.type());
     }
-    Local closure = frame.ir.newTemporary(new Type.Function(parameters, body.result(), body.resultMark()), lambda.span());
+    Local closure =
+        frame.ir.newTemporary(
+            new Type.Function(parameters, body.result(), body.resultMark()), lambda.span());
     frame.ir.add(new Instruction.NewClosure(closure, body, captured, lambda.span()));
     return frame.emit.fresh(closure, lambda.span());
   }
@@ -80,12 +83,17 @@ final class Closures {
     boolean constructs = reference.name().text().equals("heap");
     Type.Function wanted = expected instanceof Type.Function function ? function : null;
     Candidate method = choose(owner, reference.name().text(), isBound, wanted);
-    boolean takesReceiver = !isBound && !constructs && method != null && !method.method().isStatic();
-    Type.Function type = wanted != null || method == null ? wanted : typeOf(method, takesReceiver ? owner : null, constructs);
+    boolean takesReceiver =
+        !isBound && !constructs && method != null && !method.method().isStatic();
+    Type.Function type =
+        wanted != null || method == null
+            ? wanted
+            : typeOf(method, takesReceiver ? owner : null, constructs);
     List<Parameter> parameters = new ArrayList<>();
     List<Argument> arguments = new ArrayList<>();
     for (int i = 0; type != null && i < type.parameters().size(); i++) {
-      parameters.add(new Parameter(Modifiers.NONE, null, false, new Name("argument$" + i, span), null, span));
+      parameters.add(
+          new Parameter(Modifiers.NONE, null, false, new Name("argument$" + i, span), null, span));
       Expression name = new Expression.Identifier("argument$" + i, span);
       if (i == 0 && takesReceiver) {
         receiver = name;
@@ -95,9 +103,13 @@ final class Closures {
     }
     Expression body =
         constructs
-            ? new Expression.NewObject(Expression.Placement.HEAP, typeSyntax(receiver), arguments, null, span)
+            ? new Expression.NewObject(
+                Expression.Placement.HEAP, typeSyntax(receiver), arguments, null, span)
             : new Expression.Call(receiver, reference.name(), List.of(), arguments, span);
-    Operand closure = lambda(new Expression.Lambda(List.of(), parameters, new Statement.Evaluate(body, span), span), type);
+    Operand closure =
+        lambda(
+            new Expression.Lambda(List.of(), parameters, new Statement.Evaluate(body, span), span),
+            type);
     frame.variables.restore(visible);
     return closure;
   }
@@ -110,22 +122,28 @@ final class Closures {
     return new TypeSyntax.Named(new Name(path, type.span()), List.of(), type.span());
   }
 
-  private @Nullable Candidate choose(Type owner, String name, boolean isBound, Type.@Nullable Function wanted) {
+  private @Nullable Candidate choose(
+      Type owner, String name, boolean isBound, Type.@Nullable Function wanted) {
     boolean constructs = name.equals("heap");
     List<Candidate> candidates =
-        constructs && owner instanceof Type.Named named ? Members.constructors(named) : frame.calls.candidates(owner, name);
+        constructs && owner instanceof Type.Named named
+            ? Members.constructors(named)
+            : frame.calls.candidates(owner, name);
     for (Candidate candidate : candidates) {
       int receivers = isBound || constructs || candidate.method().isStatic() ? 0 : 1;
-      if (wanted == null || wanted.parameters().size() == receivers + candidate.method().formals().size()) {
+      if (wanted == null
+          || wanted.parameters().size() == receivers + candidate.method().formals().size()) {
         return candidate;
       }
     }
     return null;
   }
 
-  private static Type.Function typeOf(Candidate candidate, @Nullable Type receiver, boolean constructs) {
+  private static Type.Function typeOf(
+      Candidate candidate, @Nullable Type receiver, boolean constructs) {
     SourceMethod method = candidate.method();
-    Substitution values = Substitution.of(candidate.owner()).with(method.typeParameters(), List.of());
+    Substitution values =
+        Substitution.of(candidate.owner()).with(method.typeParameters(), List.of());
     List<Type> parameters = new ArrayList<>();
     if (receiver != null) {
       parameters.add(receiver);

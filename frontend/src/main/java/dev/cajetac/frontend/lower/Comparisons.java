@@ -66,7 +66,8 @@ final class Comparisons {
       Operand order = frame.calls.method(left, "compareTo", List.of(Actual.of(right)), span);
       return compare(operator, frame.emit.lend(order), Emitter.int64(0, span), span);
     }
-    return frame.arithmetic.undefined(operator.symbol(), Type.Primitive.BOOLEAN, List.of(left, right), span);
+    return frame.arithmetic.undefined(
+        operator.symbol(), Type.Primitive.BOOLEAN, List.of(left, right), span);
   }
 
   private static boolean fitsIn(Operand operand, Type.Primitive type) {
@@ -76,7 +77,9 @@ final class Comparisons {
 
   private static boolean standsForNull(Operand operand, Operand other) {
     return operand.type() == Type.Null.INSTANCE
-        || (Conversions.isZero(operand) && other.type().isReference() && !Types.isOpen(other.type()));
+        || (Conversions.isZero(operand)
+            && other.type().isReference()
+            && !Types.isOpen(other.type()));
   }
 
   /** A template may test its argument against null, which no value of a value type is. */
@@ -89,15 +92,21 @@ final class Comparisons {
   }
 
   private Operand both(BinaryOperator operator, Operand left, Operand right, Type type, Span span) {
-    return builtIn(operator, frame.conversions.convert(left, type), frame.conversions.convert(right, type), span);
+    return builtIn(
+        operator,
+        frame.conversions.convert(left, type),
+        frame.conversions.convert(right, type),
+        span);
   }
 
   private Operand builtIn(BinaryOperator operator, Operand left, Operand right, Span span) {
-    return frame.emit.compute(Type.Primitive.BOOLEAN, Arithmetic.builtIn(operator), List.of(left, right), span);
+    return frame.emit.compute(
+        Type.Primitive.BOOLEAN, Arithmetic.builtIn(operator), List.of(left, right), span);
   }
 
   /** {@code !=} derives from {@code ==}, and the other orders from {@code <}. */
-  private @Nullable Operand declared(BinaryOperator operator, Operand left, Operand right, Span span) {
+  private @Nullable Operand declared(
+      BinaryOperator operator, Operand left, Operand right, Span span) {
     if (left.type().isString() && !right.type().isString()) {
       return null;
     }
@@ -108,7 +117,9 @@ final class Comparisons {
     boolean swaps = operator == BinaryOperator.GREATER || operator == BinaryOperator.LESS_EQUAL;
     List<Operand> operands = swaps ? List.of(right, left) : List.of(left, right);
     Operand base = frame.arithmetic.declared(isEquality(operator) ? "==" : "<", operands, span);
-    return base == null || operator == BinaryOperator.GREATER ? base : frame.conditions.negate(base, span);
+    return base == null || operator == BinaryOperator.GREATER
+        ? base
+        : frame.conditions.negate(base, span);
   }
 
   private Operand references(BinaryOperator operator, Operand left, Operand right, Span span) {
@@ -125,7 +136,8 @@ final class Comparisons {
     settleIf(builtIn(BinaryOperator.EQUAL, left, none, span), equal, false, done);
     settleIf(builtIn(BinaryOperator.EQUAL, right, none, span), equal, false, done);
     int mark = frame.cleanups.height();
-    frame.emit.assign(equal, frame.conversions.convert(sameContent(left, right, span), equal.type()), span);
+    frame.emit.assign(
+        equal, frame.conversions.convert(sameContent(left, right, span), equal.type()), span);
     frame.cleanups.release(mark, span);
     frame.ir.fallInto(done);
     Operand result = new Operand.Lend(equal, span);

@@ -52,7 +52,8 @@ final class Conditions {
     } else if (inner instanceof Expression.InstanceOf test) {
       instanceOf(test, ifTrue, ifFalse);
     } else {
-      frame.ir.branch(frame.expressions.converted(inner, Type.Primitive.BOOLEAN, Use.PLAIN), ifTrue, ifFalse);
+      frame.ir.branch(
+          frame.expressions.converted(inner, Type.Primitive.BOOLEAN, Use.PLAIN), ifTrue, ifFalse);
     }
     frame.depth.leave();
   }
@@ -70,7 +71,8 @@ final class Conditions {
     if (binding != null) {
       frame.ir.enter(matched);
       Local local = frame.variables.create(binding, type);
-      frame.emit.assign(local, frame.conversions.cast(value, type, test.operand().span()), test.span());
+      frame.emit.assign(
+          local, frame.conversions.cast(value, type, test.operand().span()), test.span());
       frame.variables.declareUnowned(local.name(), local);
       frame.ir.jump(ifTrue);
     }
@@ -102,7 +104,8 @@ final class Conditions {
   }
 
   Operand not(Expression.Unary unary) {
-    return negate(frame.expressions.lower(unary.operand(), Type.Primitive.BOOLEAN, Use.PLAIN), unary.span());
+    return negate(
+        frame.expressions.lower(unary.operand(), Type.Primitive.BOOLEAN, Use.PLAIN), unary.span());
   }
 
   Operand negate(Operand value, Span span) {

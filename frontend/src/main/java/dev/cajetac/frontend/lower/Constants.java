@@ -41,7 +41,8 @@ final class Constants {
       kept = value.mod(modulus);
       kept = fits(kept, scalar) ? kept : kept.subtract(modulus);
     }
-    return new Operand.Constant(scalar.bits() > Long.SIZE ? kept : (Object) kept.longValue(), type, span);
+    return new Operand.Constant(
+        scalar.bits() > Long.SIZE ? kept : (Object) kept.longValue(), type, span);
   }
 
   static Operand real(double value, Type type, Span span) {
@@ -49,7 +50,9 @@ final class Constants {
   }
 
   private static @Nullable Double realOf(Operand operand) {
-    return operand instanceof Operand.Constant c && c.value() instanceof Double value ? value : null;
+    return operand instanceof Operand.Constant c && c.value() instanceof Double value
+        ? value
+        : null;
   }
 
   static @Nullable Operand convert(Operand operand, Type type, Span span) {
@@ -65,7 +68,10 @@ final class Constants {
       return null;
     }
     if (integer != null) {
-      return real(target == Type.Primitive.FLOAT32 ? integer.floatValue() : integer.doubleValue(), type, span);
+      return real(
+          target == Type.Primitive.FLOAT32 ? integer.floatValue() : integer.doubleValue(),
+          type,
+          span);
     }
     Double real = realOf(operand);
     return real == null ? null : real(real, type, span);
@@ -74,14 +80,16 @@ final class Constants {
   static @Nullable Operand unary(Operator operator, Operand operand, Span span) {
     BigInteger integer = integerOf(operand);
     if (integer != null) {
-      return integer(operator == Operator.NEGATE ? integer.negate() : integer.not(), operand.type(), span);
+      return integer(
+          operator == Operator.NEGATE ? integer.negate() : integer.not(), operand.type(), span);
     }
     Double real = realOf(operand);
     return real == null ? null : real(-real, operand.type(), span);
   }
 
   /** Both operands have this type. */
-  static @Nullable Operand binary(Operator operator, Operand left, Operand right, Type.Primitive type, Span span) {
+  static @Nullable Operand binary(
+      Operator operator, Operand left, Operand right, Type.Primitive type, Span span) {
     if (!(left instanceof Operand.Constant && right instanceof Operand.Constant)) {
       return null;
     }
@@ -106,7 +114,8 @@ final class Constants {
     };
   }
 
-  private static @Nullable BigInteger apply(Operator operator, BigInteger a, BigInteger b, int bits) {
+  private static @Nullable BigInteger apply(
+      Operator operator, BigInteger a, BigInteger b, int bits) {
     boolean isShiftCount = b.signum() >= 0 && b.compareTo(BigInteger.valueOf(bits)) < 0;
     return switch (operator) {
       case ADD -> a.add(b);

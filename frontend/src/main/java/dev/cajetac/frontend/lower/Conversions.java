@@ -28,7 +28,9 @@ final class Conversions {
     return Objects.requireNonNullElse(operand.source(), operand);
   }
 
-  /** The type that overloads and inference see: a literal is an {@code int32} with a wider value. */
+  /**
+   * The type that overloads and inference see: a literal is an {@code int32} with a wider value.
+   */
   Type nominal(Operand operand) {
     return operand.type() == Type.Primitive.INT64
         ? nominalTypes.getOrDefault(identity(operand), operand.type())
@@ -47,7 +49,9 @@ final class Conversions {
   }
 
   int cost(Operand operand, Type type) {
-    if (isZero(operand) && (type.isReference() || type == Type.Primitive.POINTER) && !Types.isOpen(type)) {
+    if (isZero(operand)
+        && (type.isReference() || type == Type.Primitive.POINTER)
+        && !Types.isOpen(type)) {
       return Assignability.IMPOSSIBLE / 2;
     }
     return Assignability.cost(nominal(operand), type);
@@ -78,7 +82,9 @@ final class Conversions {
     if (cost(operand, type) < Assignability.IMPOSSIBLE) {
       return type.isReference() ? operand : convertValue(operand, type, span);
     }
-    if (from.isReference() && type.isReference() && Assignability.cost(type, from) < Assignability.IMPOSSIBLE) {
+    if (from.isReference()
+        && type.isReference()
+        && Assignability.cost(type, from) < Assignability.IMPOSSIBLE) {
       return castReference(operand, type, span);
     }
     String reason = "`" + nominal(operand) + "` cannot be used as `" + type + "`";
@@ -94,7 +100,8 @@ final class Conversions {
     if (operand.type() == Type.Null.INSTANCE) {
       return new Operand.Constant(0L, type, span);
     }
-    if (Types.isKind(type, ClassSymbol.Kind.RECORD) && Types.isKind(operand.type(), ClassSymbol.Kind.RECORD)) {
+    if (Types.isKind(type, ClassSymbol.Kind.RECORD)
+        && Types.isKind(operand.type(), ClassSymbol.Kind.RECORD)) {
       return frame.creations.copyRecord(operand, (Type.Named) type, List.of(), span);
     }
     Operand folded = Constants.convert(operand, type, span);

@@ -38,7 +38,11 @@ final class Creations {
       frame.emit.error("anonymous classes are not supported", creation.span());
     }
     Type type = completed(frame.scope.resolve(creation.type()), expected);
-    return construct(type, isOnStack(creation.placement(), creation.span()), Actual.all(creation.arguments()), creation.span());
+    return construct(
+        type,
+        isOnStack(creation.placement(), creation.span()),
+        Actual.all(creation.arguments()),
+        creation.span());
   }
 
   private boolean isOnStack(Expression.Placement placement, Span span) {
@@ -51,10 +55,12 @@ final class Creations {
   /** A type name called with no placement: a view, or a record with a constructor. */
   Operand called(Type.Named type, Expression.Call call, @Nullable Type expected) {
     if (type.symbol().kind() == ClassSymbol.Kind.CLASS) {
-      frame.emit.error("write `heap` or `stack` before `" + call.name().text() + "(...)`", call.span());
+      frame.emit.error(
+          "write `heap` or `stack` before `" + call.name().text() + "(...)`", call.span());
     }
     List<Type> arguments = frame.scope.resolveAll(call.typeArguments());
-    Type named = arguments.isEmpty() ? completed(type, expected) : new Type.Named(type.symbol(), arguments);
+    Type named =
+        arguments.isEmpty() ? completed(type, expected) : new Type.Named(type.symbol(), arguments);
     return construct(named, false, Actual.all(call.arguments()), call.span());
   }
 
@@ -70,7 +76,9 @@ final class Creations {
     List<Type> arguments = new ArrayList<>();
     for (Type.Variable parameter : raw.symbol().typeParameters()) {
       int at = seen == null ? -1 : seen.arguments().indexOf(parameter);
-      if (at < 0 || at >= wanted.arguments().size() || Types.mentionsUnknown(wanted.arguments().get(at))) {
+      if (at < 0
+          || at >= wanted.arguments().size()
+          || Types.mentionsUnknown(wanted.arguments().get(at))) {
         return type;
       }
       arguments.add(Substitution.NONE.apply(wanted.arguments().get(at)));
@@ -96,21 +104,34 @@ final class Creations {
           ? frame.calls.refuse(mismatch(named, actuals, span), null, actuals, span)
           : record(named, actuals, span);
     }
-    Operand object = allocate(call.callee() instanceof Callee.Method method ? method.owner() : type, onStack, span);
+    Operand object =
+        allocate(
+            call.callee() instanceof Callee.Method method ? method.owner() : type, onStack, span);
     run(call, Emitter.alias(object));
     return object;
   }
 
   private static Site site(Type type, List<Actual> actuals, Span span) {
-    String name = type instanceof Type.Opaque opaque ? Types.lastPart(opaque.name()) : type.toString();
-    return new Site(type, type instanceof Type.Named named ? named.symbol().simpleName() : name, null, List.of(), actuals, null, span);
+    String name =
+        type instanceof Type.Opaque opaque ? Types.lastPart(opaque.name()) : type.toString();
+    return new Site(
+        type,
+        type instanceof Type.Named named ? named.symbol().simpleName() : name,
+        null,
+        List.of(),
+        actuals,
+        null,
+        span);
   }
 
   static String mismatch(Type.Named type, List<Actual> actuals, Span span) {
     return Arguments.mismatch(site(type, actuals, span), Members.constructors(type));
   }
 
-  /** Evaluates a constructor's arguments. Null, with nothing evaluated, if the class has no such one. */
+  /**
+   * Evaluates a constructor's arguments. Null, with nothing evaluated, if the class has no such
+   * one.
+   */
   @Nullable Call constructorCall(Type type, List<Actual> actuals, Span span) {
     Site site = site(type, actuals, span);
     if (type instanceof Type.Named named) {
@@ -130,7 +151,8 @@ final class Creations {
   void run(Call constructor, Operand object) {
     List<Operand> arguments = new ArrayList<>(constructor.arguments());
     arguments.add(0, object);
-    frame.emit.call(new Call(constructor.callee(), arguments, Type.Primitive.VOID, constructor.span()));
+    frame.emit.call(
+        new Call(constructor.callee(), arguments, Type.Primitive.VOID, constructor.span()));
   }
 
   private Operand allocate(Type type, boolean onStack, Span span) {
@@ -147,8 +169,10 @@ final class Creations {
       return frame.calls.refuse("a view is made from one byte array", null, actuals, span);
     }
     Operand buffer = actuals.get(0).lower(frame, null);
-    if (actuals.get(0).transfers() || !(buffer.type() instanceof Type.Array || Types.isOpen(buffer.type()))) {
-      return frame.emit.unsupported(type, "a view is made from a byte array that is lent to it", List.of(buffer), span);
+    if (actuals.get(0).transfers()
+        || !(buffer.type() instanceof Type.Array || Types.isOpen(buffer.type()))) {
+      return frame.emit.unsupported(
+          type, "a view is made from a byte array that is lent to it", List.of(buffer), span);
     }
     return frame.emit.compute(type, Operator.WINDOW, List.of(frame.emit.lend(buffer)), span);
   }
@@ -164,14 +188,17 @@ final class Creations {
     if (type != null && Types.isOpen(type)) {
       return construct(type, false, members, span);
     }
-    if (!(type instanceof Type.Named named) || ((SourceClass) named.symbol()).constructors().isEmpty()) {
-      return frame.calls.refuse("these braces need a record, class or array type", null, members, span);
+    if (!(type instanceof Type.Named named)
+        || ((SourceClass) named.symbol()).constructors().isEmpty()) {
+      return frame.calls.refuse(
+          "these braces need a record, class or array type", null, members, span);
     }
     if (!type.isReference()) {
       return record(named, members, span);
     }
     boolean onStack = isOnStack(aggregate.placement(), span);
-    Call constructor = Initializers.hasDefaultConstructor(named) ? constructorCall(type, List.of(), span) : null;
+    Call constructor =
+        Initializers.hasDefaultConstructor(named) ? constructorCall(type, List.of(), span) : null;
     Operand object = allocate(type, onStack, span);
     if (constructor != null) {
       run(constructor, Emitter.alias(object));
@@ -184,20 +211,25 @@ final class Creations {
         Members.FoundField found = fields.get(at);
         Operand value = frame.conversions.convert(member.lower(frame, found.type()), found.type());
         Place place = new Place.Field(frame.emit.local(object), found.field());
-        frame.emit.store(place, found.type(), value, member.transfers(), value.span(), value.span());
+        frame.emit.store(
+            place, found.type(), value, member.transfers(), value.span(), value.span());
       }
     }
     return object;
   }
 
-  private int indexOf(Type type, List<Members.FoundField> fields, Actual member, int position, Span span) {
+  private int indexOf(
+      Type type, List<Members.FoundField> fields, Actual member, int position, Span span) {
     Name label = member.label();
     for (int i = 0; i < fields.size(); i++) {
       if (label == null ? i == position : fields.get(i).field().name().equals(label.text())) {
         return i;
       }
     }
-    String reason = label == null ? "has only " + fields.size() + " fields" : "has no field `" + label.text() + "`";
+    String reason =
+        label == null
+            ? "has only " + fields.size() + " fields"
+            : "has no field `" + label.text() + "`";
     frame.emit.error("`" + type + "` " + reason, span);
     return -1;
   }
@@ -211,7 +243,8 @@ final class Creations {
     return record(type, Actual.all(changes), frame.emit.local(original), span);
   }
 
-  private Operand record(Type.Named type, List<Actual> members, @Nullable Local original, Span span) {
+  private Operand record(
+      Type.Named type, List<Actual> members, @Nullable Local original, Span span) {
     List<Members.FoundField> fields = Members.instanceFields(type);
     Builder.@Nullable Pin[] given = new Builder.Pin[fields.size()];
     for (int i = 0; i < members.size(); i++) {
@@ -228,9 +261,14 @@ final class Creations {
       if (pin != null) {
         value = frame.conversions.convert(frame.emit.settle(pin), found.type());
       } else if (original != null) {
-        value = frame.emit.load(new Place.Field(original, found.field()), found.type(), false, span);
+        value =
+            frame.emit.load(new Place.Field(original, found.field()), found.type(), false, span);
       } else {
         value = defaultOf(type, found, span);
+      }
+      if (found.type().isReference() && !Types.isOpen(found.type())) {
+        frame.emit.error(
+            "a record cannot hold a reference such as `" + found.field().name() + "`", span);
       }
       values.add(frame.emit.lend(value));
     }
@@ -244,7 +282,8 @@ final class Creations {
     }
     SourceClass owner = found.field().owner();
     Substitution values = Substitution.of(Objects.requireNonNull(Types.asAncestor(type, owner)));
-    Operand value = frame.lowerElsewhere(TypeScope.of(owner).under(values), initializer.value(), found.type());
+    Operand value =
+        frame.lowerElsewhere(TypeScope.of(owner).under(values), initializer.value(), found.type());
     frame.depth.unvisit(initializer);
     return value;
   }

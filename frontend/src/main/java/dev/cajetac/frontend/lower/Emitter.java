@@ -35,11 +35,11 @@ final class Emitter {
     return new Operand.Constant(value, Type.Primitive.BOOLEAN, span);
   }
 
-  
-
   /** The same value without its title; use it once the title has gone elsewhere. */
   static Operand alias(Operand operand) {
-    return operand instanceof Operand.Move move ? new Operand.Lend(move.local(), move.span()) : operand;
+    return operand instanceof Operand.Move move
+        ? new Operand.Lend(move.local(), move.span())
+        : operand;
   }
 
   /** A temporary for a result, or null if there is none. */
@@ -61,7 +61,8 @@ final class Emitter {
 
   /** The value without a title. A title that it came with drops when the statement ends. */
   Operand lend(Operand operand) {
-    boolean leavesVariable = operand instanceof Operand.Move move && move.local().kind() != Local.Kind.TEMPORARY;
+    boolean leavesVariable =
+        operand instanceof Operand.Move move && move.local().kind() != Local.Kind.TEMPORARY;
     return alias(leavesVariable ? copy(operand) : operand);
   }
 
@@ -80,16 +81,25 @@ final class Emitter {
 
   /** The value of a temporary that has just received this operand. */
   Operand like(Operand operand, Local temporary, Span span) {
-    return operand instanceof Operand.Move ? fresh(temporary, span) : new Operand.Lend(temporary, span);
+    return operand instanceof Operand.Move
+        ? fresh(temporary, span)
+        : new Operand.Lend(temporary, span);
   }
 
   /** The value that a pinned operand had when it was evaluated. */
   Operand settle(Builder.Pin pin) {
     Local copy = frame.ir.rescue(pin);
+    if (copy != null && pin.operand() instanceof Operand.Move move) {
+      // The throw edges since the pin were written before the copy was known of.
+      frame.cleanups.dropWith(move.local(), copy);
+    }
     return copy == null ? pin.operand() : like(pin.operand(), copy, pin.operand().span());
   }
 
   void assign(Local target, Operand value, Span span) {
+    if (target.type() == Type.Primitive.VOID) {
+      return;
+    }
     frame.cleanups.consume(value);
     Local source = value.source();
     if (source == null || source.type().isReference() || !frame.ir.retarget(source, target)) {
@@ -128,7 +138,8 @@ final class Emitter {
     }
     Local target = target(call.result(), call.span());
     frame.ir.add(
-        new Instruction.Call(target, call.callee(), call.arguments(), frame.cleanups.unwind(), call.span()));
+        new Instruction.Call(
+            target, call.callee(), call.arguments(), frame.cleanups.unwind(), call.span()));
     return fresh(target, call.span());
   }
 

@@ -18,10 +18,15 @@ import org.jspecify.annotations.Nullable;
 /** {@code throw} and {@code try}. */
 final class Exceptions {
   /** A {@code finally} block with the surroundings of its {@code try}. Each exit gets a copy. */
-  record Finalizer(Statement.Block body, Variables.Visible visible, Jumps.@Nullable Target target, @Nullable Local group) {}
+  record Finalizer(
+      Statement.Block body,
+      Variables.Visible visible,
+      Jumps.@Nullable Target target,
+      @Nullable Local group) {}
 
   private static final String THROWABLE = "cajeta.error.Throwable";
-  private static final Set<String> CATCH_ALL = Set.of(THROWABLE, "cajeta.error.Exception", "Throwable", "Exception");
+  private static final Set<String> CATCH_ALL =
+      Set.of(THROWABLE, "cajeta.error.Exception", "Throwable", "Exception");
 
   private final Frame frame;
 
@@ -31,14 +36,19 @@ final class Exceptions {
 
   void raise(Statement.Throw statement) {
     int mark = frame.cleanups.height();
-    raise(frame.conversions.narrowed(frame.expressions.lower(statement.value(), null, Use.RESULT)), statement.span());
+    raise(
+        frame.conversions.narrowed(frame.expressions.lower(statement.value(), null, Use.RESULT)),
+        statement.span());
     frame.cleanups.forget(mark);
   }
 
   private void raise(Operand exception, Span span) {
     Type type = exception.type();
     boolean isLegacy = type instanceof Type.Primitive primitive && primitive.isInteger();
-    Operand thrown = isLegacy || type.isReference() ? exception : frame.conversions.convert(exception, frame.table.object());
+    Operand thrown =
+        isLegacy || type.isReference()
+            ? exception
+            : frame.conversions.convert(exception, frame.table.object());
     frame.cleanups.consume(thrown);
     frame.ir.end(new Exit.Throw(thrown, frame.cleanups.unwind(), span));
   }
@@ -51,7 +61,9 @@ final class Exceptions {
     }
     int mark = frame.cleanups.height();
     int landing = frame.ir.newBlock();
-    Finalizer finalizer = new Finalizer(body, frame.variables.visible(), frame.jumps.innermost(), frame.tasks.scopeGroup());
+    Finalizer finalizer =
+        new Finalizer(
+            body, frame.variables.visible(), frame.jumps.innermost(), frame.tasks.scopeGroup());
     frame.cleanups.push(new Cleanups.Duty.Handler(landing, finalizer));
     withCatches(attempt);
     frame.cleanups.release(mark, body.span());
@@ -122,9 +134,15 @@ final class Exceptions {
       boolean takesAll = isStandard && CATCH_ALL.contains(type.toString());
       int next = frame.ir.newBlock();
       Span span = written.span();
-      frame.ir.branch(takesAll ? Emitter.bool(true, span) : frame.conditions.isInstance(exception, type, span), matched, next);
+      frame.ir.branch(
+          takesAll ? Emitter.bool(true, span) : frame.conditions.isInstance(exception, type, span),
+          matched,
+          next);
       frame.ir.enter(next);
-      shared = shared == null ? type : Objects.requireNonNullElse(Types.commonAncestor(shared, type), exception.type());
+      shared =
+          shared == null
+              ? type
+              : Objects.requireNonNullElse(Types.commonAncestor(shared, type), exception.type());
     }
     return shared != null && shared.isReference() ? shared : exception.type();
   }

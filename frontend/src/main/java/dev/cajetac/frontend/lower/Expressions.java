@@ -49,7 +49,7 @@ final class Expressions {
     } else if (inner instanceof Expression.Unary unary && unary.operator() == UnaryOperator.SPAWN) {
       frame.tasks.spawn(unary, false);
     } else {
-      read(inner, null);
+      frame.emit.lend(valueOrNothing(inner, null, Use.PLAIN));
     }
     frame.cleanups.release(mark, statement);
   }
@@ -57,9 +57,18 @@ final class Expressions {
   /**
    * The value of an expression, with the title that it delivers.
    *
-   * @param expected a hint for expressions that take their type from the context; nothing is converted
+   * @param expected a hint for expressions that take their type from the context; nothing is
+   *     converted
    */
   Operand lower(Expression expression, @Nullable Type expected, Use use) {
+    Operand value = valueOrNothing(expression, expected, use);
+    return value.type() == Type.Primitive.VOID && expected != Type.Primitive.VOID
+        ? frame.conversions.convert(value, Calls.unknownResult(expected))
+        : value;
+  }
+
+  /** The same for a context that can do without a value. */
+  Operand valueOrNothing(Expression expression, @Nullable Type expected, Use use) {
     frame.depth.enter();
     Operand value = dispatch(expression, expected, use);
     frame.depth.leave();
@@ -76,19 +85,25 @@ final class Expressions {
       case Expression.Binary binary -> frame.arithmetic.binary(binary, expected);
       case Expression.Assign assign -> frame.assignments.assign(assign);
       case Expression.This self -> self(self.parent(), span);
-      case Expression.StringLiteral text -> new Operand.Constant(text.value(), frame.table.string(), span);
+      case Expression.StringLiteral text ->
+          new Operand.Constant(text.value(), frame.table.string(), span);
       case Expression.Cast cast -> cast(cast, expected, use);
       case Expression.Index index -> frame.places.read(frame.places.of(index), use, span);
-      case Expression.Parenthesized inner -> lower(inner.inner(), expected, use);
+      case Expression.Parenthesized inner -> valueOrNothing(inner.inner(), expected, use);
       case Expression.Move move -> move(move, expected);
       case Expression.NewObject creation -> frame.creations.object(creation, expected);
       case Expression.NewArray creation -> frame.sequences.array(creation);
       case Expression.BooleanLiteral literal -> Emitter.bool(literal.value(), span);
-      case Expression.NullLiteral literal -> new Operand.Constant(null, Type.Null.INSTANCE, literal.span());
+      case Expression.NullLiteral literal ->
+          new Operand.Constant(null, Type.Null.INSTANCE, literal.span());
       case Expression.Unary unary -> unary(unary, expected);
       case Expression.FloatLiteral literal ->
-          Constants.real(literal.value(), literal.isFloat32() ? Type.Primitive.FLOAT32 : Type.Primitive.FLOAT64, span);
-      case Expression.CharLiteral literal -> new Operand.Constant((long) literal.codePoint(), Type.Primitive.CHAR, span);
+          Constants.real(
+              literal.value(),
+              literal.isFloat32() ? Type.Primitive.FLOAT32 : Type.Primitive.FLOAT64,
+              span);
+      case Expression.CharLiteral literal ->
+          new Operand.Constant((long) literal.codePoint(), Type.Primitive.CHAR, span);
       case Expression.Lambda lambda -> frame.closures.lambda(lambda, expected);
       case Expression.MethodReference reference -> frame.closures.reference(reference, expected);
       case Expression.Conditional choice -> frame.choices.conditional(choice, expected, use);
@@ -102,7 +117,8 @@ final class Expressions {
       case Expression.Aggregate aggregate -> frame.creations.aggregate(aggregate, expected);
       case Expression.Super parent -> self(parent.parent(), span);
       case Expression.TypeName name -> frame.emit.unsupported("a type is not a value", name.span());
-      case Expression.ClassLiteral literal -> frame.emit.unsupported("`.class` is not supported", literal.span());
+      case Expression.ClassLiteral literal ->
+          frame.emit.unsupported("`.class` is not supported", literal.span());
     };
   }
 
@@ -120,10 +136,13 @@ final class Expressions {
   Operand self(@Nullable TypeSyntax parent, Span span) {
     Local self = frame.variables.find(Variables.THIS, span);
     if (self == null) {
-      return frame.emit.unsupported(frame.scope.self(), "a static method has no `this`", List.of(), span);
+      return frame.emit.unsupported(
+          frame.scope.self(), "a static method has no `this`", List.of(), span);
     }
     Operand value = new Operand.Lend(self, span);
-    return parent == null ? value : frame.conversions.cast(value, frame.scope.resolve(parent), span);
+    return parent == null
+        ? value
+        : frame.conversions.cast(value, frame.scope.resolve(parent), span);
   }
 
   private Operand move(Expression.Move move, @Nullable Type expected) {
@@ -146,7 +165,9 @@ final class Expressions {
     }
     if (inner instanceof Expression.Call call) {
       Expression receiver = call.receiver();
-      return receiver != null ? leftmost(receiver) : new Expression.Identifier(call.name().text(), call.span());
+      return receiver != null
+          ? leftmost(receiver)
+          : new Expression.Identifier(call.name().text(), call.span());
     }
     return inner;
   }
@@ -157,7 +178,10 @@ final class Expressions {
         && frame.scope.find(named.name().text()) == null
         && frame.names.isValue(named.name().text())) {
       List<Argument> arguments = List.of(new Argument(null, argument.inner()));
-      return lower(new Expression.Call(null, named.name(), List.of(), arguments, cast.span()), expected, use);
+      return valueOrNothing(
+          new Expression.Call(null, named.name(), List.of(), arguments, cast.span()),
+          expected,
+          use);
     }
     Type type = frame.scope.resolve(cast.type());
     // A cast asks for the low bits, so its operand is not computed in a type that could overflow.
@@ -170,7 +194,8 @@ final class Expressions {
     return switch (unary.operator()) {
       case PLUS, NEGATE, COMPLEMENT -> frame.arithmetic.unary(unary, expected);
       case NOT -> frame.conditions.not(unary);
-      case PRE_INCREMENT, PRE_DECREMENT, POST_INCREMENT, POST_DECREMENT -> frame.assignments.step(unary, true);
+      case PRE_INCREMENT, PRE_DECREMENT, POST_INCREMENT, POST_DECREMENT ->
+          frame.assignments.step(unary, true);
       case AWAIT -> frame.tasks.await(unary, expected);
       case SPAWN, DETACH -> frame.tasks.spawn(unary, true);
     };

@@ -53,7 +53,8 @@ final class Frame {
 
   /** The frame of a lambda. */
   Frame(Frame enclosing, boolean hasGroup) {
-    this(enclosing.lowerer, enclosing.method, enclosing.scope, enclosing, enclosing.depth, hasGroup);
+    this(
+        enclosing.lowerer, enclosing.method, enclosing.scope, enclosing, enclosing.depth, hasGroup);
   }
 
   private Frame(

@@ -59,7 +59,9 @@ final class Functions {
     SourceMethod method = frame.method;
     frame.variables.open(end);
     if (!method.isStatic()) {
-      Local self = frame.ir.newLocal(Variables.THIS, frame.scope.self(), Local.Kind.RECEIVER, Mark.PLAIN, method.span());
+      Local self =
+          frame.ir.newLocal(
+              Variables.THIS, frame.scope.self(), Local.Kind.RECEIVER, Mark.PLAIN, method.span());
       frame.variables.declareUnowned(Variables.THIS, self);
       parameters.add(self);
     }
@@ -90,16 +92,19 @@ final class Functions {
     for (int i = 0; i < lambda.parameters().size(); i++) {
       Parameter parameter = lambda.parameters().get(i);
       MarkedType written = parameter.type();
-      
+
       Type inferred = target == null ? Types.UNKNOWN : target.parameters().get(i);
       addFormal(
           parameter.name().text(),
-          written == null || Assignments.isVar(written.type()) ? inferred : frame.scope.resolve(written.type()),
+          written == null || Assignments.isVar(written.type())
+              ? inferred
+              : frame.scope.resolve(written.type()),
           written == null ? Mark.PLAIN : written.mark(),
           parameter.name().span());
     }
     if (target != null) {
-      frame.jumps.expect(Types.mentionsUnknown(target.result()) ? null : target.result(), target.resultMark());
+      frame.jumps.expect(
+          Types.mentionsUnknown(target.result()) ? null : target.result(), target.resultMark());
     }
     frame.tasks.openBodyGroup(lambda.span(), end);
     if (lambda.body() instanceof Statement.Evaluate value) {

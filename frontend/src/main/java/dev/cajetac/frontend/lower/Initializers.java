@@ -33,7 +33,8 @@ final class Initializers {
   }
 
   static boolean isConstructorCall(Expression.Invoke invoke) {
-    return invoke.callee() instanceof Expression.This || invoke.callee() instanceof Expression.Super;
+    return invoke.callee() instanceof Expression.This
+        || invoke.callee() instanceof Expression.Super;
   }
 
   static boolean hasDefaultConstructor(Type.Named type) {
@@ -59,7 +60,11 @@ final class Initializers {
             ? invoke
             : null;
     if (explicit != null && explicit.callee() instanceof Expression.This) {
-      construct(frame.scope.self(), explicit.arguments(), frame.method.constructedAncestors(), explicit.span());
+      construct(
+          frame.scope.self(),
+          explicit.arguments(),
+          frame.method.constructedAncestors(),
+          explicit.span());
     } else {
       constructParents(explicit);
       Variables.Visible visible = frame.variables.visible();
@@ -71,7 +76,8 @@ final class Initializers {
   }
 
   private void constructParents(Expression.@Nullable Invoke explicit) {
-    Type named = explicit == null ? null : frame.calls.parentOf((Expression.Super) explicit.callee());
+    Type named =
+        explicit == null ? null : frame.calls.parentOf((Expression.Super) explicit.callee());
     List<SourceClass> constructed = new ArrayList<>(frame.method.constructedAncestors());
     for (Type supertype : frame.scope.owner().supertypes()) {
       Type parent = frame.scope.apply(supertype);
@@ -104,7 +110,8 @@ final class Initializers {
     return classes;
   }
 
-  private void construct(Type type, List<Argument> arguments, List<SourceClass> constructed, Span span) {
+  private void construct(
+      Type type, List<Argument> arguments, List<SourceClass> constructed, Span span) {
     int mark = frame.cleanups.height();
     List<Actual> actuals = Actual.all(arguments);
     Call call = frame.creations.constructorCall(type, actuals, span);
@@ -114,9 +121,12 @@ final class Initializers {
       Callee callee = call.callee();
       if (callee instanceof Callee.Method method) {
         SourceMethod symbol = ((SourceMethod) method.symbol()).skipping(constructed);
-        callee = new Callee.Method(symbol, method.owner(), List.of(), method.parameterTypes(), false);
+        callee =
+            new Callee.Method(symbol, method.owner(), List.of(), method.parameterTypes(), false);
       }
-      frame.creations.run(new Call(callee, call.arguments(), call.result(), span), frame.expressions.self(null, span));
+      frame.creations.run(
+          new Call(callee, call.arguments(), call.result(), span),
+          frame.expressions.self(null, span));
     }
     frame.cleanups.release(mark, span);
   }
@@ -126,12 +136,15 @@ final class Initializers {
     SourceClass owner = frame.scope.owner();
     int next = 0;
     for (Member member : owner.syntax().members()) {
-      if (member instanceof Member.InitializerBlock block && block.modifiers().has(Modifiers.Keyword.STATIC) == statics) {
+      if (member instanceof Member.InitializerBlock block
+          && block.modifiers().has(Modifiers.Keyword.STATIC) == statics) {
         frame.statements.nested(block.body());
       } else if (member instanceof Member.Field declaration) {
         for (int i = 0; i < declaration.variables().size(); i++) {
           SourceField field = owner.declaredFields().get(next++);
-          if (field.isStatic() == statics && field.needsInitializing() && frame.lowerer.constants.valueOf(field, frame) == null) {
+          if (field.isStatic() == statics
+              && field.needsInitializing()
+              && frame.lowerer.constants.valueOf(field, frame) == null) {
             initialize(field);
           }
         }
@@ -143,14 +156,23 @@ final class Initializers {
     int mark = frame.cleanups.height();
     Variable syntax = field.syntax();
     Type type = frame.scope.apply(field.type());
-    Operand value = frame.conversions.convert(Objects.requireNonNull(frame.assignments.initialValue(syntax, type)), type);
+    Operand value =
+        frame.conversions.convert(
+            Objects.requireNonNull(frame.assignments.initialValue(syntax, type)), type);
     Place place =
         field.isStatic()
             ? new Place.Static(field)
             : new Place.Field(frame.emit.local(frame.expressions.self(null, field.span())), field);
     Variable.Initializer initializer = syntax.initializer();
-    boolean transfers = initializer == null || initializer.transfers() || Expressions.isMove(initializer.value());
-    frame.emit.store(place, type, value, transfers, initializer == null ? field.span() : initializer.operator(), syntax.span());
+    boolean transfers =
+        initializer == null || initializer.transfers() || Expressions.isMove(initializer.value());
+    frame.emit.store(
+        place,
+        type,
+        value,
+        transfers,
+        initializer == null ? field.span() : initializer.operator(),
+        syntax.span());
     frame.cleanups.release(mark, syntax.span());
   }
 }

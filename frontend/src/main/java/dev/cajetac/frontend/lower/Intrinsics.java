@@ -21,11 +21,14 @@ final class Intrinsics {
   private static final Map<String, String> SIGNATURES = new HashMap<>();
 
   static {
-    declare("System.", "void _", "stdout.print stdout.println stdout.printf stderr.print stderr.println stderr.printf");
+    declare(
+        "System.",
+        "void _",
+        "stdout.print stdout.println stdout.printf stderr.print stderr.println stderr.printf");
     declare("System.", "String String", "env.get property.get");
     declare("System.", "void String String", "env.set property.set");
     declare("System.", "String", "stdin.readLine");
-    declare("System.", "int64", "args.count currentTimeMillis nanoTime");
+    declare("System.", "int64", "args.count currentTimeMillis");
     declare("System.", "String int64", "args.get");
     declare("System.", "void int32", "exit");
     declare("Cajeta.", "int32 float32", "f32ToBits");
@@ -40,11 +43,15 @@ final class Intrinsics {
     declare("Cajeta.", "int64", "allocatedBytes liveCount currentTimeNanos");
     declare("Cajeta.", "pointer", "lockNew condvarNew");
     declare("Cajeta.", "int32 pointer", "lockTryAcquire");
-    declare("Cajeta.", "void pointer", "lockAcquire lockRelease lockDestroy condvarNotify condvarNotifyAll condvarDestroy");
+    declare(
+        "Cajeta.",
+        "void pointer",
+        "lockAcquire lockRelease lockDestroy condvarNotifyAll condvarDestroy");
     declare("Cajeta.", "void pointer pointer", "condvarWait");
   }
 
-  private static final Set<String> KEEP_INTEGERS = Set.of("Math.abs", "Math.min", "Math.max", "Math.clamp");
+  private static final Set<String> KEEP_INTEGERS =
+      Set.of("Math.abs", "Math.min", "Math.max", "Math.clamp");
   private static final String MATH = "cajeta.lang.Math";
 
   private final Frame frame;
@@ -72,7 +79,10 @@ final class Intrinsics {
     if (path == null) {
       return null;
     }
-    path = path.startsWith("cajeta.lang.") || path.startsWith("cajeta.math.") ? path.substring("cajeta.lang.".length()) : path;
+    path =
+        path.startsWith("cajeta.lang.") || path.startsWith("cajeta.math.")
+            ? path.substring("cajeta.lang.".length())
+            : path;
     int dot = path.indexOf('.');
     String root = dot < 0 ? path : path.substring(0, dot);
     if (!(root.equals("System") || path.equals("Cajeta") || path.equals("Math"))) {
@@ -80,9 +90,13 @@ final class Intrinsics {
     }
     Type owner = frame.scope.find(root);
     owner = canonical(owner != null ? owner : frame.scope.opaque(root, List.of()));
-    boolean isStandard = owner.toString().startsWith("cajeta.") || (owner instanceof Type.Opaque o && o.name().equals(root));
+    boolean isStandard =
+        owner.toString().startsWith("cajeta.")
+            || (owner instanceof Type.Opaque o && o.name().equals(root));
     boolean isDeclared =
-        dot < 0 ? frame.calls.has(owner, call.name().text()) : Members.field(owner, path.substring(dot + 1)) != null;
+        dot < 0
+            ? frame.calls.has(owner, call.name().text())
+            : Members.field(owner, path.substring(dot + 1)) != null;
     return isStandard && !isDeclared ? call(path + "." + call.name().text(), call, expected) : null;
   }
 
@@ -115,12 +129,20 @@ final class Intrinsics {
     } else {
       result = convert(name, signature.split(" ", -1), arguments, span);
     }
-    return frame.calls.finish(new Call(new Callee.Intrinsic(name, typeArguments), arguments, result, span));
+    return frame.calls.finish(
+        new Call(new Callee.Intrinsic(name, typeArguments), arguments, result, span));
   }
 
   private Type convert(String name, String[] signature, List<Operand> arguments, Span span) {
     if (arguments.size() != signature.length - 1) {
-      frame.emit.error("`" + name + "` takes " + Arguments.count(signature.length - 1) + ", not " + arguments.size(), span);
+      frame.emit.error(
+          "`"
+              + name
+              + "` takes "
+              + Arguments.count(signature.length - 1)
+              + ", not "
+              + arguments.size(),
+          span);
     }
     for (int i = 0; i < Math.min(arguments.size(), signature.length - 1); i++) {
       if (!signature[i + 1].equals("_")) {
@@ -131,10 +153,14 @@ final class Intrinsics {
   }
 
   private Type type(String word, Span span) {
-    return word.equals("String") ? frame.table.string() : frame.scope.resolve(new TypeSyntax.Primitive(word, span));
+    return word.equals("String")
+        ? frame.table.string()
+        : frame.scope.resolve(new TypeSyntax.Primitive(word, span));
   }
 
-  /** All arguments and the result share one type: the widest float, or integer where that will do. */
+  /**
+   * All arguments and the result share one type: the widest float, or integer where that will do.
+   */
   private Type math(String name, List<Operand> arguments) {
     Type.Primitive type = null;
     for (Operand argument : arguments) {

@@ -24,7 +24,12 @@ final class Jumps {
    * @param mark the height of the cleanups at its targets
    */
   record Target(
-      @Nullable Target outer, List<String> labels, boolean takesBareBreak, int onBreak, int onContinue, int mark) {}
+      @Nullable Target outer,
+      List<String> labels,
+      boolean takesBareBreak,
+      int onBreak,
+      int onContinue,
+      int mark) {}
 
   private final Frame frame;
   private @Nullable Target innermost;
@@ -42,7 +47,8 @@ final class Jumps {
   /** Returns the target to {@link #restore} afterwards. */
   @Nullable Target push(List<String> labels, boolean takesBareBreak, int onBreak, int onContinue) {
     Target outer = innermost;
-    innermost = new Target(outer, labels, takesBareBreak, onBreak, onContinue, frame.cleanups.height());
+    innermost =
+        new Target(outer, labels, takesBareBreak, onBreak, onContinue, frame.cleanups.height());
     return outer;
   }
 
@@ -57,7 +63,8 @@ final class Jumps {
   void jump(@Nullable Name label, boolean continues, Span span) {
     for (Target target = innermost; target != null; target = target.outer()) {
       int block = continues ? target.onContinue() : target.onBreak();
-      if (block != NO_BLOCK && (label == null ? target.takesBareBreak() : target.labels().contains(label.text()))) {
+      if (block != NO_BLOCK
+          && (label == null ? target.takesBareBreak() : target.labels().contains(label.text()))) {
         frame.cleanups.leave(target.mark(), null, span);
         frame.ir.jump(block);
         return;
@@ -98,9 +105,13 @@ final class Jumps {
   void leaveWithoutValue(Span span) {
     frame.cleanups.leave(0, null, span);
     if (isScriptEntry()) {
-      frame.ir.end(new Exit.Return(new Operand.Constant(0L, Type.Primitive.INT32, span), false, span));
+      frame.ir.end(
+          new Exit.Return(new Operand.Constant(0L, Type.Primitive.INT32, span), false, span));
     } else {
-      frame.ir.end(result() == Type.Primitive.VOID ? new Exit.Return(null, false, span) : new Exit.Unreachable(span));
+      frame.ir.end(
+          result() == Type.Primitive.VOID
+              ? new Exit.Return(null, false, span)
+              : new Exit.Unreachable(span));
     }
   }
 
@@ -117,7 +128,7 @@ final class Jumps {
     }
     int mark = frame.cleanups.height();
     Use use = carriesMode ? Use.TRANSFER : resultMark == Mark.BORROWED ? Use.PLAIN : Use.RESULT;
-    Operand value = frame.expressions.lower(expression, result, use);
+    Operand value = frame.expressions.valueOrNothing(expression, result, use);
     if (result == null && value.type() == Type.Null.INSTANCE) {
       returnsNull = true;
     } else if (result == null) {

@@ -35,7 +35,11 @@ final class Loops {
     frame.variables.close(scope);
   }
 
-  void loop(@Nullable Expression condition, Statement body, List<Expression> updates, List<String> labels) {
+  void loop(
+      @Nullable Expression condition,
+      Statement body,
+      List<Expression> updates,
+      List<String> labels) {
     int head = frame.ir.newBlock();
     int start = frame.ir.newBlock();
     int next = updates.isEmpty() ? head : frame.ir.newBlock();
@@ -78,13 +82,18 @@ final class Loops {
 
   /** Opens a loop over the indexes below an {@code int64}. */
   Counter startCounting(@Nullable Operand count, Span span) {
-    Local index = frame.ir.newLocal("", Type.Primitive.INT64, Local.Kind.VARIABLE, Mark.PLAIN, span);
+    Local index =
+        frame.ir.newLocal("", Type.Primitive.INT64, Local.Kind.VARIABLE, Mark.PLAIN, span);
     frame.emit.assign(index, Emitter.int64(0, span), span);
-    Counter counter = new Counter(new Operand.Lend(index, span), frame.ir.newBlock(), frame.ir.newBlock());
+    Counter counter =
+        new Counter(new Operand.Lend(index, span), frame.ir.newBlock(), frame.ir.newBlock());
     frame.ir.fallInto(counter.head());
     if (count != null) {
       int body = frame.ir.newBlock();
-      frame.ir.branch(frame.comparisons.compare(BinaryOperator.LESS, counter.index(), count, span), body, counter.done());
+      frame.ir.branch(
+          frame.comparisons.compare(BinaryOperator.LESS, counter.index(), count, span),
+          body,
+          counter.done());
       frame.ir.enter(body);
     }
     return counter;
@@ -104,15 +113,19 @@ final class Loops {
     Span end = Statements.endOf(loop.span());
     int mark = frame.cleanups.height();
     Type declared = frame.assignments.declaredType(loop.element());
-    Operand source = frame.expressions.read(loop.source(), declared == null ? null : new Type.Array(declared));
+    Operand source =
+        frame.expressions.read(loop.source(), declared == null ? null : new Type.Array(declared));
     Type type = source.type();
     String getter = frame.calls.has(type, "operator[]") ? "operator[]" : "get";
     boolean isArray = type instanceof Type.Array || Types.isOpen(type);
-    boolean isIndexed = isArray || (frame.calls.has(type, "count") && frame.calls.has(type, getter));
+    boolean isIndexed =
+        isArray || (frame.calls.has(type, "count") && frame.calls.has(type, getter));
     if (!isIndexed && !frame.calls.has(type, "next")) {
-      source = frame.calls.has(type, "stream")
-          ? frame.emit.lend(frame.calls.method(source, "stream", List.of(), span))
-          : frame.emit.unsupported(Types.UNKNOWN, "for-each cannot visit `" + type + "`", List.of(source), span);
+      source =
+          frame.calls.has(type, "stream")
+              ? frame.emit.lend(frame.calls.method(source, "stream", List.of(), span))
+              : frame.emit.unsupported(
+                  Types.UNKNOWN, "for-each cannot visit `" + type + "`", List.of(source), span);
     }
     Local visited = source.source();
     if (visited == null || visited.kind() != Local.Kind.TEMPORARY) {
@@ -125,8 +138,11 @@ final class Loops {
     Variables.Scope scope = frame.variables.open(end);
     Operand element;
     if (isArray) {
-      Type slot = type instanceof Type.Array array ? array.element() : Calls.unknownResult(declared);
-      element = frame.emit.load(new Place.Element(frame.emit.local(source), counter.index()), slot, false, span);
+      Type slot =
+          type instanceof Type.Array array ? array.element() : Calls.unknownResult(declared);
+      element =
+          frame.emit.load(
+              new Place.Element(frame.emit.local(source), counter.index()), slot, false, span);
     } else if (isIndexed) {
       element = frame.calls.method(source, getter, List.of(Actual.of(counter.index())), span);
     } else {
@@ -147,7 +163,8 @@ final class Loops {
   private Operand count(Operand source, boolean isArray, Span span) {
     return isArray
         ? frame.emit.compute(Type.Primitive.INT64, Operator.LENGTH, List.of(source), span)
-        : frame.conversions.convert(frame.calls.method(source, "count", List.of(), span), Type.Primitive.INT64);
+        : frame.conversions.convert(
+            frame.calls.method(source, "count", List.of(), span), Type.Primitive.INT64);
   }
 
   private Operand nextOf(Operand stream, Counter counter, int mark, Span span) {

@@ -34,7 +34,9 @@ public final class Lowerer {
     this.dialect = dialect;
   }
 
-  /** Lowers a method that has a body. A very long chain of syntax is done again on a large stack. */
+  /**
+   * Lowers a method that has a body. A very long chain of syntax is done again on a large stack.
+   */
   public Body lower(SourceMethod method, Substitution values) {
     try {
       return lower(method, values, ORDINARY_DEPTH);
@@ -68,7 +70,8 @@ public final class Lowerer {
   }
 
   /** Lowers one instance of a template, once. An endless expansion ends in a body that says so. */
-  public synchronized Body instantiate(SourceMethod method, Type.Named owner, List<Type> arguments) {
+  public synchronized Body instantiate(
+      SourceMethod method, Type.Named owner, List<Type> arguments) {
     List<Type> key = new ArrayList<>(owner.arguments());
     key.addAll(arguments);
     Map<List<Type>, Body> known = instances.computeIfAbsent(method, unused -> new HashMap<>());
@@ -89,6 +92,7 @@ public final class Lowerer {
   }
 
   private Body refuse(SourceMethod method, Substitution values, String reason) {
-    return new Frame(this, method, values, new Depth(ORDINARY_DEPTH), false).functions.refusal(reason);
+    return new Frame(this, method, values, new Depth(ORDINARY_DEPTH), false)
+        .functions.refusal(reason);
   }
 }

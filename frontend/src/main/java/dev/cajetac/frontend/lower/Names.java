@@ -62,7 +62,9 @@ final class Names {
       return null;
     }
     StringBuilder path = new StringBuilder();
-    for (Expression at = expression; at instanceof Expression.FieldAccess access; at = access.receiver()) {
+    for (Expression at = expression;
+        at instanceof Expression.FieldAccess access;
+        at = access.receiver()) {
       path.insert(0, access.name().text()).insert(0, '.');
     }
     return path.insert(0, first.name()).toString();
@@ -97,6 +99,8 @@ final class Names {
   /** Whether a type may have members that no declaration shows. */
   static boolean mayHideMembers(Type type) {
     SourceClass symbol = SourceClass.of(type);
-    return symbol == null ? Types.isOpen(type) : symbol.file().isLibrary() || symbol.hasOpaqueAncestor();
+    return symbol == null
+        ? Types.isOpen(type)
+        : symbol.file().isLibrary() || symbol.hasOpaqueAncestor();
   }
 }

@@ -7,11 +7,14 @@ import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.FieldSymbol;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.Members;
+import dev.cajetac.frontend.resolve.SourceClass;
 import dev.cajetac.frontend.resolve.Types;
 import dev.cajetac.frontend.source.Span;
 import dev.cajetac.frontend.syntax.Expression;
+import dev.cajetac.frontend.syntax.Member;
 import dev.cajetac.frontend.syntax.TypeParameter;
 import java.util.List;
+import java.util.Objects;
 
 /** Names, fields and indexes: where they are, and how they are read. */
 final class Places {
@@ -52,6 +55,9 @@ final class Places {
   Operand read(Target target, Use use, Span span) {
     if (target instanceof Target.Variable variable) {
       Local local = variable.local();
+      if (local.type() == Type.Primitive.VOID) {
+        return Emitter.nothing(span);
+      }
       return use != Use.PLAIN && frame.variables.canOwn(local)
           ? new Operand.Move(local, span)
           : new Operand.Lend(local, span);
@@ -60,9 +66,13 @@ final class Places {
       return frame.emit.load(memory.place(), memory.type(), use == Use.TRANSFER, span);
     }
     if (target instanceof Target.Indexer indexer) {
-      boolean extracts = use == Use.TRANSFER && frame.calls.has(indexer.receiver().type(), "operator#[]");
+      boolean extracts =
+          use == Use.TRANSFER && frame.calls.has(indexer.receiver().type(), "operator#[]");
       return frame.calls.method(
-          indexer.receiver(), extracts ? "operator#[]" : "operator[]", List.of(Actual.of(indexer.index())), span);
+          indexer.receiver(),
+          extracts ? "operator#[]" : "operator[]",
+          List.of(Actual.of(indexer.index())),
+          span);
     }
     return ((Target.Value) target).operand();
   }
@@ -82,7 +92,8 @@ final class Places {
     }
     TypeParameter parameter = frame.scope.parameter(name);
     if (parameter != null && parameter.constantType() != null) {
-      return new Target.Value(templateConstant(name, frame.scope.resolve(parameter.constantType()), span));
+      return new Target.Value(
+          templateConstant(name, frame.scope.resolve(parameter.constantType()), span));
     }
     if (frame.scope.owner().hasOpaqueAncestor() && frame.variables.typeOf(Variables.THIS) != null) {
       return instanceField(new Target.Value(frame.expressions.self(null, span)), name, span, span);
@@ -111,14 +122,22 @@ final class Places {
     frame.depth.leave();
     if (access.receiver() instanceof Expression.Super parent && parent.parent() == null) {
       Operand self = read(receiver, Use.PLAIN, parent.span());
-      receiver = new Target.Value(frame.conversions.cast(self, frame.calls.parentOf(parent), parent.span()));
+      receiver =
+          new Target.Value(
+              frame.conversions.cast(self, frame.calls.parentOf(parent), parent.span()));
     }
     return instanceField(receiver, name, access.receiver().span(), access.span());
   }
 
   private Target staticField(Type owner, String name, Span span) {
-    int ordinal = owner instanceof Type.Named named ? named.symbol().enumConstants().indexOf(name) : -1;
+    int ordinal =
+        owner instanceof Type.Named named ? named.symbol().enumConstants().indexOf(name) : -1;
     if (ordinal >= 0) {
+      Member.EnumConstant declared =
+          Objects.requireNonNull(SourceClass.of(owner)).syntax().constants().get(ordinal);
+      if (!declared.arguments().isEmpty() || !declared.body().isEmpty()) {
+        frame.emit.error("an enum constant with arguments or a body is not supported", span);
+      }
       return new Target.Value(new Operand.Constant((long) ordinal, owner, span));
     }
     Members.FoundField found = Members.field(owner, name);
@@ -139,7 +158,8 @@ final class Places {
   private Target instanceField(Target receiver, String name, Span receiverSpan, Span span) {
     Place base;
     Type type;
-    if (receiver instanceof Target.Memory memory && Types.isKind(memory.type(), ClassSymbol.Kind.RECORD)) {
+    if (receiver instanceof Target.Memory memory
+        && Types.isKind(memory.type(), ClassSymbol.Kind.RECORD)) {
       base = memory.place();
       type = memory.type();
     } else {
@@ -149,6 +169,9 @@ final class Places {
     }
     for (Type bound : frame.scope.bounds(type)) {
       Members.FoundField found = Members.field(bound, name);
+      if (found != null && !found.field().isStatic() && Types.isKind(type, ClassSymbol.Kind.ENUM)) {
+        return invalid("an enum value is only its ordinal, and has no fields", span);
+      }
       if (found != null) {
         return found.field().isStatic()
             ? staticField(bound, name, span)
@@ -156,7 +179,8 @@ final class Places {
       }
     }
     reportMissing(type, name, span);
-    return new Target.Memory(new Place.Field(base, frame.table.unknownField(name, false, span)), Types.UNKNOWN);
+    return new Target.Memory(
+        new Place.Field(base, frame.table.unknownField(name, false, span)), Types.UNKNOWN);
   }
 
   private void reportMissing(Type type, String name, Span span) {
@@ -170,11 +194,15 @@ final class Places {
     Builder.Pin pinned = frame.ir.pin(frame.expressions.read(index.receiver(), null));
     Type type = pinned.operand().type();
     boolean isArray = type instanceof Type.Array;
-    Operand position = frame.expressions.lower(index.index(), isArray ? Type.Primitive.INT32 : null, Use.PLAIN);
+    Operand position =
+        frame.expressions.lower(index.index(), isArray ? Type.Primitive.INT32 : null, Use.PLAIN);
     Operand receiver = frame.emit.settle(pinned);
-    if (type instanceof Type.Primitive || type instanceof Type.Function || type == Type.Null.INSTANCE) {
+    if (type instanceof Type.Primitive
+        || type instanceof Type.Function
+        || type == Type.Null.INSTANCE) {
       String reason = "`" + frame.conversions.nominal(receiver) + "` cannot be indexed";
-      return new Target.Value(frame.emit.unsupported(Types.UNKNOWN, reason, List.of(receiver, position), index.span()));
+      return new Target.Value(
+          frame.emit.unsupported(Types.UNKNOWN, reason, List.of(receiver, position), index.span()));
     }
     if (!isArray && (!Types.isOpen(type) || frame.calls.has(type, "operator[]"))) {
       return new Target.Indexer(receiver, position);
@@ -184,7 +212,8 @@ final class Places {
       position = frame.conversions.convert(position, Type.Primitive.INT64);
     }
     return new Target.Memory(
-        new Place.Element(frame.emit.local(receiver), frame.emit.lend(position)), elementType(type));
+        new Place.Element(frame.emit.local(receiver), frame.emit.lend(position)),
+        elementType(type));
   }
 
   static Type elementType(Type type) {
@@ -201,7 +230,8 @@ final class Places {
       place = field.base();
     }
     if (place instanceof Place.Element element) {
-      return List.of(frame.ir.pin(new Operand.Lend(element.array(), span)), frame.ir.pin(element.index()));
+      return List.of(
+          frame.ir.pin(new Operand.Lend(element.array(), span)), frame.ir.pin(element.index()));
     }
     return place instanceof Local base && base.type().isReference()
         ? List.of(frame.ir.pin(new Operand.Lend(base, span)))

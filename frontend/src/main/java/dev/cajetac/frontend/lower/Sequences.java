@@ -42,7 +42,13 @@ final class Sequences {
       Loops.Counter counter = frame.loops.startCounting(counts.get(0), span);
       Type rowType = Places.elementType(type);
       Operand row = withRows(rowType, counts.subList(1, counts.size()), span);
-      frame.emit.store(new Place.Element(frame.emit.local(array), counter.index()), rowType, row, true, span, span);
+      frame.emit.store(
+          new Place.Element(frame.emit.local(array), counter.index()),
+          rowType,
+          row,
+          true,
+          span,
+          span);
       frame.loops.endCounting(counter);
     }
     return array;
@@ -60,7 +66,8 @@ final class Sequences {
     for (int i = 0; i < elements.size(); i++) {
       Operand value = frame.conversions.convert(elements.get(i).lower(frame, element), element);
       Place slot = new Place.Element(frame.emit.local(array), Emitter.int64(i, value.span()));
-      frame.emit.store(slot, element, value, elements.get(i).transfers(), value.span(), value.span());
+      frame.emit.store(
+          slot, element, value, elements.get(i).transfers(), value.span(), value.span());
     }
     return array;
   }
@@ -85,13 +92,19 @@ final class Sequences {
     Type shared = Types.UNKNOWN;
     for (Actual element : elements) {
       Operand value = element.lower(frame, null);
-      if (value.type() != Type.Primitive.VOID && value.type() != Type.Null.INSTANCE) {
+      if (value.type() != Type.Null.INSTANCE) {
         shared = frame.conversions.common(shared, frame.conversions.nominal(value));
       }
       pins.add(frame.ir.pin(value));
     }
     for (int i = 0; i < elements.size(); i++) {
-      elements.set(i, new Actual(null, null, frame.emit.settle(pins.get(i)), Assignments.useOf(elements.get(i).transfers())));
+      elements.set(
+          i,
+          new Actual(
+              null,
+              null,
+              frame.emit.settle(pins.get(i)),
+              Assignments.useOf(elements.get(i).transfers())));
     }
     return shared;
   }
@@ -100,7 +113,8 @@ final class Sequences {
     String adder = frame.calls.has(type, "add") ? "add" : "push";
     if (!frame.calls.has(type, adder) || !Initializers.hasDefaultConstructor(type)) {
       Type element = type.arguments().size() == 1 ? type.arguments().get(0) : evaluate(elements);
-      return frame.creations.construct(type, false, List.of(Actual.of(pack(element, elements, span))), span);
+      return frame.creations.construct(
+          type, false, List.of(Actual.of(pack(element, elements, span))), span);
     }
     Operand collection = frame.creations.construct(type, false, List.of(), span);
     for (Actual element : elements) {
@@ -119,7 +133,8 @@ final class Sequences {
     }
     Type type =
         expected == null || expected.isObject() || Types.mentionsUnknown(expected)
-            ? frame.table.standard("cajeta.collection.HashMap", List.of(evaluate(keys), evaluate(values)))
+            ? frame.table.standard(
+                "cajeta.collection.HashMap", List.of(evaluate(keys), evaluate(values)))
             : expected;
     Operand map = frame.creations.construct(type, false, List.of(), span);
     for (int i = 0; i < keys.size(); i++) {
@@ -132,7 +147,8 @@ final class Sequences {
     Span span = slice.span();
     Operand source = frame.expressions.read(slice.receiver(), null);
     Type type = source.type();
-    List<Actual> bounds = List.of(Actual.of(slice.from(), Use.PLAIN), Actual.of(slice.to(), Use.PLAIN));
+    List<Actual> bounds =
+        List.of(Actual.of(slice.from(), Use.PLAIN), Actual.of(slice.to(), Use.PLAIN));
     if (type.isString()) {
       return frame.calls.method(source, "substring", bounds, span);
     }
@@ -141,7 +157,9 @@ final class Sequences {
       operands.set(i, frame.conversions.convert(operands.get(i), Type.Primitive.INT64));
     }
     List<Type> parts = Types.parts(type);
-    Type result = frame.table.standard("cajeta.lang.Slice", parts.size() == 1 ? parts : List.of(Types.UNKNOWN));
+    Type result =
+        frame.table.standard(
+            "cajeta.lang.Slice", parts.size() == 1 ? parts : List.of(Types.UNKNOWN));
     return type instanceof Type.Array || type.equals(result) || Types.isOpen(type)
         ? frame.emit.compute(result, Operator.WINDOW, operands, span)
         : frame.emit.unsupported(result, "`" + type + "` cannot be sliced", operands, span);

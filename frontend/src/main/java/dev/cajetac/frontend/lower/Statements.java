@@ -35,7 +35,8 @@ final class Statements {
   private void lower(Statement statement, List<String> labels) {
     frame.depth.enter();
     switch (statement) {
-      case Statement.Evaluate evaluate -> frame.expressions.discard(evaluate.expression(), evaluate.span());
+      case Statement.Evaluate evaluate ->
+          frame.expressions.discard(evaluate.expression(), evaluate.span());
       case Statement.Declaration declaration -> {
         for (Variable variable : declaration.variables()) {
           frame.assignments.declare(variable, declaration.span());
@@ -43,7 +44,8 @@ final class Statements {
       }
       case Statement.If choice -> ifElse(choice);
       case Statement.Return exit -> frame.jumps.leaveBody(exit);
-      case Statement.While loop -> frame.loops.loop(loop.condition(), loop.body(), List.of(), labels);
+      case Statement.While loop ->
+          frame.loops.loop(loop.condition(), loop.body(), List.of(), labels);
       case Statement.Block block -> nested(block);
       case Statement.Throw exit -> frame.exceptions.raise(exit);
       case Statement.Try attempt -> frame.exceptions.attempt(attempt);
@@ -56,7 +58,9 @@ final class Statements {
       case Statement.Yield exit -> frame.choices.yieldValue(exit.value(), exit.span());
       case Statement.Scope scope -> frame.tasks.scope(scope);
       case Statement.Labeled labeled -> labeled(labeled, labels);
-      case Statement.LocalType type -> frame.emit.error("a class inside a method is not supported", type.declaration().name().span());
+      case Statement.LocalType type ->
+          frame.emit.error(
+              "a class inside a method is not supported", type.declaration().name().span());
     }
     frame.depth.leave();
   }

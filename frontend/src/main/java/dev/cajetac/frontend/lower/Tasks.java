@@ -66,7 +66,8 @@ final class Tasks {
   Operand spawn(Expression.Unary spawn, boolean needsTask) {
     Expression call = spawn.operand().unparenthesized();
     if (!(call instanceof Expression.Call || call instanceof Expression.Invoke)) {
-      return frame.calls.refuse("only a call can run as a task", null, List.of(Actual.of(call, Use.PLAIN)), spawn.span());
+      return frame.calls.refuse(
+          "only a call can run as a task", null, List.of(Actual.of(call, Use.PLAIN)), spawn.span());
     }
     boolean outerKeeps = keepsTask;
     boolean outerDetaches = detaches;
@@ -89,7 +90,9 @@ final class Tasks {
     }
     Type type = frame.table.standard("cajeta.concurrent.Task", List.of(call.result()));
     Local task = keepsTask ? frame.ir.newTemporary(type, call.span()) : null;
-    frame.ir.add(new Instruction.Spawn(task, group, call.callee(), call.arguments(), call.result(), call.span()));
+    frame.ir.add(
+        new Instruction.Spawn(
+            task, group, call.callee(), call.arguments(), call.result(), call.span()));
     return frame.emit.fresh(task, call.span());
   }
 
@@ -98,11 +101,19 @@ final class Tasks {
     Type type = task.type();
     boolean isTask = type instanceof Type.Named named && named.symbol().simpleName().equals("Task");
     if (!isTask && !Types.isOpen(type)) {
-      return frame.emit.unsupported(Types.UNKNOWN, "`" + type + "` is not a task", List.of(task), await.span());
+      return frame.emit.unsupported(
+          Types.UNKNOWN, "`" + type + "` is not a task", List.of(task), await.span());
     }
     List<Type> arguments = Types.parts(type);
-    Local result = frame.emit.target(arguments.isEmpty() ? Calls.unknownResult(expected) : Substitution.NONE.apply(arguments.get(0)), await.span());
-    frame.ir.add(new Instruction.Await(result, frame.emit.local(task), frame.cleanups.unwind(), await.span()));
+    Local result =
+        frame.emit.target(
+            arguments.isEmpty()
+                ? Calls.unknownResult(expected)
+                : Substitution.NONE.apply(arguments.get(0)),
+            await.span());
+    frame.ir.add(
+        new Instruction.Await(
+            result, frame.emit.local(task), frame.cleanups.unwind(), await.span()));
     return frame.emit.fresh(result, await.span());
   }
 }

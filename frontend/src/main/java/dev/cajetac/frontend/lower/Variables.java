@@ -65,7 +65,11 @@ final class Variables {
     visible = closed.before();
   }
 
+  /** A template may declare a variable of type void. It is a name only, and no part of the body. */
   Local create(Name name, Type type) {
+    if (type == Type.Primitive.VOID) {
+      return new Local(-1, name.text(), type, Local.Kind.VARIABLE, Mark.PLAIN, name.span());
+    }
     return frame.ir.newLocal(name.text(), type, Local.Kind.VARIABLE, Mark.PLAIN, name.span());
   }
 
@@ -85,7 +89,9 @@ final class Variables {
   }
 
   boolean canOwn(Local local) {
-    return local.type().isReference() && local.kind() != Local.Kind.CAPTURE && !unowned.contains(local);
+    return local.type().isReference()
+        && local.kind() != Local.Kind.CAPTURE
+        && !unowned.contains(local);
   }
 
   Visible visible() {
@@ -129,10 +135,11 @@ final class Variables {
     Capture capture = captures.get(name);
     if (capture == null) {
       Local outer = frame.enclosing == null ? null : frame.enclosing.variables.find(name, use);
-      if (outer == null) {
-        return null;
+      if (outer == null || outer.type() == Type.Primitive.VOID) {
+        return outer;
       }
-      Local inner = frame.ir.newLocal(name, outer.type(), Local.Kind.CAPTURE, Mark.PLAIN, outer.span());
+      Local inner =
+          frame.ir.newLocal(name, outer.type(), Local.Kind.CAPTURE, Mark.PLAIN, outer.span());
       capture = new Capture(inner, outer, use);
       captures.put(name, capture);
     }
@@ -142,7 +149,8 @@ final class Variables {
   /** Notes {@code #name} in a lambda: if that is an outer variable, it moves into the closure. */
   void moveIntoClosure(String name, Span use) {
     Local local = find(name, use);
-    Capture capture = local != null && local.kind() == Local.Kind.CAPTURE ? captures.get(name) : null;
+    Capture capture =
+        local != null && local.kind() == Local.Kind.CAPTURE ? captures.get(name) : null;
     if (capture != null && !capture.moves && frame.enclosing != null) {
       capture.moves = true;
       capture.use = use;

@@ -98,7 +98,9 @@ public sealed interface Type {
   record Named(ClassSymbol symbol, List<Type> arguments) implements Type {
     @Override
     public boolean equals(Object other) {
-      return other instanceof Named that && symbol == that.symbol && arguments.equals(that.arguments);
+      return other instanceof Named that
+          && symbol == that.symbol
+          && arguments.equals(that.arguments);
     }
 
     @Override
@@ -132,7 +134,10 @@ public sealed interface Type {
   record Function(List<Type> parameters, Type result, Mark resultMark) implements Type {
     @Override
     public boolean equals(Object other) {
-      return other instanceof Function that && parameters.equals(that.parameters) && result.equals(that.result) && resultMark == that.resultMark;
+      return other instanceof Function that
+          && parameters.equals(that.parameters)
+          && result.equals(that.result)
+          && resultMark == that.resultMark;
     }
 
     @Override
@@ -207,7 +212,9 @@ public sealed interface Type {
   record Opaque(String name, List<Type> arguments) implements Type {
     @Override
     public boolean equals(Object other) {
-      return other instanceof Opaque that && name.equals(that.name) && arguments.equals(that.arguments);
+      return other instanceof Opaque that
+          && name.equals(that.name)
+          && arguments.equals(that.arguments);
     }
 
     @Override

@@ -49,12 +49,14 @@ public final class Assignability {
     if (!(from.isInteger() || from.isFloat()) || !(to.isInteger() || to.isFloat())) {
       return IMPOSSIBLE;
     }
-    int growth = Integer.numberOfTrailingZeros(to.bits()) - Integer.numberOfTrailingZeros(from.bits());
+    int growth =
+        Integer.numberOfTrailingZeros(to.bits()) - Integer.numberOfTrailingZeros(from.bits());
     if (from.isFloat() != to.isFloat()) {
       return from.isFloat() ? NARROWING + 10 : TO_FLOAT + (to == Type.Primitive.FLOAT64 ? 0 : 1);
     }
     int oddness = from.isSigned() != to.isSigned() || to == Type.Primitive.CHAR ? 1 : 0;
-    boolean loses = growth < 0 || (from.isSigned() != to.isSigned() && (growth == 0 || from.isSigned()));
+    boolean loses =
+        growth < 0 || (from.isSigned() != to.isSigned() && (growth == 0 || from.isSigned()));
     return (loses ? NARROWING : WIDENING) + 2 * Math.abs(growth) + oddness;
   }
 
@@ -83,7 +85,8 @@ public final class Assignability {
       if (Types.areSame(source, target)) {
         continue;
       }
-      boolean varies = !(from instanceof Type.Named) && source.isReference() && target.isReference();
+      boolean varies =
+          !(from instanceof Type.Named) && source.isReference() && target.isReference();
       boolean fits =
           Types.isOpen(source)
               || Types.isOpen(target)

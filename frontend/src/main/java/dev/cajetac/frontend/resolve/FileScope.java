@@ -28,7 +28,9 @@ public final class FileScope {
       classes.add(new SourceClass(this, null, type));
     }
     script =
-        rooted.unit().isScript() ? new SourceClass(this, null, Scripts.classOf(rooted.unit())) : null;
+        rooted.unit().isScript()
+            ? new SourceClass(this, null, Scripts.classOf(rooted.unit()))
+            : null;
     if (script != null) {
       classes.add(script);
     }

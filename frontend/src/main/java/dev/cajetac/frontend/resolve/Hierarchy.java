@@ -81,7 +81,8 @@ public final class Hierarchy {
 
   /** An interface may declare a method that every class has from {@code Object}. */
   private static @Nullable SourceMethod inheritedFromObject(SourceClass type, Candidate declared) {
-    for (Candidate candidate : Members.methods(type.file().table().object(), declared.method().name())) {
+    for (Candidate candidate :
+        Members.methods(type.file().table().object(), declared.method().name())) {
       if (!type.isAbstract() && candidate.hasSignatureOf(declared)) {
         return candidate.method();
       }

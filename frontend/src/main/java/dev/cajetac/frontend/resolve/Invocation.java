@@ -132,7 +132,8 @@ public final class Invocation {
     for (int i = 0; i < written.size(); i++) {
       TypeSyntax fallback = written.get(i).defaultType();
       if (fallback != null) {
-        values.putIfAbsent(method().typeParameters().get(i), TypeScope.of(method()).resolve(fallback));
+        values.putIfAbsent(
+            method().typeParameters().get(i), TypeScope.of(method()).resolve(fallback));
       }
     }
   }
@@ -145,10 +146,13 @@ public final class Invocation {
       Type earlier = values.get(variable);
       if (earlier == null) {
         values.put(variable, actual);
-      } else if (mayWiden && earlier instanceof Type.Primitive a && actual instanceof Type.Primitive b) {
+      } else if (mayWiden
+          && earlier instanceof Type.Primitive a
+          && actual instanceof Type.Primitive b) {
         values.put(variable, Types.promote(a, b));
       } else if (mayWiden) {
-        values.put(variable, Objects.requireNonNullElse(Types.commonAncestor(earlier, actual), earlier));
+        values.put(
+            variable, Objects.requireNonNullElse(Types.commonAncestor(earlier, actual), earlier));
       }
       return;
     }
@@ -168,7 +172,8 @@ public final class Invocation {
   /** Breaks ties among overloads: templates, defaults and varargs come second. */
   public int penalty(int typeArgumentCount) {
     int written = method().typeParameters().size();
-    int mismatch = typeArgumentCount > 0 && typeArgumentCount != written ? Assignability.IMPOSSIBLE : 0;
+    int mismatch =
+        typeArgumentCount > 0 && typeArgumentCount != written ? Assignability.IMPOSSIBLE : 0;
     boolean isInexact = packsVarargs || formalOf.length != method().formals().size();
     return mismatch + (toInfer.isEmpty() ? 0 : 1) + (isInexact ? 2 : 0);
   }

@@ -93,6 +93,8 @@ public final class Members {
 
   /** A concrete method from one parent satisfies an abstract one from another. */
   private static boolean satisfies(SourceMethod method, SourceMethod rival) {
-    return rival.isAbstract() && !method.isAbstract() && !rival.owner().inheritsFrom(method.owner());
+    return rival.isAbstract()
+        && !method.isAbstract()
+        && !rival.owner().inheritsFrom(method.owner());
   }
 }

@@ -4,7 +4,6 @@ import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.syntax.MarkedType;
 import dev.cajetac.frontend.syntax.TypeParameter;
 import dev.cajetac.frontend.syntax.TypeSyntax;
-import dev.cajetac.frontend.syntax.Variable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -30,7 +29,10 @@ public final class TypeScope {
   private final Position position;
 
   private TypeScope(
-      SourceClass owner, @Nullable SourceMethod method, Substitution substitution, Position position) {
+      SourceClass owner,
+      @Nullable SourceMethod method,
+      Substitution substitution,
+      Position position) {
     this.owner = owner;
     this.method = method;
     this.substitution = substitution;
@@ -185,7 +187,9 @@ public final class TypeScope {
     return null;
   }
 
-  /** The types in which to look for the members of a value: for a template parameter, its bounds. */
+  /**
+   * The types in which to look for the members of a value: for a template parameter, its bounds.
+   */
   public List<Type> bounds(Type type) {
     TypeParameter parameter =
         type instanceof Type.Variable variable ? parameter(variable.name()) : null;

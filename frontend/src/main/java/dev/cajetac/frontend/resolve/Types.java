@@ -145,7 +145,8 @@ public final class Types {
     if (first instanceof Type.Opaque a && second instanceof Type.Opaque b) {
       return lastPart(a.name()).equals(lastPart(b.name()));
     }
-    return first.equals(second) || (haveSameShape(first, second) && areSame(parts(first), parts(second)));
+    return first.equals(second)
+        || (haveSameShape(first, second) && areSame(parts(first), parts(second)));
   }
 
   static boolean areSame(List<Type> first, List<Type> second) {

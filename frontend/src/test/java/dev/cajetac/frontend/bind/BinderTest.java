@@ -29,7 +29,8 @@ final class BinderTest {
             Programs.unit("main", "/p/src/main/", "package a; class Twin {}"),
             Programs.unit("own", "/p/src/test/", "package b; class Twin {} class Own { Twin t; }"),
             Programs.unit("test", "/p/src/test/", "package a; class FromTest { Twin t; }"),
-            Programs.unit("user", "/p/samples/one/", "package c; import a.*; class FromSample { Twin t; }"));
+            Programs.unit(
+                "user", "/p/samples/one/", "package c; import a.*; class FromSample { Twin t; }"));
     assertEquals("main", fileOfField(program, "a.FromTest"));
     assertEquals("sample", fileOfField(program, "c.FromSample"));
     assertEquals("own", fileOfField(program, "b.Own"));
@@ -38,13 +39,15 @@ final class BinderTest {
 
   @Test
   void aProjectClassWinsOverTheLibrarys() {
-    Program program = Programs.of("package cajeta.collection; class ArrayList {} class User { ArrayList l; }");
+    Program program =
+        Programs.of("package cajeta.collection; class ArrayList {} class User { ArrayList l; }");
     assertEquals("Test.cajeta", fileOfField(program, "cajeta.collection.User"));
   }
 
   @Test
   void aCycleOfInheritanceIsReportedAndCut() {
-    Program program = Programs.of("class A extends B {} class B extends A {} class C<T> extends T {}");
+    Program program =
+        Programs.of("class A extends B {} class B extends A {} class C<T> extends T {}");
     assertEquals(
         List.of("`B` inherits from itself", "`C` cannot extend `T`"),
         program.diagnostics().stream().map(Diagnostic::message).toList());
@@ -53,7 +56,8 @@ final class BinderTest {
 
   @Test
   void defaultsOfTemplateParametersMayNameEachOther() {
-    Program program = Programs.of("class A<T = B> {} class B<T = A> {} class C<K, V = K[]> { A a; C<int8> c; }");
+    Program program =
+        Programs.of("class A<T = B> {} class B<T = A> {} class C<K, V = K[]> { A a; C<int8> c; }");
     assertEquals("A<B>", Programs.type(program, "C").fields().get(0).type().toString());
     assertEquals("C<int8, int8[]>", Programs.type(program, "C").fields().get(1).type().toString());
   }
@@ -70,7 +74,9 @@ final class BinderTest {
             """);
     assertEquals(
         List.of("void put(int32 x)", "void put(cajeta.lang.String x)"),
-        program.overriders(Programs.method(program, "Sink", "put")).stream().map(MethodSymbol::signature).toList());
+        program.overriders(Programs.method(program, "Sink", "put")).stream()
+            .map(MethodSymbol::signature)
+            .toList());
     MethodSymbol hash = Programs.method(program, "cajeta.lang.Object", "hash");
     assertEquals(List.of(Programs.method(program, "Plain", "hash")), program.overriders(hash));
     assertEquals(hash, program.implementation(Programs.type(program, "Ints"), hash));
@@ -79,7 +85,9 @@ final class BinderTest {
   @Test
   void inADiamondTheOverrideBeatsTheSharedAncestor() {
     Program program =
-        Programs.of("class Top { void m() {} } class L extends Top {} class R extends Top { void m() {} } class D extends L, R {}");
+        Programs.of(
+            "class Top { void m() {} } class L extends Top {} class R extends Top { void m() {} }"
+                + " class D extends L, R {}");
     assertEquals(
         Programs.method(program, "R", "m"),
         program.implementation(Programs.type(program, "D"), Programs.method(program, "Top", "m")));
@@ -88,8 +96,14 @@ final class BinderTest {
 
   @Test
   void aSignatureParsesBackToItself() {
-    String signature = "static #((a.A) -> #x.Y) of<E, int32 N>(^E[] items, ((int8) -> void)[] fs, int32 n = 4, a.A... rest)";
-    Program written = Programs.of("package a; import x.Y; class A { @B public " + signature.replace("a.A", "A").replace("x.Y", "Y") + " {} }");
+    String signature =
+        "static #((a.A) -> #x.Y) of<E, int32 N>(^E[] items, ((int8) -> void)[] fs, int32 n = 4,"
+            + " a.A... rest)";
+    Program written =
+        Programs.of(
+            "package a; import x.Y; class A { @B public "
+                + signature.replace("a.A", "A").replace("x.Y", "Y")
+                + " {} }");
     assertEquals(signature, Programs.method(written, "a.A", "of").signature());
     Program again = Programs.of("package a; class A { " + signature + "; }");
     assertEquals(signature, Programs.method(again, "a.A", "of").signature());
@@ -97,8 +111,11 @@ final class BinderTest {
 
   @Test
   void annotationsKeepTheirElements() {
-    Program program = Programs.of("class A { @a.Profile(value = {\"x\", y.Z}, level: 1 + 2) void m(); }");
-    Annotation annotation = Objects.requireNonNull(Programs.method(program, "A", "m").annotation("Profile"));
-    assertEquals(Map.of("value", List.of("x", "y.Z"), "level", List.of("1 + 2")), annotation.arguments());
+    Program program =
+        Programs.of("class A { @a.Profile(value = {\"x\", y.Z}, level: 1 + 2) void m(); }");
+    Annotation annotation =
+        Objects.requireNonNull(Programs.method(program, "A", "m").annotation("Profile"));
+    assertEquals(
+        Map.of("value", List.of("x", "y.Z"), "level", List.of("1 + 2")), annotation.arguments());
   }
 }

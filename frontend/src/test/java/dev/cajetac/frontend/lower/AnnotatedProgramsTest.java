@@ -26,7 +26,10 @@ final class AnnotatedProgramsTest {
   @TestFactory
   List<DynamicTest> linesLowerAsTheirCommentsSay() throws IOException {
     try (Stream<Path> files = Files.list(Programs.DATA.resolve("annotated"))) {
-      return files.sorted().map(file -> DynamicTest.dynamicTest(file.getFileName().toString(), () -> check(file))).toList();
+      return files
+          .sorted()
+          .map(file -> DynamicTest.dynamicTest(file.getFileName().toString(), () -> check(file)))
+          .toList();
     }
   }
 
@@ -35,7 +38,9 @@ final class AnnotatedProgramsTest {
     Map<Integer, Set<String>> facts = new HashMap<>();
     for (Body body : Programs.bodies(Programs.of(text))) {
       for (Instruction instruction : Programs.all(body, Instruction.class)) {
-        facts.computeIfAbsent(instruction.span().line(), line -> new LinkedHashSet<>()).add(describe(instruction));
+        facts
+            .computeIfAbsent(instruction.span().line(), line -> new LinkedHashSet<>())
+            .add(describe(instruction));
       }
     }
     List<String> wrong = new ArrayList<>();
@@ -45,7 +50,8 @@ final class AnnotatedProgramsTest {
       Set<String> found = facts.getOrDefault(number, Set.of());
       int comment = line.indexOf(" // ");
       String wanted = comment < 0 ? "" : line.substring(comment + " // ".length());
-      boolean hasOtherFault = !wanted.startsWith("un") && found.stream().anyMatch(fact -> fact.startsWith("un"));
+      boolean hasOtherFault =
+          !wanted.startsWith("un") && found.stream().anyMatch(fact -> fact.startsWith("un"));
       if (hasOtherFault || !(wanted.isEmpty() || found.contains(wanted))) {
         wrong.add(line.strip() + "   but: " + found + "\n");
       }

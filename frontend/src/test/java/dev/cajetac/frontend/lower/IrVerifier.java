@@ -57,9 +57,13 @@ final class IrVerifier {
     for (Local local : body.locals()) {
       require(local.type() != Type.Primitive.VOID, "a local is void");
       state.unset().set(local.index(), local.kind() == Local.Kind.TEMPORARY);
-      state.titled().set(
-          local.index(),
-          local.kind() == Local.Kind.FORMAL && local.mark() != Mark.BORROWED && local.type().isReference());
+      state
+          .titled()
+          .set(
+              local.index(),
+              local.kind() == Local.Kind.FORMAL
+                  && local.mark() != Mark.BORROWED
+                  && local.type().isReference());
     }
     flowTo(0);
     while (!work.isEmpty()) {
@@ -131,7 +135,9 @@ final class IrVerifier {
       }
       case Instruction.Drop i -> {
         require(i.local().type().isReference(), "drop of a value");
-        require(i.local().kind() != Local.Kind.CAPTURE && i.local().kind() != Local.Kind.RECEIVER, "drop of a borrow");
+        require(
+            i.local().kind() != Local.Kind.CAPTURE && i.local().kind() != Local.Kind.RECEIVER,
+            "drop of a borrow");
         state.titled().clear(i.local().index());
         state.unset().set(i.local().index(), i.local().kind() == Local.Kind.TEMPORARY);
       }
@@ -193,7 +199,9 @@ final class IrVerifier {
       }
       case Exit.Return result -> {
         at = result.span();
-        require((result.value() == null) == (body.result() == Type.Primitive.VOID), "result is missing");
+        require(
+            (result.value() == null) == (body.result() == Type.Primitive.VOID),
+            "result is missing");
         if (result.value() != null) {
           pass(result.value(), body.result());
         }
@@ -203,7 +211,8 @@ final class IrVerifier {
         pass(thrown.exception(), thrown.exception().type());
         flowTo(thrown.unwind());
       }
-      case Exit.Unwind unused -> require(state.titled().isEmpty(), "unwinding leaks " + state.titled());
+      case Exit.Unwind unused ->
+          require(state.titled().isEmpty(), "unwinding leaks " + state.titled());
       case Exit.Unreachable unused -> {}
     }
   }
@@ -231,7 +240,10 @@ final class IrVerifier {
   }
 
   private static boolean agree(Type first, Type second) {
-    return first.equals(second) || Types.isOpen(first) || Types.isOpen(second) || (first.isReference() && second.isReference());
+    return first.equals(second)
+        || Types.isOpen(first)
+        || Types.isOpen(second)
+        || (first.isReference() && second.isReference());
   }
 
   private void read(Operand operand) {
@@ -244,8 +256,11 @@ final class IrVerifier {
   private void read(Place place) {
     switch (place) {
       case Local local -> {
-        require(local.index() < body.locals().size() && body.locals().get(local.index()).equals(local), "foreign local");
-        require(!state.unset().get(local.index()), "t" + local.index() + " is read without a value");
+        require(
+            local.index() < body.locals().size() && body.locals().get(local.index()).equals(local),
+            "foreign local");
+        require(
+            !state.unset().get(local.index()), "t" + local.index() + " is read without a value");
       }
       case Place.Field field -> read(field.base());
       case Place.Static unused -> {}

@@ -26,18 +26,25 @@ final class LowererTest {
   }
 
   private static List<Callee.Method> callees(Body body) {
-    return Programs.all(body, Instruction.Call.class).stream().map(call -> (Callee.Method) call.callee()).toList();
+    return Programs.all(body, Instruction.Call.class).stream()
+        .map(call -> (Callee.Method) call.callee())
+        .toList();
   }
 
   private static Body instance(Program program, Callee.Method callee) {
-    return Objects.requireNonNull(program.instantiate(callee.symbol(), callee.owner(), callee.typeArguments()));
+    return Objects.requireNonNull(
+        program.instantiate(callee.symbol(), callee.owner(), callee.typeArguments()));
   }
 
   @Test
   void operandsCoverTheirExpressionAsWritten() {
-    Program program = Programs.of("class A { A f; static void g(A a, A b, A c); void m(A x) { g(x, #x, this.f.f); } }");
-    List<Operand> arguments = Programs.all(body(program, "A", "m"), Instruction.Call.class).get(0).arguments();
-    assertEquals(List.of("x", "#x", "this.f.f"), arguments.stream().map(a -> a.span().text()).toList());
+    Program program =
+        Programs.of(
+            "class A { A f; static void g(A a, A b, A c); void m(A x) { g(x, #x, this.f.f); } }");
+    List<Operand> arguments =
+        Programs.all(body(program, "A", "m"), Instruction.Call.class).get(0).arguments();
+    assertEquals(
+        List.of("x", "#x", "this.f.f"), arguments.stream().map(a -> a.span().text()).toList());
   }
 
   @Test
@@ -45,7 +52,8 @@ final class LowererTest {
     String source = "class A { String s; void m(String p) { s = p; } }";
     for (Dialect dialect : Dialect.values()) {
       Program program = Programs.of(dialect, Programs.unit("A.cajeta", "/", source));
-      Instruction.Store store = Programs.all(body(program, "A", "m"), Instruction.Store.class).get(0);
+      Instruction.Store store =
+          Programs.all(body(program, "A", "m"), Instruction.Store.class).get(0);
       assertEquals(dialect == Dialect.V0_34, store.resolves());
       assertEquals("=", store.operator().text());
     }
@@ -53,7 +61,10 @@ final class LowererTest {
 
   @Test
   void aPrimitiveArgumentLeavesNoOwnershipInAnInstance() {
-    Program program = Programs.of("class A { static #T id<T, int32 N>(#T x) { T y #= x; int32 n = N; return y; } static void m() { id<int8, 3>(1); } }");
+    Program program =
+        Programs.of(
+            "class A { static #T id<T, int32 N>(#T x) { T y #= x; int32 n = N; return y; } static"
+                + " void m() { id<int8, 3>(1); } }");
     assertFalse(Programs.all(body(program, "A", "id"), Instruction.Drop.class).isEmpty());
     assertEquals(
         "A.id(#int8 x) -> #int8\nb0:\n  y: int8 = x\n  n: int32 = 3\n  return y\n",
@@ -61,22 +72,38 @@ final class LowererTest {
   }
 
   @Test
+  void aTemplatesVariableMayTurnOutVoid() {
+    Program program =
+        Programs.of(
+            "class A { static R run<R>(() -> R f) { R r #= f(); return #= r; } static void m() {"
+                + " run(() -> { }); } }");
+    Body run = instance(program, callees(body(program, "A", "m")).get(0));
+    assertEquals(List.of(), IrVerifier.verify(run));
+    assertEquals(List.of(), Programs.all(run, Instruction.Unsupported.class));
+  }
+
+  @Test
   void anEndlessTemplateEndsInAMessage() {
     Program program =
-        Programs.of("class B<T> {} class A { static void f<T>() { f<B<T>>(); f<T[]>(); } static void m() { f<int8>(); } }");
+        Programs.of(
+            "class B<T> {} class A { static void f<T>() { f<B<T>>(); f<T[]>(); } static void m() {"
+                + " f<int8>(); } }");
     Deque<Callee.Method> work = new ArrayDeque<>(callees(body(program, "A", "m")));
     Set<String> reasons = new HashSet<>();
     while (!work.isEmpty()) {
       Body body = instance(program, work.pop());
       work.addAll(callees(body));
-      Programs.all(body, Instruction.Unsupported.class).forEach(fault -> reasons.add(fault.reason()));
+      Programs.all(body, Instruction.Unsupported.class)
+          .forEach(fault -> reasons.add(fault.reason()));
     }
     assertEquals(Set.of("the template `A.f` expands without end"), reasons);
   }
 
   @Test
   void theSharedAncestorOfADiamondIsConstructedOnce() {
-    Program program = Programs.of("class Top {} class L extends Top {} class R extends Top {} class D extends L, R {}");
+    Program program =
+        Programs.of(
+            "class Top {} class L extends Top {} class R extends Top {} class D extends L, R {}");
     List<Callee.Method> parents = callees(body(program, "D", "D"));
     assertEquals(1, callees(instance(program, parents.get(0))).size());
     assertEquals(List.of(), callees(instance(program, parents.get(1))));

@@ -53,7 +53,10 @@ public final class Programs {
   }
 
   public static MethodSymbol method(Program program, String type, String name) {
-    return type(program, type).methods().stream().filter(m -> m.name().equals(name)).findFirst().orElseThrow();
+    return type(program, type).methods().stream()
+        .filter(m -> m.name().equals(name))
+        .findFirst()
+        .orElseThrow();
   }
 
   /** Every body of the project, each of them verified. */
@@ -98,7 +101,14 @@ public final class Programs {
 
   private static final class SmallLibrary implements Library {
     private static final List<String> NAMES =
-        List.of("lang.Object", "lang.String", "lang.Optional", "error.Throwable", "error.Exception", "collection.ArrayList", "concurrent.Task");
+        List.of(
+            "lang.Object",
+            "lang.String",
+            "lang.Optional",
+            "error.Throwable",
+            "error.Exception",
+            "collection.ArrayList",
+            "concurrent.Task");
 
     private final Map<String, SourceFile> files = new HashMap<>();
 
@@ -109,12 +119,17 @@ public final class Programs {
         return null;
       }
       Path file = DATA.resolve("library/" + simpleName + ".cajeta");
-      return files.computeIfAbsent(qualifiedName, name -> new SourceFile(name, read(file), SourceFile.Origin.STDLIB));
+      return files.computeIfAbsent(
+          qualifiedName, name -> new SourceFile(name, read(file), SourceFile.Origin.STDLIB));
     }
 
     @Override
     public @Nullable String qualify(String simpleName) {
-      return NAMES.stream().filter(name -> name.endsWith("." + simpleName)).map(name -> "cajeta." + name).findFirst().orElse(null);
+      return NAMES.stream()
+          .filter(name -> name.endsWith("." + simpleName))
+          .map(name -> "cajeta." + name)
+          .findFirst()
+          .orElse(null);
     }
   }
 }

@@ -27,27 +27,132 @@ final class RandomProgramsTest {
         #Cell run<T>(Cell c, ^Cell d, int32 i, String s, Cell[] cs, Point p, T t, Remote r, ArrayList<Cell> l)
       """;
 
-  /** In a form, C, I, B and S stand for a Cell, an integer, a boolean and a statement; A for any value. */
+  /**
+   * In a form, C, I, B and S stand for a Cell, an integer, a boolean and a statement; A for any
+   * value.
+   */
   private static final Map<Character, List<String>> FORMS =
       Map.of(
           'C',
-          List.of("c", "d", "null", "this", "shared", "make()", "(heap Cell())", "(#C)", "C.next", "C.self()", "cs[I]", "l[I]",
-              "pass(C, C)", "(B ? C : C)", "(c = C)", "(c #= C)", "(C.next #= C)", "((Cell) C)", "fn(C)", "r.call(A)",
-              "(await spawn pass(C, C))", "(switch (I) { case 1 -> C; default -> { S yield C; } })"),
+          List.of(
+              "c",
+              "d",
+              "null",
+              "this",
+              "shared",
+              "make()",
+              "(heap Cell())",
+              "(#C)",
+              "C.next",
+              "C.self()",
+              "cs[I]",
+              "l[I]",
+              "pass(C, C)",
+              "(B ? C : C)",
+              "(c = C)",
+              "(c #= C)",
+              "(C.next #= C)",
+              "((Cell) C)",
+              "fn(C)",
+              "r.call(A)",
+              "(await spawn pass(C, C))",
+              "(switch (I) { case 1 -> C; default -> { S yield C; } })"),
           'I',
-          List.of("i", "1", "p.v", "(i++)", "(I + I)", "(I * I)", "(I << I)", "C.v", "(i = I)", "(C.at.v += I)", "(B ? I : I)", "(-I)"),
+          List.of(
+              "i",
+              "1",
+              "p.v",
+              "(i++)",
+              "(I + I)",
+              "(I * I)",
+              "(I << I)",
+              "C.v",
+              "(i = I)",
+              "(C.at.v += I)",
+              "(B ? I : I)",
+              "(-I)"),
           'B',
-          List.of("true", "(i > 0)", "(I < I)", "(C == C)", "(B && B)", "(B || B)", "(!B)", "(C instanceof Cell)", "(s == s + A)"),
+          List.of(
+              "true",
+              "(i > 0)",
+              "(I < I)",
+              "(C == C)",
+              "(B && B)",
+              "(B || B)",
+              "(!B)",
+              "(C instanceof Cell)",
+              "(s == s + A)"),
           'A',
-          List.of("s", "t", "r", "p", "cs", "Size.SMALL", "nothing()", "1.5", "C", "I", "B", "(s + A)", "(A + A)", "(A < A)", "(A == A)",
-              "(() -> A)", "([#c] (x) -> { S })", "[A, A]", "[A: A]", "(C::self)", "(B ? A : A)", "A.v", "A[A]", "A[A:A]", "(#A)", "(A = A)",
-              "(A++)", "((int8) A)", "((T) A)", "(Point { v: A })", "(spawn nothing())", "(await A)", "(~A)", "(A instanceof Cell m)"),
+          List.of(
+              "s",
+              "t",
+              "r",
+              "p",
+              "cs",
+              "Size.SMALL",
+              "nothing()",
+              "1.5",
+              "C",
+              "I",
+              "B",
+              "(s + A)",
+              "(A + A)",
+              "(A < A)",
+              "(A == A)",
+              "((y) -> 1 + A)",
+              "([d] () -> A)",
+              "([#c] (x) -> { S })",
+              "([A, A])",
+              "([A: A])",
+              "(C::self)",
+              "(B ? A : A)",
+              "A.v",
+              "A[A]",
+              "A[A:A]",
+              "(#A)",
+              "(A.v = A)",
+              "(A[A] #= A)",
+              "(t = A)",
+              "(p = A)",
+              "(A.v++)",
+              "((int8) A)",
+              "((T) A)",
+              "(Point { v: A })",
+              "(spawn nothing())",
+              "(await A)",
+              "(~A)",
+              "(A instanceof Cell m)"),
           'S',
-          List.of("nothing();", "break;", "continue;", "c = null;", "C.self();", "c = C;", "d #= C;", "cs[I] = C;", "l[I] #= C;", "s += A;",
-              "return C;", "return #= C;", "throw C;", "Cell c #= C; S", "var x = A; S", "{ S S }", "if (B) { S } else { S }", "if (B) { S }",
-              "while (B) { S S }", "do { S } while (B);", "for (Cell e : A) { S }", "for (int32 i = I; B; i++) { S }",
-              "switch (I) { case 1: S case 2: S default: S }", "try { S S } catch (Remote e) { S }", "try { S } finally { S }",
-              "try { S } catch (Exception e) { S } finally { S }", "scope { S S }", "spawn pass(C, C);", "out: { S break out; }"));
+          List.of(
+              "nothing();",
+              "break;",
+              "continue;",
+              "c = null;",
+              "C.self();",
+              "c = C;",
+              "d #= C;",
+              "cs[I] = C;",
+              "l[I] #= C;",
+              "s += A;",
+              "return C;",
+              "return #= C;",
+              "throw C;",
+              "Cell c #= C; S",
+              "var x = A; S",
+              "{ S S }",
+              "if (B) { S } else { S }",
+              "if (B) { S }",
+              "while (B) { S S }",
+              "do { S } while (B);",
+              "for (Cell e : A) { S }",
+              "for (int32 i = I; B; i++) { S }",
+              "switch (I) { case 1: S case 2: S default: S }",
+              "try { S S } catch (Remote e) { S }",
+              "try { S } finally { S }",
+              "try { S } catch (Exception e) { S } finally { S }",
+              "scope { S S }",
+              "spawn pass(C, C);",
+              "out: { S break out; }"));
 
   private static final int SIMPLE_FORMS = 3;
 
@@ -64,7 +169,9 @@ final class RandomProgramsTest {
     Program program = Programs.of(source);
     assertFalse(Programs.bodies(program).isEmpty());
     MethodSymbol run = Programs.method(program, "Cell", "run");
-    Body instance = program.instantiate(run, new Type.Named(run.owner(), List.of()), List.of(Type.Primitive.INT8));
+    Body instance =
+        program.instantiate(
+            run, new Type.Named(run.owner(), List.of()), List.of(Type.Primitive.INT8));
     assertEquals(List.of(), IrVerifier.verify(Objects.requireNonNull(instance)));
   }
 
