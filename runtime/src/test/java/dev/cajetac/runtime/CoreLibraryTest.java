@@ -7,10 +7,20 @@ import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.cajetac.frontend.bind.Binder;
+import dev.cajetac.frontend.ir.Block;
+import dev.cajetac.frontend.ir.Body;
+import dev.cajetac.frontend.ir.Callee;
+import dev.cajetac.frontend.ir.Instruction;
+import dev.cajetac.frontend.ir.Program;
+import dev.cajetac.frontend.model.Dialect;
+import dev.cajetac.frontend.model.MethodSymbol;
+import dev.cajetac.frontend.parser.Parser;
 import dev.cajetac.frontend.source.SourceFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -39,6 +49,39 @@ class CoreLibraryTest {
       SourceFile file = requireNonNull(library.sourceOf(name), name);
       assertSame(file, library.sourceOf(name));
       assertTrue(CoreLibrary.contains(file));
+    }
+  }
+
+  @Test
+  void everyMemberResolves() {
+    Program program = Binder.bind(List.of(), library, Dialect.TODAY);
+    List<String> faults = new ArrayList<>();
+    for (String name : CoreLibrary.typeNames()) {
+      SourceFile file = requireNonNull(library.sourceOf(name));
+      Parser.parse(file).diagnostics().forEach(error -> faults.add(name + ": " + error.message()));
+      for (MethodSymbol method : requireNonNull(program.findClass(name), name).executables()) {
+        Body body = program.body(method);
+        if (body != null) {
+          addUnresolved(body, faults);
+        }
+      }
+    }
+    assertEquals(List.of(), faults);
+    assertEquals(List.of(), program.diagnostics());
+  }
+
+  private static void addUnresolved(Body body, List<String> faults) {
+    for (Block block : body.blocks()) {
+      for (Instruction instruction : block.instructions()) {
+        if (instruction instanceof Instruction.Unsupported unsupported) {
+          faults.add(instruction.span() + ": " + unsupported.reason());
+        } else if (instruction instanceof Instruction.Call call
+            && call.callee() instanceof Callee.Unresolved callee) {
+          faults.add(instruction.span() + ": " + callee.name());
+        } else if (instruction instanceof Instruction.NewClosure closure) {
+          addUnresolved(closure.body(), faults);
+        }
+      }
     }
   }
 
