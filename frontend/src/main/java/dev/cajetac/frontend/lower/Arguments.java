@@ -95,14 +95,19 @@ final class Arguments {
           frame.conversions.convert(actuals.get(i).lower(frame, types.get(i)), types.get(i));
       pins.add(
           frame.ir.pin(
-              lendsString(types.get(i), actuals.get(i), span) ? frame.emit.lend(value) : value));
+              lendsString(value, types.get(i), actuals.get(i), span)
+                  ? frame.emit.lend(value)
+                  : value));
     }
     return new Call(new Callee.Closure(), settle(pins), function.result(), span);
   }
 
   /** A fresh String stays with the caller, unless a task would outlive it there. */
-  private boolean lendsString(Type formal, Actual actual, Span call) {
-    return formal.isString() && !actual.transfers() && !frame.calls.isSpawned(call);
+  private boolean lendsString(Operand value, Type formal, Actual actual, Span call) {
+    return formal.isString()
+        && frame.emit.isFreshString(value)
+        && !actual.transfers()
+        && !frame.calls.isSpawned(call);
   }
 
   /** The arguments of a constructor come without the object, which is made after them. */
@@ -241,7 +246,7 @@ final class Arguments {
       boolean lends =
           mark == Mark.BORROWED
               || (mark == Mark.PLAIN
-                  && (lendsString(type, actual, site.span()) || isNative(method)));
+                  && (lendsString(value, type, actual, site.span()) || isNative(method)));
       return lends ? frame.emit.lend(value) : value;
     }
     return chosen.packs(formal)

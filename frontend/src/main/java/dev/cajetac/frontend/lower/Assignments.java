@@ -10,6 +10,7 @@ import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.SourceField;
 import dev.cajetac.frontend.resolve.Types;
+import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.source.Span;
 import dev.cajetac.frontend.syntax.Expression;
 import dev.cajetac.frontend.syntax.TypeSyntax;
@@ -173,9 +174,15 @@ final class Assignments {
     }
     Operand value =
         frame.arithmetic.apply(assign.operator(), old, assign.value(), old.type(), span);
-    Span operator =
-        new Span(span.file(), assign.target().span().end(), assign.value().span().start());
+    Span operator = operatorOf(assign);
     return write(frame.places.settle(target, pins), value, false, operator, span);
+  }
+
+  private static Span operatorOf(Expression.CompoundAssign assign) {
+    SourceFile file = assign.span().file();
+    String symbol = assign.operator().symbol() + "=";
+    int start = file.text().indexOf(symbol, assign.target().span().end());
+    return new Span(file, start, start + symbol.length());
   }
 
   /** An index that serves both a read and a write cannot hand its title to the first. */

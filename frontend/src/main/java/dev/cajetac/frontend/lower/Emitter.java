@@ -1,22 +1,27 @@
 package dev.cajetac.frontend.lower;
 
+import dev.cajetac.frontend.ir.Callee;
 import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.ir.Operator;
 import dev.cajetac.frontend.ir.Place;
 import dev.cajetac.frontend.model.Dialect;
+import dev.cajetac.frontend.model.Mark;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.Types;
 import dev.cajetac.frontend.source.Span;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Writes single instructions, and keeps track of the titles that temporaries hold. */
 final class Emitter {
   private final Frame frame;
+  private final Set<Local> freshStrings = new HashSet<>();
 
   Emitter(Frame frame) {
     this.frame = frame;
@@ -124,6 +129,9 @@ final class Emitter {
   Operand compute(Type type, Operator operator, List<Operand> operands, Span span) {
     Local target = frame.ir.newTemporary(type, span);
     frame.ir.add(new Instruction.Compute(target, operator, operands, span));
+    if (operator == Operator.CONCAT) {
+      freshStrings.add(target);
+    }
     boolean isTitled = operator == Operator.CONCAT || operator == Operator.WINDOW;
     return isTitled ? fresh(target, span) : new Operand.Lend(target, span);
   }
@@ -140,7 +148,18 @@ final class Emitter {
     frame.ir.add(
         new Instruction.Call(
             target, call.callee(), call.arguments(), frame.cleanups.unwind(), call.span()));
+    if (target != null
+        && target.type().isString()
+        && call.callee() instanceof Callee.Method method
+        && method.symbol().resultMark() == Mark.OWNED) {
+      freshStrings.add(target);
+    }
     return fresh(target, call.span());
+  }
+
+  /** Whether it is a concatenation, or the result of a {@code #String} method. */
+  boolean isFreshString(Operand operand) {
+    return operand instanceof Operand.Move move && freshStrings.contains(move.local());
   }
 
   /** An unknown value of a type, in place of something that has no meaning. */

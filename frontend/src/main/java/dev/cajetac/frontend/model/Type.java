@@ -99,7 +99,7 @@ public sealed interface Type {
     @Override
     public boolean equals(Object other) {
       return other instanceof Named that
-          && symbol == that.symbol
+          && symbol.equals(that.symbol)
           && arguments.equals(that.arguments);
     }
 

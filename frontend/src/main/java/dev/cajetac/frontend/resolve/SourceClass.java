@@ -219,7 +219,7 @@ public final class SourceClass implements ClassSymbol {
 
   public boolean inheritsFrom(ClassSymbol other) {
     for (Type ancestor : ancestors()) {
-      if (ancestor instanceof Type.Named named && named.symbol() == other) {
+      if (ancestor instanceof Type.Named named && named.symbol().equals(other)) {
         return true;
       }
     }

@@ -122,7 +122,7 @@ public final class Types {
   /** A type seen as one of its ancestors. */
   public static Type.@Nullable Named asAncestor(Type type, ClassSymbol ancestor) {
     for (Type candidate : ancestors(type)) {
-      if (candidate instanceof Type.Named named && named.symbol() == ancestor) {
+      if (candidate instanceof Type.Named named && named.symbol().equals(ancestor)) {
         return named;
       }
     }
@@ -160,7 +160,7 @@ public final class Types {
   /** Whether they differ at most in their {@link #parts}. */
   static boolean haveSameShape(Type first, Type second) {
     if (first instanceof Type.Named a) {
-      return second instanceof Type.Named b && a.symbol() == b.symbol();
+      return second instanceof Type.Named b && a.symbol().equals(b.symbol());
     }
     if (first instanceof Type.Function a) {
       return second instanceof Type.Function b && a.parameters().size() == b.parameters().size();
