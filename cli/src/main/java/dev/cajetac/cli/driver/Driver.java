@@ -5,6 +5,7 @@ import dev.cajetac.frontend.bind.Binder;
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.frontend.model.Library;
+import dev.cajetac.frontend.ownership.OwnershipCheck;
 import dev.cajetac.frontend.project.Project;
 import dev.cajetac.frontend.project.Projects;
 import dev.cajetac.frontend.source.Span;
@@ -107,7 +108,7 @@ public final class Driver {
       diagnostics.addAll(
           switch (lint) {
             case BORROW -> baselines.filter(analysis, lintBorrows(analysis));
-            case OWNERSHIP -> throw new Failure("--lint=ownership is not available in this build");
+            case OWNERSHIP -> checkOwnership(analysis);
           });
     }
     diagnostics.sort(Findings.SOURCE_ORDER);
@@ -115,6 +116,13 @@ public final class Driver {
     return Boolean.TRUE.equals(analysis.settings().findingsAreErrors())
         ? Findings.warningsAsErrors(diagnostics)
         : diagnostics;
+  }
+
+  /** The official ownership errors in the reported files. */
+  public List<Diagnostic> checkOwnership(Analysis analysis) {
+    List<Diagnostic> errors = analysis.reported(OwnershipCheck.check(analysis.program()));
+    statistics.endPhase("ownership");
+    return errors;
   }
 
   /** All that the borrow lint says about the reported files. */

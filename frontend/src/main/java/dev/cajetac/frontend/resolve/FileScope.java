@@ -40,7 +40,7 @@ public final class FileScope {
     return table;
   }
 
-  RootedUnit rooted() {
+  public RootedUnit rooted() {
     return rooted;
   }
 

@@ -1,0 +1,153 @@
+package dev.cajetac.frontend.ownership;
+
+import static dev.cajetac.frontend.ownership.Findings.quote;
+import static dev.cajetac.frontend.ownership.OwnershipError.DETACH_BORROW_CAPTURE;
+import static dev.cajetac.frontend.ownership.OwnershipError.MOVEMASK_RETIRED;
+import static dev.cajetac.frontend.ownership.OwnershipError.STACK_TRANSFER;
+import static dev.cajetac.frontend.ownership.OwnershipError.TRANSFER_INTO_BORROW_PARAM;
+import static dev.cajetac.frontend.ownership.OwnershipError.TRANSFER_REQUIRED;
+import static dev.cajetac.frontend.ownership.OwnershipError.VIEW_REFERENCE_UNSUPPORTED;
+
+import dev.cajetac.frontend.ir.Body;
+import dev.cajetac.frontend.ir.Callee;
+import dev.cajetac.frontend.ir.Local;
+import dev.cajetac.frontend.model.Mark;
+import dev.cajetac.frontend.model.MethodSymbol;
+import dev.cajetac.frontend.model.MethodSymbol.Formal;
+import dev.cajetac.frontend.model.Type;
+import java.util.List;
+
+/** The rules on arguments. */
+final class CallRules {
+  private final Context context;
+  private final Findings findings;
+  private final Body body;
+
+  CallRules(Context context, Body body) {
+    this.context = context;
+    this.findings = context.findings;
+    this.body = body;
+  }
+
+  void check(Events events) {
+    for (Events.Called call : events.calls) {
+      if (call.callee() instanceof Callee.Intrinsic intrinsic
+          && intrinsic.name().equals("Cajeta.moveMask")) {
+        findings.add(
+            MOVEMASK_RETIRED,
+            call.span(),
+            "`Cajeta.moveMask()` is retired; ask `Cajeta.owned(formal)`, or store with `#=`");
+      }
+      if (call.callee() instanceof Callee.Method method) {
+        // A method reference is lowered to a lambda that is nothing but its call.
+        if (body.isLambda() && call.span().equals(body.span())) {
+          checkReference(method.symbol());
+        } else {
+          checkArguments(call, method);
+        }
+      }
+      for (List<Value> argument : call.arguments()) {
+        for (Value value : argument) {
+          ValueRules.checkTransfer(value, null, findings);
+        }
+      }
+    }
+  }
+
+  private void checkReference(MethodSymbol method) {
+    if (method.resultMark() == Mark.BORROWED) {
+      findings.add(
+          VIEW_REFERENCE_UNSUPPORTED,
+          body.span(),
+          "`" + method.name() + "` returns a `^` borrow, so no reference to it can be taken; call it from a lambda");
+    }
+  }
+
+  private void checkArguments(Events.Called call, Callee.Method method) {
+    List<Formal> formals = method.symbol().formals();
+    int first = call.arguments().size() - formals.size();
+    for (int at = 0; at < formals.size(); at++) {
+      if (!context.titles.has(method.parameterTypes().get(at))) {
+        continue;
+      }
+      Formal formal = formals.get(at);
+      List<Value> arms = call.arguments().get(first + at);
+      for (Value value : arms) {
+        if (formal.mark() == Mark.BORROWED) {
+          checkBorrowed(value, method.symbol(), formal);
+        } else if (formal.mark() == Mark.OWNED && arms.size() == 1) {
+          checkOwned(value, method.symbol(), formal);
+        }
+        if (value.temporary() != null
+            && (formal.mark() == Mark.OWNED || isKept(method, at))) {
+          ValueRules.checkKept(value, "kept by `" + method.symbol().name() + "`", findings);
+        }
+        if (call.isDetached() && value.isLent()) {
+          String message = "a detached task may outlive " + quote(value.span()) + ", which is only lent to it";
+          offerMove(DETACH_BORROW_CAPTURE, value, message);
+        }
+      }
+    }
+  }
+
+  /** A String that a plain formal keeps is copied or shared. */
+  private boolean isKept(Callee.Method method, int at) {
+    Formal formal = method.symbol().formals().get(at);
+    return (formal.mark() == Mark.BORROWED || !method.parameterTypes().get(at).isString())
+        && context.callees.keeps(method.symbol(), formal);
+  }
+
+  private void checkBorrowed(Value value, MethodSymbol method, Formal formal) {
+    String only = describe(method, formal) + " only borrows";
+    if (value.isOwnedTemporary()) {
+      findings.add(
+          TRANSFER_INTO_BORROW_PARAM,
+          value.span(),
+          only + ", and nothing would own " + quote(value.span()) + "; bind it to a local and lend that");
+    } else if (value.isSharp()) {
+      findings
+          .add(TRANSFER_INTO_BORROW_PARAM, value.span(), only + "; remove the `#`")
+          .fix("lend it", Findings.firstOf(value.span()), "");
+    }
+  }
+
+  private void checkOwned(Value value, MethodSymbol method, Formal formal) {
+    String takes = describe(method, formal) + " takes a title";
+    if (value.livesInFrame() && value.kind() != Value.Kind.BY_VALUE_CALL && !value.isLent()) {
+      findings.add(
+          STACK_TRANSFER,
+          value.span(),
+          takes + ", but a `stack` value dies with this frame; make it with `heap`");
+    } else if (value.isLent() && (context.isToday() || !wasAccepted(value))) {
+      offerMove(TRANSFER_REQUIRED, value, takes + ", but " + quote(value.span()) + " is only lent");
+    }
+  }
+
+  /** Older compilers accepted a borrowing local, a getter's result and a local array. */
+  private static boolean wasAccepted(Value value) {
+    Local name = value.name();
+    return name == null
+        ? value.kind() == Value.Kind.LENDING_CALL
+        : name.kind() == Local.Kind.VARIABLE
+            && (!value.binding().may(Binding.OWNER) || name.type() instanceof Type.Array);
+  }
+
+  private void offerMove(OwnershipError error, Value value, String problem) {
+    boolean canMove =
+        value.kind() == Value.Kind.SLOT
+            || (value.kind() == Value.Kind.NAME
+                && !value.binding().isBorrow()
+                && !value.binding().may(Binding.MOVED | Binding.STACK));
+    if (canMove) {
+      findings
+          .add(error, value.span(), problem + "; move it with `#`")
+          .fix("move it", Findings.before(value.span()), "#");
+    } else {
+      findings.add(error, value.span(), problem + "; pass its owner with `#`, or a `heap` copy");
+    }
+  }
+
+  private static String describe(MethodSymbol method, Formal formal) {
+    return "the formal `" + formal.name() + "` of `" + method.name() + "`";
+  }
+}

@@ -1,0 +1,93 @@
+package dev.cajetac.frontend.ownership;
+
+import dev.cajetac.frontend.ir.Body;
+import dev.cajetac.frontend.ir.Callee;
+import dev.cajetac.frontend.ir.Local;
+import dev.cajetac.frontend.ir.Program;
+import dev.cajetac.frontend.model.Mark;
+import dev.cajetac.frontend.model.MethodSymbol;
+import dev.cajetac.frontend.model.Type;
+import dev.cajetac.frontend.source.SourceFile;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+
+/** The few things that the language reads from a callee's body. None looks a second call deep. */
+final class Callees {
+  private record Traits(boolean returnsStack, boolean returnsOwnParts, Set<String> keptFormals) {}
+
+  private static final Traits UNKNOWN = new Traits(false, false, Set.of());
+
+  private final Program program;
+  private final Titles titles;
+  private final Map<MethodSymbol, Traits> known = new HashMap<>();
+
+  Callees(Program program, Titles titles) {
+    this.program = program;
+    this.titles = titles;
+  }
+
+  /** Whether the result is built in the caller's frame. */
+  boolean returnsByValue(MethodSymbol method) {
+    if (method.resultMark() != Mark.PLAIN || !titles.has(method.result())) {
+      return false;
+    }
+    return (method.result() instanceof Type.Named named
+            && named.symbol().name().equals("cajeta.lang.Optional"))
+        || traits(method).returnsStack();
+  }
+
+  /** Whether the result is certainly a borrow. */
+  boolean lends(Callee.Method call) {
+    MethodSymbol method = call.symbol();
+    return method.resultMark() == Mark.BORROWED
+        || (method.resultMark() == Mark.PLAIN
+            && !isStandard(method)
+            && traits(method).returnsOwnParts()
+            && (!call.virtual() || program.overriders(method).isEmpty()));
+  }
+
+  /** The official library's bodies are not ours, so no verdict may rest on how ours return. */
+  static boolean isStandard(MethodSymbol method) {
+    return method.span().file().origin() == SourceFile.Origin.STDLIB;
+  }
+
+  boolean keeps(MethodSymbol method, MethodSymbol.Formal formal) {
+    return traits(method).keptFormals().contains(formal.name());
+  }
+
+  private Traits traits(MethodSymbol method) {
+    Traits traits = known.get(method);
+    if (traits == null) {
+      Body body = program.body(method);
+      traits = body == null ? UNKNOWN : traitsOf(BodyWalk.walk(body, titles, null));
+      known.put(method, traits);
+    }
+    return traits;
+  }
+
+  private static Traits traitsOf(Events events) {
+    boolean returnsStack = false;
+    boolean returnsPart = false;
+    boolean returnsOther = false;
+    for (Events.Returned returned : events.returns) {
+      for (Value value : returned.values()) {
+        boolean isPart = value.kind() == Value.Kind.SLOT && value.isInThis() && !value.moves();
+        returnsStack |= value.kind() == Value.Kind.STACK;
+        returnsPart |= isPart;
+        returnsOther |= !isPart && value.kind() != Value.Kind.NULL;
+      }
+    }
+    Set<String> kept = new HashSet<>();
+    for (Events.Stored stored : events.stores) {
+      for (Value value : stored.values()) {
+        Local name = value.name();
+        if (name != null && name.kind() == Local.Kind.FORMAL && stored.home() == null) {
+          kept.add(name.name());
+        }
+      }
+    }
+    return new Traits(returnsStack, returnsPart && !returnsOther, kept);
+  }
+}

@@ -1,0 +1,92 @@
+package dev.cajetac.frontend.ownership;
+
+import dev.cajetac.frontend.diag.Diagnostic;
+import dev.cajetac.frontend.diag.Diagnostic.Edit;
+import dev.cajetac.frontend.diag.Diagnostic.Fix;
+import dev.cajetac.frontend.diag.Diagnostic.Related;
+import dev.cajetac.frontend.model.Dialect;
+import dev.cajetac.frontend.source.SourceFile;
+import dev.cajetac.frontend.source.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeMap;
+
+/**
+ * The errors found so far, one to a place. A field's initializer is part of every constructor and a
+ * {@code finally} block of every way out, so one fault may be met many times.
+ */
+final class Findings {
+  /** An error, to which its reporter may still add. */
+  record Draft(OwnershipError error, String message, List<Related> related, List<Fix> fixes) {
+    Draft related(String role, Span span, String text) {
+      related.add(new Related(role, span, text));
+      return this;
+    }
+
+    /** An edit that changes neither a signature nor when a live value drops. */
+    Draft safeFix(String text, Span span, String replacement) {
+      fixes.add(new Fix(text, List.of(new Edit(span, replacement)), true));
+      return this;
+    }
+
+    Draft fix(String text, Span span, String replacement) {
+      fixes.add(new Fix(text, List.of(new Edit(span, replacement)), false));
+      return this;
+    }
+  }
+
+  private static final int LONGEST_QUOTE = 40;
+
+  private final Dialect dialect;
+  private final TreeMap<Span, Draft> drafts = new TreeMap<>();
+
+  Findings(Dialect dialect) {
+    this.dialect = dialect;
+  }
+
+  Draft add(OwnershipError error, Span span, String message) {
+    Draft draft = new Draft(error, message, new ArrayList<>(), new ArrayList<>());
+    if (error.appliesIn(dialect) && span.file().origin() == SourceFile.Origin.PROJECT) {
+      drafts.putIfAbsent(span, draft);
+    }
+    return draft;
+  }
+
+  List<Diagnostic> sorted() {
+    List<Diagnostic> diagnostics = new ArrayList<>();
+    for (Span span : drafts.keySet()) {
+      Draft draft = drafts.get(span);
+      List<String> notes =
+          draft.error().appliesIn(Dialect.V0_34)
+              ? List.of()
+              : List.of("older compilers accepted this, and so does --std=0.34");
+      diagnostics.add(
+          new Diagnostic(
+              Diagnostic.Severity.ERROR,
+              draft.error().id(),
+              draft.message(),
+              span,
+              "",
+              draft.related(),
+              notes,
+              draft.fixes()));
+    }
+    return diagnostics;
+  }
+
+  /** Source text for a message, unless it is too long for one. */
+  static String quote(Span span) {
+    String text = span.end() - span.start() > LONGEST_QUOTE ? "\n" : span.text();
+    return text.indexOf('\n') >= 0 || text.indexOf('\r') >= 0 ? "this value" : "`" + text + "`";
+  }
+
+  /** The empty place at the start of a span. */
+  static Span before(Span span) {
+    return new Span(span.file(), span.start(), span.start());
+  }
+
+  /** The first character of a span, such as its mark. */
+  static Span firstOf(Span span) {
+    return new Span(span.file(), span.start(), span.start() + 1);
+  }
+}

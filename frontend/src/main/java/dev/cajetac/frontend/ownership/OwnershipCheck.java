@@ -1,0 +1,51 @@
+package dev.cajetac.frontend.ownership;
+
+import dev.cajetac.frontend.diag.Diagnostic;
+import dev.cajetac.frontend.ir.Body;
+import dev.cajetac.frontend.ir.Program;
+import dev.cajetac.frontend.model.ClassSymbol;
+import dev.cajetac.frontend.model.MethodSymbol;
+import dev.cajetac.frontend.source.SourceFile;
+import java.util.ArrayDeque;
+import java.util.List;
+
+/**
+ * The official compiler's rules on how ownership is spelled. Each looks at one method and at the
+ * declarations of its callees; whether a borrow outlives its owner is the borrow lint's question.
+ * Where a type or a callee is unknown, the code is accepted.
+ */
+public final class OwnershipCheck {
+  private OwnershipCheck() {}
+
+  /** The errors in the project's own files, by file and place. */
+  public static List<Diagnostic> check(Program program) {
+    Context context = new Context(program);
+    SignatureRules signatures = new SignatureRules(context);
+    for (ClassSymbol type : program.classes()) {
+      if (type.span().file().origin() != SourceFile.Origin.PROJECT) {
+        continue;
+      }
+      signatures.check(type);
+      for (MethodSymbol method : type.executables()) {
+        Body body = program.body(method);
+        if (body != null) {
+          checkWithLambdas(body, context);
+        }
+      }
+    }
+    return context.findings.sorted();
+  }
+
+  private static void checkWithLambdas(Body method, Context context) {
+    ArrayDeque<Body> pending = new ArrayDeque<>(List.of(method));
+    while (!pending.isEmpty()) {
+      Body body = pending.removeFirst();
+      Events events = BodyWalk.walk(body, context.titles, context.callees);
+      new VariableRules(context, body).check(events);
+      new CallRules(context, body).check(events);
+      new KeepRules(context, events).check();
+      new ReturnRules(context, body).check(events);
+      pending.addAll(events.lambdas);
+    }
+  }
+}

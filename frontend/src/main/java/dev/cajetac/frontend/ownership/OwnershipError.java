@@ -1,0 +1,60 @@
+package dev.cajetac.frontend.ownership;
+
+import dev.cajetac.frontend.model.Dialect;
+
+/** The official errors that are matters of spelling. */
+public enum OwnershipError {
+  MOVE_OF_BORROW,
+  TRANSFER_REQUIRED,
+  TRANSFER_INTO_BORROW_PARAM,
+  OWNED_RESULT_NEEDS_TRANSFER,
+  KEEP_NEEDS_SHARP_STORE,
+  INTERIOR_KEEP_NEEDS_BORROW_PARAM,
+  BORROW_OF_TEMPORARY,
+  FRESH_RETURN_NEEDS_TRANSFER,
+  OWNED_RETURN_OF_BORROW,
+  OWNED_RETURN_OF_BORROWED_THIS,
+  BORROW_PARAM_ESCAPES,
+  BORROW_RETURN_MULTI_PARAM,
+  STACK_RETURN_ESCAPES,
+  STACK_TRANSFER,
+  NULL_RETURN_BY_VALUE,
+  HEAP_RETURN_BY_VALUE,
+  TRANSFER_OF_VIEW_RESULT,
+  VIEW_RETURN_NOT_INTERIOR,
+  VIEW_RETURN_OF_VALUE,
+  VIEW_RETURN_STATIC,
+  VIEW_ON_EXTRACTING_OPERATOR,
+  VIEW_REFERENCE_UNSUPPORTED,
+  VIEW_STANCE_MISMATCH,
+  BORROW_MARK_MISMATCH,
+  BORROW_MARK_ON_VALUE,
+  BORROW_MARK_ON_VARARGS,
+  TRANSFER_MODE_OVERLOAD,
+  TYPE_TRANSFER_RETIRED,
+  MOVEMASK_RETIRED,
+  DETACH_BORROW_CAPTURE,
+  SESSION_BORROW_ESCAPE,
+  SESSION_STACK_BINDING,
+  VARIABLE_NOT_ASSIGNED;
+
+  /** The code of its diagnostics. */
+  public String id() {
+    return "CAJETA_ERROR_" + name();
+  }
+
+  /** False if the spelling was legal at some time that the dialect covers. */
+  public boolean appliesIn(Dialect dialect) {
+    return switch (this) {
+      case OWNED_RESULT_NEEDS_TRANSFER,
+          KEEP_NEEDS_SHARP_STORE,
+          INTERIOR_KEEP_NEEDS_BORROW_PARAM,
+          BORROW_OF_TEMPORARY,
+          STACK_TRANSFER,
+          TYPE_TRANSFER_RETIRED,
+          MOVEMASK_RETIRED ->
+          dialect == Dialect.TODAY;
+      default -> true;
+    };
+  }
+}
