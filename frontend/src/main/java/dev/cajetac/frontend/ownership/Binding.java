@@ -14,7 +14,11 @@ import org.jspecify.annotations.Nullable;
  * @param home the variable for which this frame made the object, unless it may come from elsewhere
  */
 record Binding(
-    int states, @Nullable Span cause, @Nullable Local anchor, boolean isInterior, @Nullable Local home) {
+    int states,
+    @Nullable Span cause,
+    @Nullable Local anchor,
+    boolean isInterior,
+    @Nullable Local home) {
 
   static final int UNASSIGNED = 1;
 
@@ -29,7 +33,9 @@ record Binding(
   /** Titled or not, as a formal is, and the result of a callee that is not known. */
   static final int EITHER = 1 << 6;
 
-  /** With {@link #BORROW}: it is the result of a getter, which older compilers did not see through. */
+  /**
+   * With {@link #BORROW}: it is the result of a getter, which older compilers did not see through.
+   */
   static final int FROM_GETTER = 1 << 7;
 
   static Binding of(int states) {
@@ -46,7 +52,9 @@ record Binding(
   }
 
   Binding moved(Span move) {
-    return isBorrow() ? this : new Binding(MOVED | (states & STACK), move, anchor, isInterior, home);
+    return isBorrow()
+        ? this
+        : new Binding(MOVED | (states & STACK), move, anchor, isInterior, home);
   }
 
   /** This very object if the other adds nothing, so that a caller can see that nothing changed. */
@@ -57,14 +65,16 @@ record Binding(
     boolean takesCause = cause == null || (other.may(MOVED) && !may(MOVED));
     Span joinedCause = takesCause ? other.cause : cause;
     Binding anchored = anchor != null ? this : other;
-    Local joinedHome = !holdsObject() ? other.home : other.holdsObject() && other.home == null ? null : home;
+    Local joinedHome =
+        !holdsObject() ? other.home : other.holdsObject() && other.home == null ? null : home;
     boolean isSame =
         (states | other.states) == states
             && (anchor == null) == (anchored.anchor == null)
             && (home == null) == (joinedHome == null);
     return isSame
         ? this
-        : new Binding(states | other.states, joinedCause, anchored.anchor, anchored.isInterior, joinedHome);
+        : new Binding(
+            states | other.states, joinedCause, anchored.anchor, anchored.isInterior, joinedHome);
   }
 
   private boolean holdsObject() {

@@ -59,7 +59,10 @@ final class CallRules {
       findings.add(
           VIEW_REFERENCE_UNSUPPORTED,
           body.span(),
-          "`" + method.name() + "` returns a `^` borrow, so no reference to it can be taken; call it from a lambda");
+          "`"
+              + method.name()
+              + "` returns a `^` borrow, so no reference to it can be taken; call it from a"
+              + " lambda");
     }
   }
 
@@ -78,12 +81,12 @@ final class CallRules {
         } else if (formal.mark() == Mark.OWNED && arms.size() == 1) {
           checkOwned(value, method.symbol(), formal);
         }
-        if (value.temporary() != null
-            && (formal.mark() == Mark.OWNED || isKept(method, at))) {
+        if (value.temporary() != null && (formal.mark() == Mark.OWNED || isKept(method, at))) {
           ValueRules.checkKept(value, "kept by `" + method.symbol().name() + "`", findings);
         }
         if (call.isDetached() && value.isLent()) {
-          String message = "a detached task may outlive " + quote(value.span()) + ", which is only lent to it";
+          String message =
+              "a detached task may outlive " + quote(value.span()) + ", which is only lent to it";
           offerMove(DETACH_BORROW_CAPTURE, value, message);
         }
       }
@@ -103,7 +106,10 @@ final class CallRules {
       findings.add(
           TRANSFER_INTO_BORROW_PARAM,
           value.span(),
-          only + ", and nothing would own " + quote(value.span()) + "; bind it to a local and lend that");
+          only
+              + ", and nothing would own "
+              + quote(value.span())
+              + "; bind it to a local and lend that");
     } else if (value.isSharp()) {
       findings
           .add(TRANSFER_INTO_BORROW_PARAM, value.span(), only + "; remove the `#`")

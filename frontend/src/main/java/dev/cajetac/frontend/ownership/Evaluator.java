@@ -91,9 +91,9 @@ final class Evaluator {
         produce(await.target(), Kind.TITLED, span);
       }
       case Instruction.Catch caught -> {
- variables.forgetMoves();
- produce(caught.target(), Kind.TITLED, span);
-}
+        variables.forgetMoves();
+        produce(caught.target(), Kind.TITLED, span);
+      }
       case Instruction.NewGroup group -> produce(group.target(), Kind.UNKNOWN, span);
       case Instruction.Unsupported unsupported -> {
         readAll(unsupported.operands());
@@ -124,7 +124,9 @@ final class Evaluator {
     List<List<Value>> arguments = handOver(call.arguments());
     events.calls.add(new Events.Called(call.callee(), arguments, false, call.span()));
     Local target = call.target();
-    if (target == null || !(call.callee() instanceof Callee.Method method) || !titles.has(target.type())) {
+    if (target == null
+        || !(call.callee() instanceof Callee.Method method)
+        || !titles.has(target.type())) {
       produce(target, Kind.UNKNOWN, call.span());
       return;
     }

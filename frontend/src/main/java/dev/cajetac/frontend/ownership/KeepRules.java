@@ -42,7 +42,8 @@ final class KeepRules {
           findings.add(
               STACK_TRANSFER,
               value.span(),
-              "a `stack` value dies with this frame, so it cannot move into a field or a slot; make it with `heap`");
+              "a `stack` value dies with this frame, so it cannot move into a field or a slot; make"
+                  + " it with `heap`");
         }
         Local anchor = value.binding().anchor();
         if (anchor != null
@@ -97,7 +98,11 @@ final class KeepRules {
     String problem =
         "`=` only lends "
             + quote(value.span())
-            + (isItself ? ", which" : isInterior ? ", a part of " + name + ", which" : ", an alias of " + name + ", which")
+            + (isItself
+                ? ", which"
+                : isInterior
+                    ? ", a part of " + name + ", which"
+                    : ", an alias of " + name + ", which")
             + (isFormal ? " may drop when this call returns" : " drops at the end of its block");
     // `#=` from an alias records a borrow too, so it would only hide the fault.
     boolean canMove = isItself || value.kind() == Value.Kind.SLOT;

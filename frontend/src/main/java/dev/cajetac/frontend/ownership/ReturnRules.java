@@ -59,7 +59,8 @@ final class ReturnRules {
           STACK_RETURN_ESCAPES,
           value.span(),
           quote(value.span())
-              + " dies with this frame; make it with `heap`, or return by value with a plain result type and `return stack ...`");
+              + " dies with this frame; make it with `heap`, or return by value with a plain result"
+              + " type and `return stack ...`");
     } else if (method.resultMark() == Mark.OWNED && !isMarked) {
       checkOwned(value);
     } else if (!isMarked) {
@@ -76,7 +77,8 @@ final class ReturnRules {
           problem + "null; return a `stack` value, such as an empty `Optional`");
     } else if (value.kind() == Value.Kind.HEAP) {
       Findings.Draft draft =
-          findings.add(HEAP_RETURN_BY_VALUE, value.span(), problem + "a `heap` value; write `stack`");
+          findings.add(
+              HEAP_RETURN_BY_VALUE, value.span(), problem + "a `heap` value; write `stack`");
       Span span = value.span();
       if (span.text().startsWith("heap")) {
         Span keyword = new Span(span.file(), span.start(), span.start() + "heap".length());
@@ -92,7 +94,8 @@ final class ReturnRules {
       findings.add(
           VIEW_RETURN_NOT_INTERIOR,
           value.span(),
-          "a `^` method returns only `this`, a field or element under it, or a `^` call on those; return one of them directly, or remove the `^`");
+          "a `^` method returns only `this`, a field or element under it, or a `^` call on those;"
+              + " return one of them directly, or remove the `^`");
     }
   }
 
@@ -103,22 +106,31 @@ final class ReturnRules {
       findings.add(
           OWNED_RETURN_OF_BORROWED_THIS,
           value.span(),
-          promise + "`this` is always borrowed; remove the `#` from the result type, or return a copy");
+          promise
+              + "`this` is always borrowed; remove the `#` from the result type, or return a copy");
     } else if (name != null && name.kind() == Local.Kind.FORMAL) {
       boolean isLentString =
-          name.mark() == Mark.PLAIN && name.type().isString() && !value.binding().may(Binding.OWNER);
+          name.mark() == Mark.PLAIN
+              && name.type().isString()
+              && !value.binding().may(Binding.OWNER);
       if (isLentString || value.binding().isBorrow()) {
         findings.add(
             BORROW_PARAM_ESCAPES,
             value.span(),
-            promise + "the formal `" + name.name() + "` is only lent; mark it with `#`, or return a copy");
+            promise
+                + "the formal `"
+                + name.name()
+                + "` is only lent; mark it with `#`, or return a copy");
       }
     } else if (name != null ? value.binding().isBorrow() : value.isLent()) {
       Findings.Draft draft =
           findings.add(
               OWNED_RETURN_OF_BORROW,
               value.span(),
-              promise + quote(value.span()) + " is a borrow; remove the `#` from the result type, return a copy, or take the title out with `#=`");
+              promise
+                  + quote(value.span())
+                  + " is a borrow; remove the `#` from the result type, return a copy, or take the"
+                  + " title out with `#=`");
       Span cause = value.binding().cause();
       if (name != null && cause != null) {
         draft.related("lent", cause, "it borrows here");
@@ -142,7 +154,12 @@ final class ReturnRules {
       findings.add(
           FRESH_RETURN_NEEDS_TRANSFER,
           value.span(),
-          problem + "`" + name.name() + "` may own its value; mark the result type with `#`, or write `return #= " + name.name() + "`");
+          problem
+              + "`"
+              + name.name()
+              + "` may own its value; mark the result type with `#`, or write `return #= "
+              + name.name()
+              + "`");
     }
   }
 }

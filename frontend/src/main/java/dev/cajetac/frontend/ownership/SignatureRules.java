@@ -91,11 +91,16 @@ final class SignatureRules {
     checkFunctionType(method.result(), written.span(), findings);
     if (written.mark() == Mark.BORROWED) {
       if (!method.result().isReference()) {
-        refuseMark(VIEW_RETURN_OF_VALUE, written, "`" + method.result() + "` is copied, never borrowed");
+        refuseMark(
+            VIEW_RETURN_OF_VALUE, written, "`" + method.result() + "` is copied, never borrowed");
       } else if (method.isStatic()) {
-        refuseMark(VIEW_RETURN_STATIC, written, "a `^` result borrows from `this`, which a static method lacks");
+        refuseMark(
+            VIEW_RETURN_STATIC,
+            written,
+            "a `^` result borrows from `this`, which a static method lacks");
       } else if (method.name().equals("operator#[]")) {
-        refuseMark(VIEW_ON_EXTRACTING_OPERATOR, written, "`operator#[]` hands out a title, not a borrow");
+        refuseMark(
+            VIEW_ON_EXTRACTING_OPERATOR, written, "`operator#[]` hands out a title, not a borrow");
       }
     } else if (written.mark() == Mark.PLAIN
         && method.isStatic()
@@ -107,7 +112,8 @@ final class SignatureRules {
           .add(
               BORROW_RETURN_MULTI_PARAM,
               written.span(),
-              "a static method with several formals cannot return a borrow, since it could be of any of them; mark the result type with `#`")
+              "a static method with several formals cannot return a borrow, since it could be of"
+                  + " any of them; mark the result type with `#`")
           .fix("return a title", Findings.before(written.span()), "#");
     }
   }
@@ -125,7 +131,10 @@ final class SignatureRules {
     }
     MarkedType last = method.isVarargs() ? method.syntax().parameters().getLast().type() : null;
     if (last != null && last.mark() == Mark.BORROWED) {
-      refuseMark(BORROW_MARK_ON_VARARGS, last, "varargs arrive in a fresh array, which cannot be borrowed");
+      refuseMark(
+          BORROW_MARK_ON_VARARGS,
+          last,
+          "varargs arrive in a fresh array, which cannot be borrowed");
     }
   }
 
@@ -141,7 +150,10 @@ final class SignatureRules {
             .add(
                 TRANSFER_MODE_OVERLOAD,
                 method.span(),
-                "overloads of `" + method.name() + "` differ only in `#` or `^`; keep one with a plain formal, which takes both, or rename one")
+                "overloads of `"
+                    + method.name()
+                    + "` differ only in `#` or `^`; keep one with a plain formal, which takes both,"
+                    + " or rename one")
             .related("declared", other.span(), "the other is declared here");
       }
     }
@@ -164,14 +176,16 @@ final class SignatureRules {
   private void checkOverride(MethodSymbol override, MethodSymbol declared) {
     if (declared.owner().kind() == ClassSymbol.Kind.INTERFACE
         && differ(override.resultMark(), declared.resultMark())) {
-      reportMismatch(VIEW_STANCE_MISMATCH, override.span(), "the result", declared.resultMark(), declared);
+      reportMismatch(
+          VIEW_STANCE_MISMATCH, override.span(), "the result", declared.resultMark(), declared);
     }
     for (int at = 0; at < override.formals().size(); at++) {
       Formal formal = override.formals().get(at);
       Mark wanted = declared.formals().get(at).mark();
       // A template's `^T` means nothing for a value, and may not be written on one.
       if (differ(formal.mark(), wanted) && formal.type().isReference()) {
-        reportMismatch(BORROW_MARK_MISMATCH, formal.span(), "`" + formal.name() + "`", wanted, declared);
+        reportMismatch(
+            BORROW_MARK_MISMATCH, formal.span(), "`" + formal.name() + "`", wanted, declared);
       }
     }
   }

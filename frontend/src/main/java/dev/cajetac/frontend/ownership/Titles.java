@@ -94,7 +94,8 @@ final class Titles {
     }
   }
 
-  private static void bind(List<Type.Variable> names, List<Type> given, Map<Type, Set<Type>> found) {
+  private static void bind(
+      List<Type.Variable> names, List<Type> given, Map<Type, Set<Type>> found) {
     for (int at = 0; at < Math.min(names.size(), given.size()); at++) {
       found.computeIfAbsent(names.get(at), unused -> new HashSet<>()).add(given.get(at));
     }

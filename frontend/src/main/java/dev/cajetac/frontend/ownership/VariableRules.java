@@ -66,7 +66,9 @@ final class VariableRules {
         .add(
             VARIABLE_NOT_ASSIGNED,
             use.span(),
-            "`" + name.name() + "` may be read before it is assigned; give it a value on every path")
+            "`"
+                + name.name()
+                + "` may be read before it is assigned; give it a value on every path")
         .related("made", name.span(), "declared here without a value");
   }
 
@@ -79,13 +81,18 @@ final class VariableRules {
     }
     // The official compiler reads straight down, so a move on a loop's earlier pass is none to it.
     boolean isMoved = binding.may(Binding.MOVED) && cause.end() <= use.span().start();
-    if (isMoved || (binding.isBorrow() && (context.isToday() || !binding.may(Binding.FROM_GETTER)))) {
+    if (isMoved
+        || (binding.isBorrow() && (context.isToday() || !binding.may(Binding.FROM_GETTER)))) {
       String state = isMoved ? "was already moved" : "is only a borrow";
       findings
           .add(
               MOVE_OF_BORROW,
               use.span(),
-              "`" + name.name() + "` " + state + ", so it has no title to move; lend it without `#`, or move its owner")
+              "`"
+                  + name.name()
+                  + "` "
+                  + state
+                  + ", so it has no title to move; lend it without `#`, or move its owner")
           .related(isMoved ? "moved" : "lent", cause, isMoved ? "moved here" : "it borrows here")
           .fix("lend it", Findings.firstOf(use.span()), "");
     }
@@ -112,7 +119,11 @@ final class VariableRules {
           .add(
               OWNED_RESULT_NEEDS_TRANSFER,
               operator,
-              "`" + maker.name() + "` returns a title, so `" + bound.variable().name() + "` must take it with `#=`")
+              "`"
+                  + maker.name()
+                  + "` returns a title, so `"
+                  + bound.variable().name()
+                  + "` must take it with `#=`")
           .safeFix("take the title with `#=`", operator, "#=");
     }
   }
@@ -129,7 +140,10 @@ final class VariableRules {
         findings.add(
             SESSION_BORROW_ESCAPE,
             value.span(),
-            binding + "a borrow of " + quote(value.span()) + "; take the title with `#=`, or declare it inside a block");
+            binding
+                + "a borrow of "
+                + quote(value.span())
+                + "; take the title with `#=`, or declare it inside a block");
       }
     }
   }

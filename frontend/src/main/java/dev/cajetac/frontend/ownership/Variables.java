@@ -97,7 +97,8 @@ final class Variables {
     return switch (value.kind()) {
       case NULL, LITERAL -> Binding.of(Binding.CONSTANT);
       case THIS -> new Binding(Binding.BORROW, span, null, false, null);
-      case LENDING_CALL -> new Binding(Binding.BORROW | Binding.FROM_GETTER, span, null, false, null);
+      case LENDING_CALL ->
+          new Binding(Binding.BORROW | Binding.FROM_GETTER, span, null, false, null);
       case NAME ->
           value.moves()
               ? new Binding(

@@ -15,7 +15,10 @@ public final class Spelling {
     while (text.startsWith("[", at) && text.indexOf(']', at) > 0) {
       at = trivia.skip(text.indexOf(']', at) + 1);
     }
-    int length = text.startsWith("#=", at) ? 2 : text.startsWith("=", at) && !text.startsWith("==", at) ? 1 : 0;
+    int length =
+        text.startsWith("#=", at)
+            ? 2
+            : text.startsWith("=", at) && !text.startsWith("==", at) ? 1 : 0;
     return length == 0 ? null : new Span(name.file(), at, at + length);
   }
 }
