@@ -155,7 +155,7 @@ final class Arguments {
     for (int i = 0; i < values.length; i++) {
       if (values[i] == null) {
         Operand value = actuals.get(i).lower(frame, chosen.typeOf(i));
-        chosen.observe(i, value.type(), false);
+        chosen.observe(i, value.type());
         values[i] = frame.ir.pin(value);
       }
     }
@@ -167,8 +167,7 @@ final class Arguments {
     Invocation best = fitting.get(0);
     int lowest = Integer.MAX_VALUE;
     for (Invocation invocation : fitting) {
-      observe(invocation, values, false);
-      observe(invocation, values, true);
+      observe(invocation, values);
       int cost = invocation.penalty(site.typeArguments().size());
       for (int i = 0; i < values.length; i++) {
         Builder.Pin value = values[i];
@@ -185,11 +184,11 @@ final class Arguments {
     return best;
   }
 
-  private void observe(Invocation invocation, Builder.@Nullable Pin[] values, boolean literals) {
+  private void observe(Invocation invocation, Builder.@Nullable Pin[] values) {
     for (int i = 0; i < values.length; i++) {
       Builder.Pin value = values[i];
-      if (value != null && (value.operand() instanceof Operand.Constant) == literals) {
-        invocation.observe(i, frame.conversions.nominal(value.operand()), literals);
+      if (value != null) {
+        invocation.observe(i, frame.conversions.nominal(value.operand()));
       }
     }
   }

@@ -165,9 +165,12 @@ final class Expressions {
     }
     if (inner instanceof Expression.Call call) {
       Expression receiver = call.receiver();
-      return receiver != null
-          ? leftmost(receiver)
-          : new Expression.Identifier(call.name().text(), call.span());
+      if (receiver != null) {
+        return leftmost(receiver);
+      }
+      if (frame.variables.typeOf(call.name().text()) instanceof Type.Function) {
+        return new Expression.Identifier(call.name().text(), call.span());
+      }
     }
     return inner;
   }

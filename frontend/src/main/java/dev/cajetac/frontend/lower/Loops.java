@@ -6,7 +6,9 @@ import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.ir.Operator;
 import dev.cajetac.frontend.ir.Place;
 import dev.cajetac.frontend.model.Mark;
+import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
+import dev.cajetac.frontend.resolve.Candidate;
 import dev.cajetac.frontend.resolve.Types;
 import dev.cajetac.frontend.source.Span;
 import dev.cajetac.frontend.syntax.BinaryOperator;
@@ -118,8 +120,7 @@ final class Loops {
     Type type = source.type();
     String getter = frame.calls.has(type, "operator[]") ? "operator[]" : "get";
     boolean isArray = type instanceof Type.Array || Types.isOpen(type);
-    boolean isIndexed =
-        isArray || (frame.calls.has(type, "count") && frame.calls.has(type, getter));
+    boolean isIndexed = isArray || (frame.calls.has(type, "count") && takesPosition(type, getter));
     if (!isIndexed && !frame.calls.has(type, "next")) {
       source =
           frame.calls.has(type, "stream")
@@ -158,6 +159,19 @@ final class Loops {
     frame.ir.fallInto(next);
     endCounting(counter);
     frame.cleanups.release(mark, end);
+  }
+
+  /** A map has an index too, but one of keys. */
+  private boolean takesPosition(Type type, String getter) {
+    for (Candidate candidate : frame.calls.candidates(type, getter)) {
+      List<MethodSymbol.Formal> formals = candidate.method().formals();
+      if (formals.size() == 1
+          && formals.get(0).type() instanceof Type.Primitive index
+          && index.isInteger()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private Operand count(Operand source, boolean isArray, Span span) {

@@ -17,10 +17,21 @@ import org.jspecify.annotations.Nullable;
  * arguments that are known so far.
  */
 public final class Invocation {
+  /** Where a template argument was seen. */
+  private enum Evidence {
+    /** Inside an argument's type, as in {@code Box<T>}: it must be exactly that. */
+    PART,
+    /** As an argument's own type, which converts to a wider one. */
+    VALUE,
+    /** In the expected type, which only fills gaps. */
+    CONTEXT
+  }
+
   private final Candidate candidate;
   private final int[] formalOf;
   private final List<Type.Variable> toInfer = new ArrayList<>(0);
   private final Map<Type.Variable, Type> values = new HashMap<>(0);
+  private final List<Type.Variable> exact = new ArrayList<>(0);
   private boolean packsVarargs;
 
   private Invocation(Candidate candidate, int[] formalOf, List<Type> typeArguments) {
@@ -107,8 +118,8 @@ public final class Invocation {
     return substitution().apply(declaredTypeOf(argument));
   }
 
-  /** Takes note of an argument's type. A literal only decides what nothing else has. */
-  public void observe(int argument, Type actual, boolean isLiteral) {
+  /** Takes note of an argument's type. */
+  public void observe(int argument, Type actual) {
     if (packs(formalOf[argument]) && formalOf.length == method().formals().size()) {
       Type array = substitution().apply(method().formals().getLast().type());
       packsVarargs =
@@ -116,7 +127,7 @@ public final class Invocation {
               || Assignability.cost(actual, array) >= Assignability.IMPOSSIBLE;
     }
     if (!toInfer.isEmpty()) {
-      unify(declaredTypeOf(argument), actual, !isLiteral);
+      unify(declaredTypeOf(argument), actual, Evidence.VALUE);
     }
   }
 
@@ -126,7 +137,7 @@ public final class Invocation {
       return;
     }
     if (result != null) {
-      unify(method().result(), result, false);
+      unify(method().result(), result, Evidence.CONTEXT);
     }
     List<TypeParameter> written = method().syntax().typeParameters();
     for (int i = 0; i < written.size(); i++) {
@@ -138,35 +149,44 @@ public final class Invocation {
     }
   }
 
-  private void unify(Type formal, Type actual, boolean mayWiden) {
+  private void unify(Type formal, Type actual, Evidence evidence) {
     if (actual == Type.Null.INSTANCE || actual.equals(Types.UNKNOWN)) {
       return;
     }
     if (formal instanceof Type.Variable variable && toInfer.contains(variable)) {
       Type earlier = values.get(variable);
-      if (earlier == null) {
+      if (earlier == null || (evidence == Evidence.PART && !exact.contains(variable))) {
         values.put(variable, actual);
-      } else if (mayWiden
-          && earlier instanceof Type.Primitive a
-          && actual instanceof Type.Primitive b) {
-        values.put(variable, Types.promote(a, b));
-      } else if (mayWiden) {
-        values.put(
-            variable, Objects.requireNonNullElse(Types.commonAncestor(earlier, actual), earlier));
+      } else if (evidence == Evidence.VALUE && !exact.contains(variable)) {
+        values.put(variable, widen(earlier, actual));
+      }
+      if (evidence == Evidence.PART) {
+        exact.add(variable);
       }
       return;
     }
+    if (formal instanceof Type.Wildcard wildcard) {
+      unify(wildcard.bound(), actual, evidence == Evidence.CONTEXT ? evidence : Evidence.VALUE);
+      return;
+    }
     for (Type ancestor : Types.ancestors(actual)) {
-      if (formal instanceof Type.Wildcard wildcard) {
-        unify(wildcard.bound(), actual, false);
-      } else if (Types.haveSameShape(formal, ancestor)) {
+      if (Types.haveSameShape(formal, ancestor)) {
         List<Type> formals = Types.parts(formal);
         List<Type> actuals = Types.parts(ancestor);
         for (int i = 0; i < Math.min(formals.size(), actuals.size()); i++) {
-          unify(formals.get(i), actuals.get(i), false);
+          unify(
+              formals.get(i),
+              actuals.get(i),
+              evidence == Evidence.CONTEXT ? evidence : Evidence.PART);
         }
       }
     }
+  }
+
+  private static Type widen(Type first, Type second) {
+    return first instanceof Type.Primitive a && second instanceof Type.Primitive b
+        ? Types.promote(a, b)
+        : Objects.requireNonNullElse(Types.commonAncestor(first, second), first);
   }
 
   /** Breaks ties among overloads: templates, defaults and varargs come second. */
