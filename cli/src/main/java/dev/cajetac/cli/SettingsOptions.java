@@ -36,7 +36,9 @@ final class SettingsOptions {
   private final OptionSpec contracts =
       Options.files("--contracts", "Read a dependency's contracts. May be repeated.").build();
   private final OptionSpec classpath =
-      Options.files("--classpath", "Read dependencies from .cja archives, separated by commas.")
+      Options.files(
+              "--classpath",
+              "Read dependencies from .cja archives or source directories, separated by commas.")
           .paramLabel("FILES")
           .splitRegex(",")
           .hideParamSyntax(true)

@@ -1,6 +1,8 @@
 package dev.cajetac.cli.driver;
 
 import dev.cajetac.contracts.ContractSet;
+import dev.cajetac.contracts.dependency.Dependencies;
+import dev.cajetac.contracts.dependency.Store;
 import dev.cajetac.frontend.bind.Binder;
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.ir.Program;
@@ -88,14 +90,40 @@ public final class Driver {
         faults.add(diagnostic);
       }
     }
-    ContractSet contracts = ContractSet.shipped();
+    Dependencies dependencies = dependencies(project, settings, faults);
+    if (dependencies == null) {
+      return null;
+    }
+    ContractSet contracts = dependencies.contracts();
     statistics.endPhase("settings and contracts");
 
-    Program program = Binder.bind(project.units(), library.apply(contracts), settings.dialect());
+    Program program =
+        Binder.bind(dependencies.units(), library.apply(contracts), settings.dialect());
     Analysis analysis = new Analysis(project, settings, contracts, program);
     faults.addAll(analysis.reported(program.diagnostics()));
     statistics.endPhase("bind");
     return analysis;
+  }
+
+  /** Null if one cannot be read: findings without it would mislead. */
+  private static @Nullable Dependencies dependencies(
+      Project project, Settings settings, List<Diagnostic> faults) {
+    List<Diagnostic> found = new ArrayList<>();
+    Dependencies dependencies = new Dependencies(project, found);
+    for (Path file : settings.contracts()) {
+      dependencies.addContracts(file);
+    }
+    for (Path entry : settings.classpath()) {
+      dependencies.addClassPath(entry);
+    }
+    dependencies.addStored(new Store(System.getenv()));
+    faults.addAll(found);
+    for (Diagnostic diagnostic : found) {
+      if (diagnostic.severity() == Diagnostic.Severity.ERROR) {
+        return null;
+      }
+    }
+    return dependencies;
   }
 
   /**

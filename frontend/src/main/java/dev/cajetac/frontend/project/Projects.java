@@ -104,6 +104,27 @@ public final class Projects {
     return load(disk, selection, false, accepted.getFirst());
   }
 
+  /** What a directory offers to others: a project's source root, or else all its files. */
+  public Project forDependency(Path directory) {
+    Disk disk = new Disk(workingDirectory, unsaved);
+    Path path = disk.accept(directory);
+    Manifest manifest = manifestOf(disk, path);
+    Selection selection = new Selection(disk, manifest, new HashSet<>());
+    if (manifest != null && path.equals(manifest.directory())) {
+      selection.addProduct(manifest, Origin.DEPENDENCY);
+    } else {
+      selection.add(manifest, path, Origin.DEPENDENCY, false);
+    }
+    Project project = Loader.load(path, disk, selection, false, progress);
+    return project.units().isEmpty() ? withoutSources(disk, path) : project;
+  }
+
+  /** Reads a manifest that has no project around it. */
+  public static Manifest manifest(Path file) {
+    return ManifestReader.read(
+        file.resolveSibling(""), TextReader.read(file, file.toString(), Origin.DEPENDENCY));
+  }
+
   private static void addToBuild(Selection selection, Path path, @Nullable Manifest manifest) {
     boolean isDirectory = Files.isDirectory(path);
     if (!isDirectory) {
@@ -132,10 +153,14 @@ public final class Projects {
     if (project.reported().isEmpty()
         && project.diagnostics().isEmpty()
         && !selection.isSharedWithAnother()) {
-      String message = "found no " + SourceWalk.EXTENSION + " files in `" + disk.name(place) + "`";
-      return failed(List.of(fault(message)));
+      return withoutSources(disk, place);
     }
     return project;
+  }
+
+  private Project withoutSources(Disk disk, Path place) {
+    String message = "found no " + SourceWalk.EXTENSION + " files in `" + disk.name(place) + "`";
+    return failed(List.of(fault(message)));
   }
 
   private Project failed(List<Diagnostic> faults) {

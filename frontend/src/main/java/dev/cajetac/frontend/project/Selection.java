@@ -103,7 +103,7 @@ final class Selection {
     }
   }
 
-  private List<Manifest> add(
+  List<Manifest> add(
       @Nullable Manifest owner, Path directory, Origin origin, boolean isReported) {
     SourceWalk walk = new SourceWalk(disk, owner, directory, walked);
     for (SourceWalk.Found found : walk.files) {

@@ -23,15 +23,20 @@ public final class ContractReader {
       List.of(Keys.DECLARATION, Keys.COMMIT, Keys.CONSTANTS, Keys.FIELDS, Keys.METHODS);
 
   private final YamlFile yaml;
+  private final List<Diagnostic> errors;
 
-  private ContractReader(YamlFile yaml) {
-    this.yaml = yaml;
+  /** The nodes that the current class's declarations were read from, in order. */
+  private final List<ScalarNode> stubLines = new ArrayList<>();
+
+  private ContractReader(SourceFile file, List<Diagnostic> errors) {
+    this.yaml = new YamlFile(file, CODE, errors);
+    this.errors = errors;
   }
 
   /** The file's classes; none if it has a fault, since half a contract would mislead. */
   public static List<ClassContract> read(SourceFile file, List<Diagnostic> errors) {
     int before = errors.size();
-    List<ClassContract> classes = new ContractReader(new YamlFile(file, CODE, errors)).readFile();
+    List<ClassContract> classes = new ContractReader(file, errors).readFile();
     return errors.size() == before ? classes : List.of();
   }
 
@@ -74,18 +79,27 @@ public final class ContractReader {
   }
 
   private ClassContract readClass(Entry entry) {
+    int earlierErrors = errors.size();
     Map<String, Entry> keys = yaml.mapping(entry.value(), "the keys of a class");
     yaml.rejectOthers(keys, CLASS_KEYS);
-    if (!keys.containsKey(Keys.DECLARATION)) {
+    if (!keys.containsKey(Keys.DECLARATION) && errors.size() == earlierErrors) {
       yaml.error(entry.key(), "this class has no `declaration`");
     }
-    return new ClassContract(
-        entry.key().getValue(),
-        text(keys.get(Keys.DECLARATION), "a header such as `class Box<T>`"),
-        text(keys.get(Keys.COMMIT), "the name of a commit"),
-        texts(keys.get(Keys.CONSTANTS), "the name of a constant"),
-        texts(keys.get(Keys.FIELDS), "a field such as `int32 size`"),
-        readMethods(keys.get(Keys.METHODS)));
+    String commit = text(keys.get(Keys.COMMIT), "the name of a commit");
+    stubLines.clear();
+    stubLines.add(entry.key());
+    ClassContract type =
+        new ClassContract(
+            entry.key().getValue(),
+            text(keys.get(Keys.DECLARATION), "a header such as `class Box<T>`"),
+            commit,
+            texts(keys.get(Keys.CONSTANTS), "the name of a constant"),
+            texts(keys.get(Keys.FIELDS), "a field such as `int32 size`"),
+            readMethods(keys.get(Keys.METHODS)));
+    if (errors.size() == earlierErrors) {
+      new DeclarationCheck(yaml, type, stubLines).run();
+    }
+    return type;
   }
 
   private List<MethodContract> readMethods(@Nullable Entry listed) {
@@ -95,6 +109,7 @@ public final class ContractReader {
     }
     Set<String> overloads = new HashSet<>();
     for (Entry entry : yaml.mapping(listed.value(), "quoted signatures as keys").values()) {
+      stubLines.add(entry.key());
       try {
         Signature signature = Signature.parse(entry.key().getValue());
         if (!overloads.add(signature.key())) {
@@ -122,16 +137,21 @@ public final class ContractReader {
 
   private String text(@Nullable Entry entry, String what) {
     ScalarNode text = entry == null ? null : yaml.text(entry.value(), what);
-    return text == null ? "" : text.getValue();
+    return text == null ? "" : take(text);
   }
 
   private List<String> texts(@Nullable Entry entry, String what) {
     List<String> values = new ArrayList<>();
     if (entry != null) {
       for (ScalarNode text : yaml.texts(entry.value(), what)) {
-        values.add(text.getValue());
+        values.add(take(text));
       }
     }
     return values;
+  }
+
+  private String take(ScalarNode text) {
+    stubLines.add(text);
+    return text.getValue();
   }
 }

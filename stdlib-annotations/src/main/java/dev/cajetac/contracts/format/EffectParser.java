@@ -72,17 +72,16 @@ public final class EffectParser {
 
   private Effect effect() {
     Verb verb = verb();
-    Path subject = path();
-    Path target = null;
-    if (acceptWord("to")) {
-      target = path();
-    } else if (verb == Verb.MOVES || verb == Verb.LENDS) {
+    boolean stores = verb == Verb.MOVES || verb == Verb.LENDS;
+    Path subject = path(stores ? Role.SOURCE : Role.SUBJECT);
+    if (stores && !acceptWord("to")) {
       throw expected("`to` and a place");
     }
+    Path target = stores ? path(Role.TARGET) : null;
     List<Path> arguments = new ArrayList<>();
     if (verb == Verb.CALLS && accept("(") && !accept(")")) {
       do {
-        arguments.add(path());
+        arguments.add(path(Role.ARGUMENT));
         skipSpace();
       } while (accept(","));
       require(")");
@@ -138,9 +137,18 @@ public final class EffectParser {
     throw expected("one of " + String.join(", ", known) + ", returned, threw");
   }
 
-  private Path path() {
+  private Path path(Role role) {
     skipSpace();
-    Path path = root();
+    int start = at;
+    Path path = steps(root());
+    if (!role.allows(path)) {
+      throw new NotationException(start, "`" + line.substring(start, at) + "` " + role.complaint);
+    }
+    return path;
+  }
+
+  private Path steps(Path root) {
+    Path path = root;
     for (int steps = 0; steps <= MAX_STEPS; steps++) {
       if (accept(".**")) {
         path = path.then(Step.DEEP);

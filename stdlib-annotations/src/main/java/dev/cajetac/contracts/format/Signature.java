@@ -13,7 +13,12 @@ import java.util.List;
  * @param result without its mark; empty for a constructor or destructor
  */
 public record Signature(
-    String text, String name, boolean isTemplate, List<String> parameters, List<String> formalTypes, String result) {
+    String text,
+    String name,
+    boolean isTemplate,
+    List<String> parameters,
+    List<String> formalTypes,
+    String result) {
   static final String RECEIVER = "this";
 
   private static final List<String> MODIFIERS =
@@ -59,7 +64,8 @@ public record Signature(
     List<String> types = new ArrayList<>();
     readFormals(code, open + 1, parameters, types);
     String name = code.substring(nameStart, nameEnd).replace(" ", "");
-    return new Signature(text, name, isTemplate, List.copyOf(parameters), List.copyOf(types), bare(result));
+    return new Signature(
+        text, name, isTemplate, List.copyOf(parameters), List.copyOf(types), bare(result));
   }
 
   /** What tells overloads apart. */

@@ -7,25 +7,24 @@ public final class StubSource {
   private StubSource() {}
 
   /**
-   * The text of one file.
+   * The text of one file: a line for the package, then one for each header and each item.
    *
    * @param family a top-level type, then the types nested in it at any depth
    */
   public static String of(List<ClassContract> family) {
     ClassContract top = family.getFirst();
-    StringBuilder text = new StringBuilder();
-    if (!top.qualifier().isEmpty()) {
-      text.append("package ").append(top.qualifier()).append(";\n");
-    }
+    StringBuilder text =
+        new StringBuilder(top.qualifier().isEmpty() ? "\n" : "package " + top.qualifier() + ";\n");
     append(top, family, text);
     return text.toString();
   }
 
   private static void append(ClassContract type, List<ClassContract> family, StringBuilder text) {
-    text.append("public ").append(type.declaration()).append(" {\n");
-    if (!type.constants().isEmpty() || (" " + type.declaration()).contains(" enum ")) {
-      text.append("  ").append(String.join(", ", type.constants())).append(";\n");
+    text.append("public ").append(type.declaration()).append(" {");
+    for (String constant : type.constants()) {
+      text.append("\n  ").append(constant).append(',');
     }
+    text.append((" " + type.declaration()).contains(" enum ") ? ";\n" : "\n");
     for (String field : type.fields()) {
       text.append("  public ").append(field).append(";\n");
     }

@@ -1,0 +1,129 @@
+package dev.cajetac.contracts.dependency;
+
+import dev.cajetac.contracts.ContractSet;
+import dev.cajetac.contracts.format.ClassContract;
+import dev.cajetac.contracts.format.ContractReader;
+import dev.cajetac.frontend.diag.Diagnostic;
+import dev.cajetac.frontend.parser.Parser;
+import dev.cajetac.frontend.project.Manifest;
+import dev.cajetac.frontend.project.Project;
+import dev.cajetac.frontend.project.Projects;
+import dev.cajetac.frontend.project.RootedUnit;
+import dev.cajetac.frontend.project.TextReader;
+import dev.cajetac.frontend.source.SourceFile;
+import dev.cajetac.frontend.syntax.CompilationUnit;
+import dev.cajetac.frontend.syntax.Member;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * What a project uses but does not hold. A type comes from the first of these that has it: the
+ * project, the contract files, the class path in order, the store. Add them in that order.
+ *
+ * <p>Sources join the project's units, so that a virtual call sees the overrides in them.
+ */
+public final class Dependencies {
+  /** The code of the note on a dependency that parses only in part. */
+  public static final String PARTIAL = "partial-dependency";
+
+  private final Project project;
+  private final List<Diagnostic> faults;
+  private final List<RootedUnit> units;
+  private final List<ClassContract> contracts = new ArrayList<>();
+  private final Set<String> declared = new HashSet<>();
+
+  public Dependencies(Project project, List<Diagnostic> faults) {
+    this.project = project;
+    this.faults = faults;
+    this.units = new ArrayList<>(project.units());
+    for (RootedUnit rooted : units) {
+      declared.addAll(typeNames(rooted.unit()));
+    }
+  }
+
+  /** The project's units, then those of its dependencies. */
+  public List<RootedUnit> units() {
+    return units;
+  }
+
+  public ContractSet contracts() {
+    return ContractSet.with(contracts);
+  }
+
+  public void addContracts(Path file) {
+    TextReader.Result text = TextReader.read(file, name(file), SourceFile.Origin.DEPENDENCY);
+    if (text.fault() != null) {
+      faults.add(text.fault());
+      return;
+    }
+    for (ClassContract type : ContractReader.read(text.file(), faults)) {
+      contracts.add(type);
+      declared.add(type.name());
+    }
+  }
+
+  /** Adds an archive, a project's directory, or any other directory of sources. */
+  public void addClassPath(Path entry) {
+    if (Files.isDirectory(entry)) {
+      Project dependency = new Projects(Path.of(""), Map.of()).forDependency(entry);
+      faults.addAll(dependency.diagnostics());
+      add(entry, dependency.units());
+    } else {
+      List<RootedUnit> parsed = new ArrayList<>();
+      for (SourceFile source : Archive.sources(entry, name(entry), faults)) {
+        parsed.add(new RootedUnit(Parser.parse(source), entry.toAbsolutePath() + "/"));
+      }
+      add(entry, parsed);
+    }
+  }
+
+  /** Adds those of the manifest's dependencies that the store has. */
+  public void addStored(Store store) {
+    Manifest manifest = project.manifest();
+    if (manifest != null) {
+      for (Path archive : store.archivesFor(manifest)) {
+        addClassPath(archive);
+      }
+    }
+  }
+
+  private void add(Path entry, List<RootedUnit> found) {
+    List<Diagnostic> unread = new ArrayList<>();
+    for (RootedUnit rooted : found) {
+      List<String> names = typeNames(rooted.unit());
+      if (Collections.disjoint(declared, names) && !rooted.unit().isScript()) {
+        declared.addAll(names);
+        units.add(rooted);
+        unread.addAll(rooted.unit().diagnostics());
+      }
+    }
+    if (!unread.isEmpty()) {
+      Diagnostic first = unread.getFirst();
+      String message =
+          "part of `" + name(entry) + "` does not parse, so calls into that part are not checked; ";
+      faults.add(Diagnostic.note(PARTIAL, null, message + first.span() + ": " + first.message()));
+    }
+  }
+
+  private static List<String> typeNames(CompilationUnit unit) {
+    String prefix = unit.packageName().isEmpty() ? "" : unit.packageName() + ".";
+    List<String> names = new ArrayList<>();
+    for (Member.TypeDeclaration type : unit.types()) {
+      names.add(prefix + type.name().text());
+    }
+    return names;
+  }
+
+  /** From the working directory where it lies below that. */
+  private static String name(Path file) {
+    Path here = Path.of("").toAbsolutePath();
+    Path path = file.toAbsolutePath().normalize();
+    return (path.startsWith(here) ? here.relativize(path) : path).toString();
+  }
+}
