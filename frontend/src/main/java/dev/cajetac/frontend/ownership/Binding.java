@@ -33,10 +33,8 @@ record Binding(
   /** Titled or not, as a formal is, and the result of a callee that is not known. */
   static final int EITHER = 1 << 6;
 
-  /**
-   * With {@link #BORROW}: it is the result of a getter, which older compilers did not see through.
-   */
-  static final int FROM_GETTER = 1 << 7;
+  /** With {@link #BORROW}: read from a slot or a getter, which older compilers did not follow. */
+  static final int FROM_SLOT = 1 << 7;
 
   static Binding of(int states) {
     return new Binding(states, null, null, false, null);
@@ -59,7 +57,7 @@ record Binding(
 
   /** This very object if the other adds nothing, so that a caller can see that nothing changed. */
   Binding join(Binding other) {
-    if (other == this) {
+    if (isSameAs(other)) {
       return this;
     }
     boolean takesCause = cause == null || (other.may(MOVED) && !may(MOVED));
@@ -75,6 +73,12 @@ record Binding(
         ? this
         : new Binding(
             states | other.states, joinedCause, anchored.anchor, anchored.isInterior, joinedHome);
+  }
+
+  /** By identity, which is exact for the result of a join and far quicker than comparing parts. */
+  @SuppressWarnings("ReferenceEquality")
+  boolean isSameAs(Binding other) {
+    return this == other;
   }
 
   private boolean holdsObject() {

@@ -66,7 +66,7 @@ final class BodyWalk {
     }
     for (int at = 0; at < entry.length; at++) {
       Binding joined = entry[at].join(state[at]);
-      isSettled &= joined == entry[at] || !isPassed[target];
+      isSettled &= joined.isSameAs(entry[at]) || !isPassed[target];
       entry[at] = joined;
     }
   }

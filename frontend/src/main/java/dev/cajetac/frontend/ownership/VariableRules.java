@@ -81,8 +81,7 @@ final class VariableRules {
     }
     // The official compiler reads straight down, so a move on a loop's earlier pass is none to it.
     boolean isMoved = binding.may(Binding.MOVED) && cause.end() <= use.span().start();
-    if (isMoved
-        || (binding.isBorrow() && (context.isToday() || !binding.may(Binding.FROM_GETTER)))) {
+    if (isMoved || (binding.isBorrow() && (context.isToday() || !binding.may(Binding.FROM_SLOT)))) {
       String state = isMoved ? "was already moved" : "is only a borrow";
       findings
           .add(
@@ -92,9 +91,9 @@ final class VariableRules {
                   + name.name()
                   + "` "
                   + state
-                  + ", so it has no title to move; lend it without `#`, or move its owner")
-          .related(isMoved ? "moved" : "lent", cause, isMoved ? "moved here" : "it borrows here")
-          .fix("lend it", Findings.firstOf(use.span()), "");
+                  + ", so it has no title to move; lend it without `#`, or take the title from its"
+                  + " owner with `#=`")
+          .related(isMoved ? "moved" : "lent", cause, isMoved ? "moved here" : "it borrows here");
     }
   }
 

@@ -97,8 +97,7 @@ final class Variables {
     return switch (value.kind()) {
       case NULL, LITERAL -> Binding.of(Binding.CONSTANT);
       case THIS -> new Binding(Binding.BORROW, span, null, false, null);
-      case LENDING_CALL ->
-          new Binding(Binding.BORROW | Binding.FROM_GETTER, span, null, false, null);
+      case LENDING_CALL -> new Binding(Binding.BORROW | Binding.FROM_SLOT, span, null, false, null);
       case NAME ->
           value.moves()
               ? new Binding(
@@ -116,7 +115,7 @@ final class Variables {
       case SLOT ->
           value.moves()
               ? new Binding(Binding.OWNER, null, variable, false, null)
-              : new Binding(Binding.BORROW, span, source.anchor(), true, null);
+              : new Binding(Binding.BORROW | Binding.FROM_SLOT, span, source.anchor(), true, null);
       case HEAP -> new Binding(Binding.OWNER, null, variable, false, variable);
       case STACK -> new Binding(Binding.STACK, null, null, false, variable);
       case BY_VALUE_CALL -> Binding.of(Binding.STACK);

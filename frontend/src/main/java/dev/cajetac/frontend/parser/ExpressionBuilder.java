@@ -70,7 +70,7 @@ final class ExpressionBuilder {
   private static boolean castsBeforeSuffixes(PrefixContext prefix, Expression primary) {
     return primary instanceof Expression.Parenthesized
         && prefix.cast != null
-        && prefix.cast.start == prefix.cast.stop
+        && prefix.cast.start.equals(prefix.cast.stop)
         && prefix.cast.start.getType() == CajetaParser.NAME;
   }
 

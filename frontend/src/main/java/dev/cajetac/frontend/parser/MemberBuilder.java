@@ -32,7 +32,7 @@ final class MemberBuilder {
   static {
     for (Modifiers.Keyword keyword : Modifiers.Keyword.values()) {
       String word = keyword.name().toLowerCase(Locale.ROOT).replace('_', '-');
-      KEYWORD_BITS.put(word, 1 << keyword.ordinal());
+      KEYWORD_BITS.put(word, keyword.bit());
     }
   }
 
@@ -126,7 +126,7 @@ final class MemberBuilder {
     }
     List<Parameter> parameters = new ArrayList<>(rest.formals.size());
     for (ParameterContext formal : rest.formals) {
-      if (formal.varargs != null && formal != rest.formals.getLast()) {
+      if (formal.varargs != null && !formal.equals(rest.formals.getLast())) {
         throw new SyntaxError(b.span(formal.varargs), "only the last formal may have `...`");
       }
       parameters.add(parameter(formal));

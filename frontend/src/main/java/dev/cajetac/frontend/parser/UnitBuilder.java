@@ -27,7 +27,7 @@ final class UnitBuilder {
     for (ItemContext item : context.items) {
       try {
         if (item.exception == null) {
-          add(item, item == context.items.getFirst());
+          add(item, item.equals(context.items.getFirst()));
         } else {
           isScriptWhole = false;
         }

@@ -103,8 +103,7 @@ final class Selection {
     }
   }
 
-  List<Manifest> add(
-      @Nullable Manifest owner, Path directory, Origin origin, boolean isReported) {
+  List<Manifest> add(@Nullable Manifest owner, Path directory, Origin origin, boolean isReported) {
     SourceWalk walk = new SourceWalk(disk, owner, directory, walked);
     for (SourceWalk.Found found : walk.files) {
       Path identity = Disk.identity(found.path());

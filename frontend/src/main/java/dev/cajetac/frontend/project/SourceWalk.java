@@ -105,7 +105,7 @@ final class SourceWalk {
     return directory.startsWith(root) && !root.equals(manifest.directory());
   }
 
-  private TreeSet<Path> entries(Path directory, boolean reportsFaults) {
+  private Set<Path> entries(Path directory, boolean reportsFaults) {
     TreeSet<Path> entries = new TreeSet<>();
     IOException fault = null;
     try (DirectoryStream<Path> stream = Files.newDirectoryStream(directory)) {

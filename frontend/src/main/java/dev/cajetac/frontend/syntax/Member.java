@@ -18,7 +18,7 @@ public sealed interface Member {
    */
   record TypeDeclaration(
       Modifiers modifiers,
-      Kind kind,
+      TypeDeclaration.Kind kind,
       Name name,
       List<TypeParameter> typeParameters,
       List<TypeSyntax> parents,
@@ -51,7 +51,7 @@ public sealed interface Member {
    */
   record Method(
       Modifiers modifiers,
-      Kind kind,
+      Method.Kind kind,
       @Nullable MarkedType result,
       Name name,
       List<TypeParameter> typeParameters,

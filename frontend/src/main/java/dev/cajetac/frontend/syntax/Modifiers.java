@@ -2,7 +2,7 @@ package dev.cajetac.frontend.syntax;
 
 import java.util.List;
 
-/** The keywords and annotations before a declaration. Bit <i>n</i> is the keyword of ordinal n. */
+/** The keywords and annotations before a declaration. The keywords are a set of bits. */
 public record Modifiers(int keywords, List<AnnotationUse> annotations) {
   public static final Modifiers NONE = new Modifiers(0, List.of());
 
@@ -22,10 +22,15 @@ public record Modifiers(int keywords, List<AnnotationUse> annotations) {
     STRICTFP,
     SEALED,
     NON_SEALED,
-    DEFAULT
+    DEFAULT;
+
+    @SuppressWarnings("EnumOrdinal")
+    public int bit() {
+      return 1 << ordinal();
+    }
   }
 
   public boolean has(Keyword keyword) {
-    return (keywords & 1 << keyword.ordinal()) != 0;
+    return (keywords & keyword.bit()) != 0;
   }
 }

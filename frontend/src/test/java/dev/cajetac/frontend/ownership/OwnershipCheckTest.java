@@ -7,11 +7,15 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.lower.Programs;
 import dev.cajetac.frontend.model.Dialect;
+import dev.cajetac.frontend.parser.Parser;
+import dev.cajetac.frontend.project.RootedUnit;
+import dev.cajetac.frontend.source.SourceFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -87,6 +91,30 @@ class OwnershipCheckTest {
         "class C { C self() { return this; } void f() { C c = heap C()%s; } }"
             .formatted(".self()".repeat(5000));
     assertEquals(List.of("1 BORROW_OF_TEMPORARY"), describe(check(source, Dialect.TODAY)));
+  }
+
+  @ParameterizedTest
+  @FieldSource("PROGRAMS")
+  void halfWrittenCodeIsCheckedWithoutFailing(String program) throws IOException {
+    String[] words = read(program).split("\\b|(?=#)|(?<=#)", -1);
+    Random random = new Random(11);
+    for (int round = 0; round < 200; round++) {
+      String[] mutated = words.clone();
+      for (int edit = 0; edit < 12; edit++) {
+        String word = words[random.nextInt(words.length)];
+        int at = random.nextInt(words.length);
+        // A word for a word mostly still parses, and so reaches the rules.
+        if (edit == 0 || (word.matches("\\w+") && words[at].matches("\\w+"))) {
+          mutated[at] = word;
+        }
+      }
+      String text = String.join("", mutated);
+      SourceFile file = new SourceFile("Test.cajeta", text, SourceFile.Origin.PROJECT);
+      RootedUnit unit = new RootedUnit(Parser.parse(file), "/");
+      for (Diagnostic error : OwnershipCheck.check(Programs.of(Dialect.TODAY, unit))) {
+        assertFalse(error.span().text().isEmpty(), text);
+      }
+    }
   }
 
   private static String read(String program) throws IOException {
