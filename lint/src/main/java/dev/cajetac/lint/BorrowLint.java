@@ -1,9 +1,24 @@
 package dev.cajetac.lint;
 
+import dev.cajetac.frontend.diag.Diagnostic;
+import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Program;
+import dev.cajetac.frontend.model.ClassSymbol;
+import dev.cajetac.frontend.model.MethodSymbol;
+import dev.cajetac.lint.checks.KeptClosures;
+import dev.cajetac.lint.checks.MissingDependencies;
+import dev.cajetac.lint.report.Findings;
+import dev.cajetac.lint.report.Suppressions;
+import dev.cajetac.lint.solve.Bodies;
+import dev.cajetac.lint.solve.Summaries;
+import dev.cajetac.lint.story.Fault;
+import java.util.ArrayList;
 import java.util.List;
 
-/** Finds the dangling borrows of a program. */
+/**
+ * Finds the dangling borrows of a program. A long chain of calls nests as deeply in the analysis,
+ * so the thread needs about 4 KB of stack for each link.
+ */
 public final class BorrowLint {
   /** Hears how far a run has got. */
   public interface Progress {
@@ -13,6 +28,28 @@ public final class BorrowLint {
   private BorrowLint() {}
 
   public static LintResult run(Program program, LintOptions options, Progress progress) {
-    throw new UnsupportedOperationException("the flow analysis is not connected");
+    Summaries summaries = new Summaries(program, options.contracts());
+    List<Fault> faults = new ArrayList<>();
+    List<ClassSymbol> classes = program.classes();
+    for (int i = 0; i < classes.size(); i++) {
+      for (MethodSymbol method : classes.get(i).executables()) {
+        summaries.of(method);
+        faults.addAll(KeptClosures.check(program, summaries, method));
+      }
+      for (Body body : Bodies.of(program, classes.get(i))) {
+        if (body.isLambda()) {
+          summaries.ofLambda(body);
+        }
+      }
+      progress.analysed(i + 1, classes.size());
+    }
+    for (List<Fault> ofOneBody : summaries.faults().values()) {
+      faults.addAll(ofOneBody);
+    }
+    List<Diagnostic> diagnostics =
+        new Suppressions(program).apply(Findings.of(faults), options.silenced());
+    diagnostics.addAll(MissingDependencies.notes(summaries.faults().keySet()));
+    diagnostics.addAll(summaries.failures());
+    return new LintResult(diagnostics, summaries.faults().size(), summaries.reanalyses());
   }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 /**
  * The answer of a lint run.
  *
- * @param diagnostics findings, notes and internal errors, in source order
+ * @param diagnostics findings, notes and internal errors
  * @param bodies how many methods and lambdas were analysed
  * @param reanalyses how often a member of a cycle was analysed again
  */

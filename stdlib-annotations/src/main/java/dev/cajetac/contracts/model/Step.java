@@ -15,6 +15,9 @@ public record Step(Kind kind, String name, int traits) {
   /** The field is a library's own business, so reports do not name it. */
   public static final int HIDDEN = 4;
 
+  /** The field leads to another object of its own class. Contracts do not record this. */
+  public static final int LINK = 8;
+
   public static final Step SOME_ELEMENT = new Step(Kind.SOME_ELEMENT, "", 0);
   public static final Step ALL_ELEMENTS = new Step(Kind.ALL_ELEMENTS, "", 0);
   public static final Step DEEP = new Step(Kind.DEEP, "", 0);
@@ -32,7 +35,7 @@ public record Step(Kind kind, String name, int traits) {
     PARAMETER_ELEMENT,
     /** {@code [0]}. */
     CONSTANT_ELEMENT,
-    /** {@code .**}: anything further down. */
+    /** {@code .**}: anything further down, which only a read can name. */
     DEEP
   }
 

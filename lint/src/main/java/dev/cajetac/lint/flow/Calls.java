@@ -1,0 +1,309 @@
+package dev.cajetac.lint.flow;
+
+import dev.cajetac.contracts.model.Effect.Verb;
+import dev.cajetac.contracts.model.Outcomes;
+import dev.cajetac.contracts.model.Path;
+import dev.cajetac.contracts.model.Step;
+import dev.cajetac.frontend.ir.Body;
+import dev.cajetac.frontend.ir.Callee;
+import dev.cajetac.frontend.ir.Operand;
+import dev.cajetac.frontend.model.ClassSymbol;
+import dev.cajetac.frontend.model.Mark;
+import dev.cajetac.frontend.model.MethodSymbol;
+import dev.cajetac.frontend.model.Type;
+import dev.cajetac.frontend.source.Span;
+import dev.cajetac.lint.heap.Memory;
+import dev.cajetac.lint.heap.Node;
+import dev.cajetac.lint.heap.Origin;
+import dev.cajetac.lint.heap.Ref;
+import dev.cajetac.lint.heap.Refs;
+import dev.cajetac.lint.heap.Slot;
+import dev.cajetac.lint.heap.State;
+import dev.cajetac.lint.story.Death;
+import dev.cajetac.lint.story.Fault;
+import dev.cajetac.lint.story.Trail;
+import dev.cajetac.lint.summary.Assumptions;
+import dev.cajetac.lint.summary.Summary;
+import dev.cajetac.lint.summary.Summary.Entry;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The first half of a call: which summary applies, and what the callee reads and calls. */
+final class Calls {
+  // Closures that call closures, and destructors that drop objects with destructors.
+  private static final int MAX_NESTING = 3;
+
+  /** A call whose arguments are held. Each state that goes on needs one {@link #finish}. */
+  record Started(CallSite site, Summary summary, List<Slot> arguments) {}
+
+  private final Frame frame;
+  private int nesting;
+
+  Calls(Frame frame) {
+    this.frame = frame;
+  }
+
+  Started start(
+      State state,
+      Object instruction,
+      Span span,
+      Callee callee,
+      List<Operand> operands,
+      Type result) {
+    List<Slot> arguments = new ArrayList<>(operands.size());
+    for (Operand operand : operands) {
+      frame.use(state, operand);
+      arguments.add(frame.hold(state, frame.evaluate(state, operand)));
+    }
+    String name = "";
+    Mark mark = Mark.PLAIN;
+    Summary summary = Assumptions.INTRINSIC;
+    Callee.Method method = null;
+    switch (callee) {
+      case Callee.Method resolved -> {
+        method = resolved;
+        name = resolved.symbol().name();
+        mark = resolved.symbol().resultMark();
+        summary = summaryOf(state, resolved, arguments);
+      }
+      case Callee.Intrinsic intrinsic -> name = intrinsic.name();
+      case Callee.Unresolved unresolved -> {
+        name = unresolved.name();
+        summary = Assumptions.ofUnresolved(unresolved, operands);
+      }
+      case Callee.Closure closure -> {
+        Operand function = operands.getFirst();
+        name = function.span().text();
+        mark = function.type() instanceof Type.Function type ? type.resultMark() : Mark.PLAIN;
+        summary = summaryOfClosure(state, instruction, span, arguments);
+      }
+    }
+    Started call =
+        new Started(
+            new CallSite(instruction, span, name, operands, method, result, mark),
+            summary,
+            arguments);
+    frame.seen.callsUnknownCode |= summary.callsUnknownCode();
+    enter(state, call);
+    return call;
+  }
+
+  /** Gives the result, or the exception if the outcome is a throw. */
+  Refs finish(State state, Started call, int outcomes) {
+    return new Replay(frame, state, call.site(), call.summary(), call.arguments(), outcomes).run();
+  }
+
+  void end(Started call) {
+    frame.release(call.arguments().size());
+  }
+
+  private Summary summaryOf(State state, Callee.Method callee, List<Slot> arguments) {
+    MethodSymbol method = callee.symbol();
+    if (callee.virtual() && !frame.callees.program().overriders(method).isEmpty()) {
+      ClassSymbol exact = exactClass(state.get(arguments.getFirst()));
+      MethodSymbol chosen =
+          exact == null ? null : frame.callees.program().implementation(exact, method);
+      return chosen == null ? frame.callees.of(method, true) : frame.callees.of(chosen, false);
+    }
+    return frame.callees.of(method, false);
+  }
+
+  private static @Nullable ClassSymbol exactClass(Refs receiver) {
+    ClassSymbol exact = null;
+    for (Ref ref : receiver.all()) {
+      Origin origin = ref.node().origin();
+      if (origin == null
+          || origin.shape() != Origin.Shape.EXACT_OBJECT
+          || (exact != null && exact != origin.type())) {
+        return null;
+      }
+      exact = origin.type();
+    }
+    return exact;
+  }
+
+  private Summary summaryOfClosure(State state, Object instruction, Span span, List<Slot> held) {
+    Refs closures = state.get(held.getFirst());
+    Body only = closures.all().length == 1 ? lambdaOf(closures.all()[0]) : null;
+    if (only != null) {
+      return frame.callees.ofLambda(only);
+    }
+    List<Refs> arguments = new ArrayList<>();
+    for (Slot argument : held.subList(1, held.size())) {
+      arguments.add(state.get(argument).lent());
+    }
+    callEach(state, CallSite.implicit(instruction, span, ""), closures, arguments, null);
+    return Assumptions.ofUnknownClosure(held.size());
+  }
+
+  private static @Nullable Body lambdaOf(Ref closure) {
+    Origin origin = closure.node().origin();
+    return origin == null || closure.isDead() ? null : origin.lambda();
+  }
+
+  /** What a callee does whatever its outcome. */
+  private void enter(State state, Started call) {
+    read(state, call);
+    for (Entry dangles : call.summary().entries(Verb.DANGLES)) {
+      int parameter = dangles.effect().subject().index();
+      if (parameter < call.arguments().size()) {
+        handOver(
+            state.get(call.arguments().get(parameter)), call.site(), parameter, dangles.fault());
+      }
+    }
+    for (Entry calls : call.summary().entries(Verb.CALLS)) {
+      callForCallee(state, call, calls);
+    }
+  }
+
+  /** Dereferences what the callee does. */
+  void read(State state, Started call) {
+    List<Entry> reads = call.summary().entries(Verb.READS);
+    if (!reads.isEmpty()) {
+      Binding binding = new Binding(frame, state, call.site(), call.arguments());
+      for (Entry read : reads) {
+        read(state, binding, call.site().span(), read.effect().subject(), read.evidence());
+      }
+    }
+  }
+
+  private void read(State state, Binding binding, Span span, Path path, @Nullable Trail inner) {
+    Path parent = path.parent();
+    if (parent == null) {
+      return;
+    }
+    if (!binding.knows(parent)) {
+      read(state, binding, span, parent, inner);
+    }
+    if (Step.DEEP.equals(path.last())) {
+      for (Ref ref : Memory.reachable(state, binding.value(parent), true).all()) {
+        frame.seen.use(state, Refs.of(ref), span, inner);
+        frame.seen.useBelow(ref.node(), span, inner);
+      }
+    } else {
+      frame.seen.use(state, binding.value(path), span, inner);
+    }
+  }
+
+  private void handOver(
+      Refs argument, CallSite site, int parameter, Fault.@Nullable Dangling fault) {
+    Span span = site.spanOf(parameter);
+    for (Ref title : argument.titled().all()) {
+      int condition = title.node().titleCondition();
+      if (fault != null) {
+        frame.seen.dangling(fault.handedOverAt(span), condition);
+      } else {
+        // The library's own statements are out of sight, so the story is told at the call.
+        Death death = Death.of(Death.Cause.CALL, site.span(), site.name(), null);
+        Trail kept =
+            new Trail(
+                Trail.Kind.HAND_OVER,
+                site.span(),
+                site.operand(parameter),
+                site.name(),
+                null,
+                null);
+        Trail end = Trail.of(Trail.Kind.CALL, site.span(), site.name(), null);
+        frame.seen.dangling(
+            new Fault.Dangling(
+                Fault.Ending.RETURNED, title.node().source(), kept, death, end, "", List.of()),
+            condition);
+      }
+    }
+  }
+
+  private void callForCallee(State state, Started call, Entry calls) {
+    CallSite site = call.site();
+    Site place = new Site(site.identity(), site.identity(), calls.effect().hashCode());
+    Refs temporary = Refs.NONE;
+    if (calls.effect().arguments().contains(Path.TEMPORARY)) {
+      temporary = frame.allocate(state, place, Origin.of(Origin.Shape.OBJECT, site.span()));
+    }
+    Binding binding = new Binding(frame, state, site, call.arguments());
+    Path closure = calls.effect().subject();
+    read(state, binding, site.span(), closure, calls.evidence());
+    List<Refs> arguments = new ArrayList<>();
+    for (Path path : calls.effect().arguments()) {
+      arguments.add(path.equals(Path.TEMPORARY) ? temporary.lent() : binding.value(path));
+    }
+    CallSite implicit = CallSite.implicit(site.identity(), site.span(), site.name());
+    callEach(state, implicit, binding.value(closure), arguments, calls.evidence());
+    frame.drops.drop(state, temporary, Death.of(Death.Cause.CALL, site.span(), site.name(), null));
+  }
+
+  /** Calls closures that may or may not run, and whose results are not followed. */
+  private void callEach(
+      State state, CallSite site, Refs closures, List<Refs> arguments, @Nullable Trail inner) {
+    for (Ref closure : closures.all()) {
+      Node node = closure.node();
+      Body lambda = lambdaOf(closure);
+      if (lambda != null) {
+        List<Refs> all = new ArrayList<>(arguments);
+        all.addFirst(Refs.of(closure.lent()));
+        State ran = state.copy();
+        runNested(ran, site, frame.callees.ofLambda(lambda), all);
+        state.absorb(ran);
+      } else if (node.existedOnEntry() && !closure.isDead()) {
+        Trail evidence = Trail.of(Trail.Kind.CALL, site.span(), site.name(), inner);
+        frame.seen.closureCalls.put(
+            new Site(site.identity(), node, 0),
+            new Observations.ClosureCall(node, arguments, evidence));
+      } else if (!closure.isDead()) {
+        frame.seen.use(state, Memory.written(state, node), site.span(), inner);
+      }
+    }
+  }
+
+  void destroy(State state, Node object, MethodSymbol destructor, Span span) {
+    CallSite site = CallSite.implicit(span, span, destructor.name());
+    runNested(
+        state, site, frame.callees.of(destructor, false), List.of(Refs.of(Ref.borrow(object))));
+  }
+
+  private void runNested(State state, CallSite site, Summary summary, List<Refs> values) {
+    if (nesting == MAX_NESTING) {
+      return;
+    }
+    nesting++;
+    Started call = new Started(site, summary, hold(state, values));
+    enter(state, call);
+    finish(state, call, returning(summary));
+    end(call);
+    nesting--;
+  }
+
+  List<Slot> hold(State state, List<Refs> values) {
+    List<Slot> held = new ArrayList<>();
+    for (Refs value : values) {
+      held.add(frame.hold(state, value));
+    }
+    return held;
+  }
+
+  /** The outcomes to replay for a call after which this path goes on in any case. */
+  static int returning(Summary summary) {
+    int returned = summary.outcomes() & Outcomes.RETURNED;
+    return returned == 0 ? Outcomes.RETURNED : returned;
+  }
+
+  /**
+   * S1c: unknown code may keep a closure for ever. Only what this method drops is watched, or every
+   * caller up to the owner of {@code this} would be blamed on a guess.
+   */
+  void expose(State state, Refs values, Trail hop) {
+    for (Ref value : values.all()) {
+      Refs exposed = Refs.of(value);
+      if (value.node().isClosure()) {
+        exposed =
+            Memory.reachable(state, exposed, false)
+                .filter(
+                    ref ->
+                        !ref.isTitled()
+                            && ref.node() != value.node()
+                            && !ref.node().existedOnEntry());
+      }
+      state.add(frame.nodes.elsewhere, exposed.lent().after(hop));
+    }
+  }
+}

@@ -1,0 +1,83 @@
+package dev.cajetac.lint.flow;
+
+import dev.cajetac.frontend.model.ClassSymbol;
+import dev.cajetac.frontend.model.MethodSymbol;
+import dev.cajetac.lint.heap.Dying;
+import dev.cajetac.lint.heap.Memory;
+import dev.cajetac.lint.heap.Node;
+import dev.cajetac.lint.heap.Origin;
+import dev.cajetac.lint.heap.Ref;
+import dev.cajetac.lint.heap.Refs;
+import dev.cajetac.lint.heap.State;
+import dev.cajetac.lint.story.Death;
+import dev.cajetac.lint.story.Trail;
+import java.util.List;
+
+/** Drops values: runs their destructors, joins their tasks, and kills the borrows of them. */
+final class Drops {
+  private final Frame frame;
+
+  Drops(Frame frame) {
+    this.frame = frame;
+  }
+
+  /** Drops the titles among some references that have left their slots. */
+  void drop(State state, Refs value, Death death) {
+    drop(state, value, death, true, true);
+  }
+
+  /**
+   * @param surely false for a drop that happens only on some paths through a callee
+   * @param concernsCaller false if no borrow of the caller's could be known to be of this value
+   */
+  void drop(State state, Refs value, Death death, boolean surely, boolean concernsCaller) {
+    Refs titles = value.titled();
+    if (titles.isEmpty()) {
+      return;
+    }
+    Trail evidence = Trail.of(Trail.Kind.DROP, death.span(), death.owner(), death.inner());
+    Dying dying = new Dying(state, frame.nodes, titles);
+    List<Node> ending = dying.certain();
+    boolean acted = finish(state, ending, death);
+    if (acted) {
+      dying = new Dying(state, frame.nodes, titles);
+    }
+    if (surely && state.find(frame.nodes.thrown) == null) {
+      noteDeadContents(state, ending, evidence);
+    }
+    if (concernsCaller) {
+      dying.record(evidence);
+    }
+    dying.kill(acted ? death.withDestructor() : death, surely);
+  }
+
+  /** Runs what the objects do as they end, and says whether there was any such thing. */
+  private boolean finish(State state, List<Node> ending, Death death) {
+    boolean ran = false;
+    for (Node node : ending) {
+      Origin origin = node.origin();
+      ClassSymbol type = origin == null ? null : origin.type();
+      if (origin != null && origin.shape() == Origin.Shape.TASK) {
+        frame.tasks.join(state, Ref.borrow(node), death.span());
+        ran = true;
+      } else if (type != null) {
+        for (MethodSymbol destructor : frame.callees.destructors(type)) {
+          frame.calls.destroy(state, node, destructor, death.span());
+          ran = true;
+        }
+      }
+    }
+    return ran;
+  }
+
+  // S1: the holder has outlived a value that it still borrows.
+  private void noteDeadContents(State state, List<Node> ending, Trail evidence) {
+    for (Node holder : ending) {
+      for (Ref ref : Memory.written(state, holder).all()) {
+        if (ref.isDead()) {
+          frame.seen.outlived(holder, ref, evidence);
+        }
+      }
+    }
+  }
+}

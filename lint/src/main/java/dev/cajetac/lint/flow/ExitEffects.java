@@ -1,0 +1,256 @@
+package dev.cajetac.lint.flow;
+
+import dev.cajetac.contracts.model.Effect;
+import dev.cajetac.contracts.model.Effect.Verb;
+import dev.cajetac.contracts.model.Outcomes;
+import dev.cajetac.contracts.model.Path;
+import dev.cajetac.contracts.model.Step;
+import dev.cajetac.frontend.ir.Local;
+import dev.cajetac.frontend.model.ClassSymbol;
+import dev.cajetac.frontend.model.Mark;
+import dev.cajetac.lint.heap.Key;
+import dev.cajetac.lint.heap.Memory;
+import dev.cajetac.lint.heap.Node;
+import dev.cajetac.lint.heap.Origin;
+import dev.cajetac.lint.heap.Ref;
+import dev.cajetac.lint.heap.Refs;
+import dev.cajetac.lint.heap.Slot;
+import dev.cajetac.lint.heap.State;
+import dev.cajetac.lint.story.Trail;
+import dev.cajetac.lint.summary.Summary.Entry;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads the effects of one outcome off its exit state. Of the objects that the method made, it
+ * describes only those that take part in a borrow or do something when called or dropped: a caller
+ * assumes of any other field that it owns something.
+ */
+final class ExitEffects {
+  private final Frame frame;
+  private final State state;
+  private final int outcomes;
+  private final NewObjects created;
+  private final Set<Node> notable = new HashSet<>();
+  private final Set<Node> described = new HashSet<>();
+  private final Deque<Node> undescribed = new ArrayDeque<>();
+  private final Set<Path> accountedFor = new HashSet<>();
+  private final List<Entry> entries = new ArrayList<>();
+
+  ExitEffects(Frame frame, State state, int outcomes, NewObjects created) {
+    this.frame = frame;
+    this.state = state;
+    this.outcomes = outcomes;
+    this.created = created;
+  }
+
+  List<Entry> entries() {
+    state.forgetSlots(slot -> exportedStep(slot) == null || !slot.base().existedOnEntry());
+    findNotable();
+    stores(state.get(frame.nodes.result), Path.RESULT, null);
+    stores(state.get(frame.nodes.thrown), Path.THROWN, null);
+    stores(
+        state.get(frame.nodes.elsewhere).filter(ref -> ref.node().existedOnEntry()),
+        Path.ELSEWHERE,
+        null);
+    for (int i = 0; i < state.size(); i++) {
+      Slot slot = state.slotAt(i);
+      Path holder = slot.isHeap() ? slot.base().path() : null;
+      if (holder != null && slot.base().existedOnEntry()) {
+        callersSlot(slot, holder, state.valueAt(i));
+      } else if (holder != null && outcomes != Outcomes.THREW) {
+        newSlot(slot, holder, state.valueAt(i));
+      }
+    }
+    while (!undescribed.isEmpty()) {
+      describe(undescribed.pop());
+    }
+    for (Ref dropped : state.get(frame.nodes.dropped).all()) {
+      Path path = droppedPath(dropped);
+      accountedFor.add(path);
+      add(Effect.of(Verb.DROPS, path), dropped.trail());
+    }
+    vanishedTitles();
+    return entries;
+  }
+
+  private void add(Effect effect, @Nullable Trail evidence) {
+    entries.add(Entry.of(effect, outcomes, evidence));
+  }
+
+  private static @Nullable Step exportedStep(Slot slot) {
+    Key key = slot.key();
+    return key == null || !slot.step().isElement() ? null : key.exported();
+  }
+
+  private void findNotable() {
+    List<Node> borrowed = new ArrayList<>();
+    for (int i = 0; i < state.size(); i++) {
+      for (Ref ref : state.valueAt(i).all()) {
+        if (isLive(ref) && !ref.isTitled() && isNew(ref.node())) {
+          borrowed.add(ref.node());
+        }
+      }
+    }
+    for (Node node : borrowed) {
+      Memory.settle(state, node);
+      notable.add(node);
+    }
+    for (int before = -1; before != notable.size(); ) {
+      before = notable.size();
+      for (int i = 0; i < state.size(); i++) {
+        Slot slot = state.slotAt(i);
+        if (slot.isHeap() && isNew(slot.base()) && isNotable(state.valueAt(i))) {
+          notable.add(slot.base());
+        }
+      }
+    }
+  }
+
+  private static boolean isLive(Ref ref) {
+    return !ref.isDead() && !ref.isVacant();
+  }
+
+  private static boolean isNew(Node node) {
+    return node.path() == null && !node.isImmortal();
+  }
+
+  private boolean isNotable(Refs content) {
+    for (Ref ref : content.all()) {
+      Node node = ref.node();
+      if (isLive(ref)
+          && (node.path() != null ? !isAtHome(ref, node) : notable.contains(node) || acts(node))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean isAtHome(Ref ref, Node node) {
+    return ref.isTitled() && !node.existedOnEntry() && node.home() != null;
+  }
+
+  private boolean acts(Node node) {
+    Origin origin = node.origin();
+    ClassSymbol type = origin == null ? null : origin.type();
+    return isNew(node)
+        && (node.isClosure() || (type != null && !frame.callees.destructors(type).isEmpty()));
+  }
+
+  private void callersSlot(Slot slot, Path holder, Refs content) {
+    Step named = exportedStep(slot);
+    Path target = holder.then(named == null ? slot.step() : named);
+    boolean keepsOld =
+        named == null
+            && slot.part() != null
+            && !content
+                .filter(ref -> ref.node() == slot.part() && (ref.isVacant() || !ref.isDead()))
+                .isEmpty();
+    if (named != null) {
+      keepsOld = content.occupants() != content;
+    }
+    if (!keepsOld && slot.base().isSingle()) {
+      boolean isBag = named == null && slot.step().isElement();
+      add(Effect.of(Verb.CLEARS, isBag ? holder.then(Step.ALL_ELEMENTS) : target), null);
+    }
+    stores(content, target, named == null ? slot.part() : null);
+  }
+
+  private void newSlot(Slot slot, Path holder, Refs content) {
+    if (isNotable(content) || content.reaches(frame.nodes.constant())) {
+      stores(content, holder.then(slot.step()), slot.base().path() == null ? null : slot.part());
+    }
+  }
+
+  private void describe(Node node) {
+    Path path = created.pathOf(node);
+    Origin origin = node.origin();
+    if (origin != null && acts(node)) {
+      ClassSymbol type = origin.type();
+      Effect effect = Effect.named(Verb.CREATES, path, type == null ? Effect.CLOSURE : type.name());
+      entries.add(new Entry(effect, Outcomes.RETURNED, null, null, origin.lambda(), type));
+    }
+    if (notable.contains(node)) {
+      for (Slot slot : node.slots()) {
+        newSlot(slot, path, state.get(slot));
+      }
+    }
+  }
+
+  private void stores(Refs content, Path target, @Nullable Node original) {
+    for (Ref ref : content.all()) {
+      Path subject =
+          !ref.isVacant() && (ref.isDead() || ref.node() != original)
+              ? subjectOf(ref, target)
+              : null;
+      if (subject != null) {
+        boolean moves = ref.isTitled() && !subject.equals(Path.CONSTANT);
+        if (moves) {
+          accountedFor.add(subject);
+        }
+        add(Effect.store(moves, subject, target), ref.trail());
+      }
+    }
+  }
+
+  private @Nullable Path subjectOf(Ref ref, Path target) {
+    Node node = ref.node();
+    // A value that was reported dead raises nothing further in the callers.
+    if (node.isImmortal() || ref.isDead()) {
+      return Path.CONSTANT;
+    }
+    if (node.path() != null) {
+      return pathOf(node, ref);
+    }
+    if (!created.admit(node, target, acts(node))) {
+      return null;
+    }
+    if (described.add(node)) {
+      undescribed.add(node);
+    }
+    return created.pathOf(node);
+  }
+
+  /** A node's path, with the index through which this reference to it was read. */
+  private static Path pathOf(Node node, Ref ref) {
+    Slot home = node.home();
+    if (home == null || (ref.via() == null && ref.within() == null)) {
+      return Objects.requireNonNull(node.path());
+    }
+    Step step = home.step();
+    for (Slot mark : new Slot[] {ref.via(), ref.within()}) {
+      Step named = mark != null && mark.plain() == home ? exportedStep(mark) : null;
+      step = named == null ? step : named;
+    }
+    return pathOf(home.base(), ref).then(step);
+  }
+
+  private static Path droppedPath(Ref dropped) {
+    Node node = dropped.node();
+    Slot home = node.home();
+    if (home != null && home.step().isElement() && dropped.via() == null) {
+      return Objects.requireNonNull(home.base().path()).then(Step.ALL_ELEMENTS);
+    }
+    return pathOf(node, dropped);
+  }
+
+  /** A title that is neither dropped nor kept in sight must not be taken for dropped. */
+  private void vanishedTitles() {
+    int index = frame.body.isLambda() ? 1 : 0;
+    for (Local parameter : frame.body.parameters()) {
+      Path path = Path.parameter(index++);
+      if (parameter.kind() == Local.Kind.FORMAL
+          && parameter.type().isReference()
+          && parameter.mark() != Mark.BORROWED
+          && !accountedFor.contains(path)) {
+        add(Effect.store(true, path, Path.ELSEWHERE), null);
+      }
+    }
+  }
+}

@@ -1,0 +1,259 @@
+package dev.cajetac.lint.flow;
+
+import dev.cajetac.contracts.model.Outcomes;
+import dev.cajetac.contracts.model.Step;
+import dev.cajetac.frontend.ir.Block;
+import dev.cajetac.frontend.ir.Body;
+import dev.cajetac.frontend.ir.Exit;
+import dev.cajetac.frontend.ir.Instruction;
+import dev.cajetac.frontend.ir.Local;
+import dev.cajetac.frontend.model.Mark;
+import dev.cajetac.frontend.model.MethodSymbol;
+import dev.cajetac.frontend.model.Type;
+import dev.cajetac.frontend.source.Span;
+import dev.cajetac.lint.graph.Conditions;
+import dev.cajetac.lint.graph.Liveness;
+import dev.cajetac.lint.heap.Access;
+import dev.cajetac.lint.heap.Memory;
+import dev.cajetac.lint.heap.Node;
+import dev.cajetac.lint.heap.Origin;
+import dev.cajetac.lint.heap.Ref;
+import dev.cajetac.lint.heap.Refs;
+import dev.cajetac.lint.heap.State;
+import dev.cajetac.lint.story.Fault;
+import dev.cajetac.lint.story.Trail;
+import dev.cajetac.lint.summary.Summary;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The forward analysis of one body: runs its blocks until their states no longer change. */
+public final class FlowAnalysis {
+  // Within one run of a block, after which a call's outcomes are no longer kept apart.
+  private static final int MAX_FORKS = 8;
+
+  /** What a body does to its callers, and what is wrong with it. */
+  public record Result(Summary summary, List<Fault> faults) {}
+
+  private final Frame frame;
+  private final Interpreter interpreter;
+  private final Liveness liveness;
+  private final Worklist worklist;
+  private final Exits exits;
+  private int forks;
+
+  private FlowAnalysis(Body body, Callees callees) {
+    frame = new Frame(body, callees);
+    interpreter = new Interpreter(frame);
+    BitSet tracked = (BitSet) frame.conditions.decisive().clone();
+    for (Local local : body.locals()) {
+      if (local.type().isReference()) {
+        tracked.set(local.index());
+      }
+    }
+    liveness = new Liveness(body, frame.flow, tracked);
+    worklist = new Worklist(frame.flow);
+    exits = new Exits(frame);
+  }
+
+  public static Result analyse(Body body, Callees callees) {
+    return new FlowAnalysis(body, callees).run();
+  }
+
+  private Result run() {
+    goTo(0, entryState());
+    for (Worklist.Item item = worklist.next(); item != null; item = worklist.next()) {
+      forks = 0;
+      runFrom(frame.body.blocks().get(item.block()), 0, item.state());
+    }
+    return new Result(exits.summarize(), frame.seen.faults());
+  }
+
+  private State entryState() {
+    Body body = frame.body;
+    State state = new State();
+    int index = 0;
+    if (body.isLambda()) {
+      Node environment = frame.nodes.environment();
+      for (Local capture : body.captures()) {
+        if (capture.type().isReference()) {
+          Access access = Access.of(environment, Step.capture(capture.name()));
+          state.set(frame.nodes.local(capture), Memory.load(state, access));
+        }
+      }
+      index++;
+    }
+    boolean constructs = !body.isLambda() && body.method().kind() == MethodSymbol.Kind.CONSTRUCTOR;
+    for (Local parameter : body.parameters()) {
+      if (parameter.type().isReference()) {
+        boolean isReceiver = parameter.kind() == Local.Kind.RECEIVER;
+        Node node = frame.nodes.parameter(index, parameter, constructs && isReceiver);
+        boolean mayOwn = !isReceiver && parameter.mark() != Mark.BORROWED;
+        state.set(
+            frame.nodes.local(parameter), Refs.of(mayOwn ? Ref.owner(node) : Ref.borrow(node)));
+      }
+      index++;
+    }
+    return state;
+  }
+
+  private void goTo(int block, State state) {
+    state.keepLocals(liveness.atEntry(block));
+    worklist.add(block, state);
+  }
+
+  private void runFrom(Block block, int start, State state) {
+    List<Instruction> code = block.instructions();
+    for (int at = start; at < code.size(); at++) {
+      Instruction instruction = code.get(at);
+      frame.keys.moveTo(block, at);
+      if (instruction instanceof Instruction.Call call) {
+        if (!call(block, at, call, state)) {
+          return;
+        }
+      } else {
+        interpreter.run(state, instruction);
+        if (instruction instanceof Instruction.Await await && frame.flow.isCaught(await.unwind())) {
+          failUnseen(state.copy(), await);
+        }
+      }
+      // A branch may still want the operands of the test before it.
+      if (at < code.size() - 1) {
+        forgetDead(state, block, at);
+      }
+    }
+    leave(block, state);
+  }
+
+  private void forgetDead(State state, Block block, int at) {
+    for (int local : liveness.deadAfter(block.index(), at)) {
+      state.remove(frame.nodes.local(local));
+      state.setFacts(state.facts().forget(local));
+    }
+  }
+
+  private void failUnseen(State state, Instruction.Await await) {
+    Site site = new Site(await, await, 1);
+    raise(
+        state,
+        frame.allocate(state, site, Origin.of(Origin.Shape.OBJECT, await.span())),
+        await.unwind(),
+        await.span());
+  }
+
+  /** Says whether the given state goes on. Any other outcomes have then been run to their end. */
+  private boolean call(Block block, int at, Instruction.Call call, State state) {
+    Local target = call.target();
+    Type result = target == null ? Type.Primitive.VOID : target.type();
+    Calls.Started started =
+        frame.calls.start(state, call, call.span(), call.callee(), call.arguments(), result);
+    Summary summary = started.summary();
+    if ((summary.outcomes() & Outcomes.THREW) != 0
+        || (summary.callsUnknownCode() && frame.flow.isCaught(call.unwind()))) {
+      State failed = state.copy();
+      raise(
+          failed, frame.calls.finish(failed, started, Outcomes.THREW), call.unwind(), call.span());
+    }
+    List<Integer> cases = summary.cases();
+    boolean splits =
+        cases.size() > 1
+            && target != null
+            && frame.conditions.isDecisive(target)
+            && forks < MAX_FORKS;
+    State[] others = new State[splits ? cases.size() - 1 : 0];
+    for (int i = 0; i < others.length; i++) {
+      others[i] = state.copy();
+      returnFrom(others[i], started, target, cases.get(i + 1));
+    }
+    if (!cases.isEmpty()) {
+      returnFrom(state, started, target, splits ? cases.getFirst() : Calls.returning(summary));
+    }
+    frame.calls.end(started);
+    forks += others.length;
+    for (State other : others) {
+      forgetDead(other, block, at);
+      runFrom(block, at + 1, other);
+    }
+    return !cases.isEmpty();
+  }
+
+  private void returnFrom(State state, Calls.Started call, @Nullable Local target, int outcomes) {
+    Refs value = frame.calls.finish(state, call, outcomes);
+    interpreter.forgetFieldKeys(state);
+    interpreter.define(state, target, outcomes == Outcomes.ZERO ? Refs.NONE : value, outcomes);
+  }
+
+  private void raise(State state, Refs exception, int unwind, Span span) {
+    Refs value = exception.isEmpty() ? frame.nodes.constantRefs() : exception;
+    Trail hop = Trail.of(Trail.Kind.THROW, span, "", null);
+    state.set(frame.nodes.thrown, value.after(hop));
+    goTo(unwind, state);
+  }
+
+  private void leave(Block block, State state) {
+    switch (block.exit()) {
+      case Exit.Jump jump -> goTo(jump.target(), state);
+      case Exit.Branch branch -> {
+        State other = state.copy();
+        if (assume(other, block, branch, true)) {
+          goTo(branch.ifTrue(), other);
+        }
+        if (assume(state, block, branch, false)) {
+          goTo(branch.ifFalse(), state);
+        }
+      }
+      case Exit.Return done ->
+          exits.returns(
+              state,
+              done,
+              done.value() == null
+                  ? Outcomes.RETURNED
+                  : interpreter.classesOf(state, done.value()));
+      case Exit.Throw thrown -> {
+        frame.use(state, thrown.exception());
+        raise(state, frame.evaluate(state, thrown.exception()), thrown.unwind(), thrown.span());
+      }
+      case Exit.Unwind unwind -> exits.unwinds(state);
+      case Exit.Unreachable unreachable -> {}
+    }
+  }
+
+  /** Narrows a state to one side of a branch, and says whether that side can be taken. */
+  private boolean assume(State state, Block block, Exit.Branch branch, boolean truth) {
+    int classes = Outcomes.of(truth);
+    Local condition = branch.condition().source();
+    if (condition == null) {
+      return (interpreter.classesOf(state, branch.condition()) & classes) != 0;
+    }
+    if (!narrow(state, condition, classes)) {
+      return false;
+    }
+    List<Instruction> code = block.instructions();
+    Conditions.Test test =
+        !code.isEmpty()
+                && code.getLast() instanceof Instruction.Compute compute
+                && compute.target() == condition
+            ? frame.conditions.test(compute)
+            : null;
+    return test == null
+        || test.subject() == condition
+        || narrow(state, test.subject(), truth ? test.whenTrue() : test.whenFalse());
+  }
+
+  private boolean narrow(State state, Local local, int classes) {
+    if ((state.facts().classesOf(local.index()) & classes) == 0) {
+      return false;
+    }
+    state.setFacts(state.facts().narrow(local.index(), classes));
+    if (classes == Outcomes.ZERO && local.type().isReference()) {
+      Ref[] value = state.take(frame.nodes.local(local)).all();
+      // A variable may also be null because it was never given the object.
+      if (value.length == 1
+          && value[0].node().isSingle()
+          && (local.kind() != Local.Kind.VARIABLE || value[0].node().home() != null)) {
+        Memory.assumeNull(state, value[0].node());
+      }
+    }
+    return true;
+  }
+}

@@ -1,0 +1,143 @@
+package dev.cajetac.lint.flow;
+
+import dev.cajetac.contracts.model.Step;
+import dev.cajetac.frontend.ir.Block;
+import dev.cajetac.frontend.ir.Body;
+import dev.cajetac.frontend.ir.Footprint;
+import dev.cajetac.frontend.ir.Instruction;
+import dev.cajetac.frontend.ir.Local;
+import dev.cajetac.frontend.ir.Operand;
+import dev.cajetac.frontend.ir.Operator;
+import dev.cajetac.frontend.ir.Place;
+import dev.cajetac.lint.graph.ControlFlow;
+import dev.cajetac.lint.heap.Key;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Recovers the expression behind an operand, so that two accesses can be seen to name one slot. */
+final class Keys {
+  private static final int MAX_DISTANCE = 24;
+
+  private final Body body;
+  private final ControlFlow flow;
+  private @Nullable BitSet reassigned;
+  private Block block;
+  private int position;
+
+  Keys(Body body, ControlFlow flow) {
+    this.body = body;
+    this.flow = flow;
+    this.block = body.blocks().getFirst();
+  }
+
+  /** Sets the instruction whose operands are asked about. */
+  void moveTo(Block newBlock, int newPosition) {
+    block = newBlock;
+    position = newPosition;
+  }
+
+  /** Null if the expression has calls, or would give another value by now. */
+  @Nullable Key of(Operand operand) {
+    return of(operand, position);
+  }
+
+  @Nullable Key of(Local local) {
+    return of(local, position);
+  }
+
+  private @Nullable Key of(Operand operand, int readAt) {
+    if (operand instanceof Operand.Constant constant) {
+      Object value = constant.value();
+      return value instanceof Long index
+          ? Key.constant(index.toString(), Step.elementAt(index))
+          : Key.constant("'".concat(String.valueOf(value)), null);
+    }
+    Local source = operand.source();
+    return source == null ? null : of(source, readAt);
+  }
+
+  private @Nullable Key of(Local local, int readAt) {
+    Footprint[] footprints = flow.footprints(block.index());
+    if (local.kind() != Local.Kind.TEMPORARY) {
+      for (int i = readAt; i < position; i++) {
+        if (footprints[i].written() == local) {
+          return null;
+        }
+      }
+      return Key.variable(local.index(), asParameter(local));
+    }
+    for (int i = readAt - 1; i >= Math.max(0, position - MAX_DISTANCE); i--) {
+      if (footprints[i].written() == local) {
+        return definedBy(block.instructions().get(i), i);
+      }
+    }
+    return null;
+  }
+
+  private @Nullable Key definedBy(Instruction definition, int at) {
+    if (definition instanceof Instruction.Assign assign) {
+      return of(assign.value(), at);
+    }
+    if (definition instanceof Instruction.Load load) {
+      return of(load.source(), at);
+    }
+    if (!(definition instanceof Instruction.Compute compute)) {
+      return null;
+    }
+    List<Operand> operands = compute.operands();
+    if (compute.operator() == Operator.CONVERT) {
+      return of(operands.getFirst(), at);
+    }
+    if (operands.size() != 2 || compute.target().type().isReference()) {
+      return null;
+    }
+    return combine(of(operands.get(0), at), compute.operator().name(), of(operands.get(1), at));
+  }
+
+  private @Nullable Key of(Place place, int readAt) {
+    if (place instanceof Place.Element element) {
+      return combine(of(element.array(), readAt), "[]", of(element.index(), readAt));
+    }
+    if (!(place instanceof Place.Field field) || !(field.base() instanceof Local base)) {
+      return null;
+    }
+    String name = field.field().name();
+    for (int i = readAt; i < position; i++) {
+      if (block.instructions().get(i) instanceof Instruction.Store store
+          && store.target() instanceof Place.Field written
+          && written.field().name().equals(name)) {
+        return null;
+      }
+    }
+    Key key = of(base, readAt);
+    return key == null ? null : key.field(name);
+  }
+
+  private static @Nullable Key combine(@Nullable Key left, String operator, @Nullable Key right) {
+    return left == null || right == null ? null : left.combine(operator, right);
+  }
+
+  private @Nullable Step asParameter(Local local) {
+    if (local.kind() != Local.Kind.FORMAL || reassigned().get(local.index())) {
+      return null;
+    }
+    return Step.elementAtParameter(body.parameters().indexOf(local) + (body.isLambda() ? 1 : 0));
+  }
+
+  private BitSet reassigned() {
+    if (reassigned == null) {
+      reassigned = new BitSet();
+      for (Block each : body.blocks()) {
+        Footprint[] footprints = flow.footprints(each.index());
+        for (int i = 0; i < each.instructions().size(); i++) {
+          Local written = footprints[i].written();
+          if (written != null && !(each.instructions().get(i) instanceof Instruction.Drop)) {
+            reassigned.set(written.index());
+          }
+        }
+      }
+    }
+    return reassigned;
+  }
+}

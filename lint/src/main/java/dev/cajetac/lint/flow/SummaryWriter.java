@@ -1,0 +1,145 @@
+package dev.cajetac.lint.flow;
+
+import dev.cajetac.contracts.model.Effect;
+import dev.cajetac.contracts.model.Effect.Verb;
+import dev.cajetac.contracts.model.Outcomes;
+import dev.cajetac.contracts.model.Path;
+import dev.cajetac.contracts.model.Step;
+import dev.cajetac.frontend.model.Mark;
+import dev.cajetac.lint.heap.Node;
+import dev.cajetac.lint.heap.Ref;
+import dev.cajetac.lint.heap.Refs;
+import dev.cajetac.lint.heap.State;
+import dev.cajetac.lint.story.Trail;
+import dev.cajetac.lint.summary.Summary;
+import dev.cajetac.lint.summary.Summary.Entry;
+import dev.cajetac.lint.summary.SummaryBuilder;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** Puts a body's exit states and observations together as its summary. */
+final class SummaryWriter {
+  // The shortest paths are kept. A read beyond them turns a use-after-drop into a drop-order.
+  private static final int MAX_READS = 48;
+
+  private final Frame frame;
+  private final SummaryBuilder builder = new SummaryBuilder();
+  private final NewObjects created = new NewObjects();
+
+  SummaryWriter(Frame frame) {
+    this.frame = frame;
+  }
+
+  Summary write(Map<Integer, State> exits) {
+    for (Map.Entry<Integer, State> exit : exits.entrySet()) {
+      ExitEffects effects = new ExitEffects(frame, exit.getValue(), exit.getKey(), created);
+      builder.addAlternative(exit.getKey(), effects.entries());
+    }
+    omitImplied();
+    Observations seen = frame.seen;
+    addReads(seen.reads);
+    seen.readsBelow.forEach(
+        (node, evidence) -> add(Effect.of(Verb.READS, pathOf(node).then(Step.DEEP)), evidence));
+    seen.rereads.forEach((node, evidence) -> add(Effect.of(Verb.REREADS, pathOf(node)), evidence));
+    seen.closureCalls.values().forEach(this::addCall);
+    seen.ifTitled.forEach(
+        (formal, fault) -> {
+          Effect effect = Effect.of(Verb.DANGLES, Path.parameter(formal));
+          builder.add(new Entry(effect, Outcomes.RETURNED, fault.trail(), fault, null, null));
+        });
+    if (seen.callsUnknownCode) {
+      builder.markUnknownCode();
+    }
+    return builder.build();
+  }
+
+  private void add(Effect effect, Trail evidence) {
+    builder.add(Entry.of(effect, Outcomes.RETURNED, evidence));
+  }
+
+  private static Path pathOf(Node node) {
+    return Objects.requireNonNull(node.path());
+  }
+
+  /** Leaves out what a summary means anyway: unkept formals drop, and plain fresh outlets. */
+  private void omitImplied() {
+    Set<Path> moved = new HashSet<>();
+    Set<Integer> described = new HashSet<>();
+    for (Entry entry : builder.entries()) {
+      Effect effect = entry.effect();
+      Path target = effect.target();
+      if (effect.verb() == Verb.MOVES) {
+        moved.add(effect.subject());
+      }
+      if (target != null && target.root() == Path.Root.NEW) {
+        described.add(target.index());
+      }
+      if (effect.subject().root() == Path.Root.NEW && (target == null || target.last() != null)) {
+        described.add(effect.subject().index());
+      }
+    }
+    builder.removeIf(
+        e -> e.verb() == Verb.DROPS && e.subject().isParameter() && !moved.contains(e.subject()));
+    omitIfAlways(Path.THROWN, true, described);
+    omitIfAlways(
+        Path.RESULT, frame.body.resultMark() == Mark.OWNED && !frame.body.isLambda(), described);
+  }
+
+  private void omitIfAlways(Path outlet, boolean freshIsImplied, Set<Integer> described) {
+    for (Entry entry : builder.entries()) {
+      Effect effect = entry.effect();
+      Path subject = effect.subject();
+      boolean isPlainFresh =
+          effect.verb() == Verb.MOVES
+              && subject.root() == Path.Root.NEW
+              && !described.contains(subject.index());
+      boolean isImplied = subject.equals(Path.CONSTANT) || (freshIsImplied && isPlainFresh);
+      if (outlet.equals(effect.target()) && !isImplied) {
+        return;
+      }
+    }
+    builder.removeIf(effect -> outlet.equals(effect.target()));
+  }
+
+  private void addReads(Map<Node, Trail> reads) {
+    List<Node> kept = new ArrayList<>(reads.keySet());
+    if (kept.size() > MAX_READS) {
+      kept.sort((a, b) -> a.depth() - b.depth());
+      kept = kept.subList(0, MAX_READS);
+    }
+    Set<Node> above = new HashSet<>();
+    for (Node node : kept) {
+      above.add(node.parent());
+    }
+    for (Node node : kept) {
+      if (!above.contains(node)) {
+        add(Effect.of(Verb.READS, pathOf(node)), Objects.requireNonNull(reads.get(node)));
+      }
+    }
+  }
+
+  private void addCall(Observations.ClosureCall call) {
+    List<Path> arguments = new ArrayList<>();
+    for (Refs argument : call.arguments()) {
+      arguments.add(argumentPath(argument));
+    }
+    add(Effect.calls(pathOf(call.closure()), arguments), call.evidence());
+  }
+
+  private Path argumentPath(Refs argument) {
+    for (Ref ref : argument.all()) {
+      Node node = ref.node();
+      if (node.existedOnEntry()) {
+        return pathOf(node);
+      }
+      if (node.wasDropped() && node.path() == null && !created.contains(node.root())) {
+        return Path.TEMPORARY;
+      }
+    }
+    return Path.CONSTANT;
+  }
+}

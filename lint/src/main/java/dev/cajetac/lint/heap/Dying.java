@@ -1,0 +1,207 @@
+package dev.cajetac.lint.heap;
+
+import dev.cajetac.lint.story.Death;
+import dev.cajetac.lint.story.Trail;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The objects that one drop ends: those whose titles it has, and what they own. An object that some
+ * other slot may own as well is spared. That is how a loop of {@code #=} moves all elements, and it
+ * keeps a join of a moved and an unmoved path silent.
+ *
+ * <p>Only one of these may be in use at a time, because it marks the nodes.
+ */
+public final class Dying {
+  private final State state;
+  private final Nodes nodes;
+  private final Refs titles;
+  private final int mark;
+  private final List<Node> members = new ArrayList<>();
+  // Marks of elements that were taken out earlier, and so survive the rest of their node.
+  private final List<Slot> spared = new ArrayList<>(0);
+
+  /** The titles must already have left their slots. */
+  public Dying(State state, Nodes nodes, Refs titles) {
+    this.state = state;
+    this.nodes = nodes;
+    this.titles = titles;
+    this.mark = nodes.nextMark();
+    for (Ref title : titles.all()) {
+      doom(title.node(), Death.CERTAIN);
+    }
+    for (int i = 0; i < members.size(); i++) {
+      doomParts(members.get(i));
+    }
+    boolean changed = true;
+    while (changed) {
+      changed = spareWhatOthersOwn();
+    }
+    members.removeIf(node -> !isDying(node));
+  }
+
+  /** The objects that end whatever the callers pass, owners first. */
+  public List<Node> certain() {
+    List<Node> certain = new ArrayList<>(members);
+    certain.removeIf(node -> node.markCondition != Death.CERTAIN);
+    return certain;
+  }
+
+  private boolean isDying(Node node) {
+    return node.mark == mark;
+  }
+
+  private void doom(Node node, int inherited) {
+    if (!isDying(node) && !node.isImmortal()) {
+      node.mark = mark;
+      node.markCondition = inherited == Death.CERTAIN ? node.titleCondition() : inherited;
+      members.add(node);
+    }
+  }
+
+  private void doomParts(Node node) {
+    for (int i = 0; i < node.slots.size(); i++) {
+      Slot slot = node.slots.get(i);
+      Refs written = state.find(slot);
+      if (written != null) {
+        doomOwned(written, node.markCondition);
+      } else if (slot.part != null && Nodes.isTitledOnEntry(slot)) {
+        doom(slot.part, node.markCondition);
+      }
+      if (slot.hasNamedSlots()) {
+        for (Slot named : slot.namedSlots()) {
+          doomOwned(state.get(named), node.markCondition);
+        }
+      }
+    }
+  }
+
+  private void doomOwned(Refs content, int condition) {
+    for (Ref ref : content.all()) {
+      if (ref.isTitled()) {
+        doom(ref.node(), condition);
+      }
+    }
+  }
+
+  private boolean spareWhatOthersOwn() {
+    boolean changed = false;
+    for (Node node : members) {
+      Slot home = node.home();
+      if (isDying(node) && home != null && isStillAtHome(home)) {
+        node.mark = 0;
+        changed = true;
+      }
+    }
+    for (int i = 0; i < state.size(); i++) {
+      Slot slot = state.slotAt(i);
+      if (slot.kind() == Slot.Kind.DROPPED || (slot.isHeap() && isDying(slot.base()))) {
+        continue;
+      }
+      for (Ref ref : state.valueAt(i).all()) {
+        if (ref.isTitled() && isDying(ref.node())) {
+          Slot taken = takenMark(ref);
+          if (taken == null || ref.node().isSingle()) {
+            ref.node().mark = 0;
+            changed = true;
+          } else {
+            spared.add(taken);
+          }
+        }
+      }
+    }
+    return changed;
+  }
+
+  private boolean isStillAtHome(Slot home) {
+    return !isDying(home.base()) && state.find(home) == null && Nodes.isTitledOnEntry(home);
+  }
+
+  private static @Nullable Slot takenMark(Ref ref) {
+    Slot via = ref.via();
+    return via != null && via.kind() == Slot.Kind.TAKEN ? via : null;
+  }
+
+  /** Notes which of the caller's objects end, for the summary. */
+  public void record(Trail evidence) {
+    for (Ref title : titles.all()) {
+      if (takenMark(title) != null && title.node().existedOnEntry()) {
+        state.add(nodes.dropped, Refs.of(dropRecord(title.node(), title.via(), evidence)));
+      }
+    }
+    for (Node node : members) {
+      Node parent = node.parent();
+      // What goes with a formal that may be titled is for the caller to work out.
+      boolean isOwnDrop = node.markCondition == node.titleCondition();
+      if (isOwnDrop && node.existedOnEntry() && (parent == null || !isDying(parent))) {
+        state.add(nodes.dropped, Refs.of(dropRecord(node, null, evidence)));
+      }
+    }
+  }
+
+  private static Ref dropRecord(Node node, @Nullable Slot via, Trail evidence) {
+    return new Ref(node, Ref.Hold.BORROW, via, null, null, evidence);
+  }
+
+  /**
+   * Marks every borrow of these objects as dead.
+   *
+   * @param surely false if the drop may not happen, so that the objects keep their contents
+   */
+  public void kill(Death death, boolean surely) {
+    for (int i = 0; i < state.size(); i++) {
+      Slot slot = state.slotAt(i);
+      if (slot.kind() == Slot.Kind.DROPPED || (slot.isHeap() && isDying(slot.base()))) {
+        continue;
+      }
+      for (Ref ref : state.valueAt(i).all()) {
+        if (ends(ref)) {
+          String holder = slot.isHeap() ? Holders.describe(state, slot) : "";
+          state.replaceAt(i, state.valueAt(i).map(each -> killed(each, death, holder)));
+          nodes.hasKilled = true;
+          break;
+        }
+      }
+    }
+    boolean holdsAnything = false;
+    for (Node node : members) {
+      node.wasDropped = true;
+      holdsAnything |= !node.slots.isEmpty();
+    }
+    if (surely && holdsAnything && spared.isEmpty()) {
+      state.removeIf(
+          slot ->
+              slot.isHeap() && isDying(slot.base()) && slot.base().markCondition == Death.CERTAIN);
+    }
+  }
+
+  private boolean ends(Ref ref) {
+    if (ref.isTitled() || ref.isDead()) {
+      return false;
+    }
+    if (ref.via() != null || ref.within() != null) {
+      for (Ref title : titles.all()) {
+        Slot taken = takenMark(title);
+        if (taken != null && ref.isMarked(taken)) {
+          return true;
+        }
+      }
+      for (Slot taken : spared) {
+        if (ref.isMarked(taken)) {
+          return false;
+        }
+      }
+    }
+    return isDying(ref.node())
+        && (ref.death() == null || ref.node().markCondition == Death.CERTAIN);
+  }
+
+  private Ref killed(Ref ref, Death death, String holder) {
+    if (!ends(ref)) {
+      return ref;
+    }
+    int condition = isDying(ref.node()) ? ref.node().markCondition : Death.CERTAIN;
+    return ref.killed(death.reaching(titles.reaches(ref.node()), condition, holder));
+  }
+}

@@ -1,0 +1,275 @@
+package dev.cajetac.lint.heap;
+
+import dev.cajetac.contracts.model.Step;
+import dev.cajetac.lint.story.Trail;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads, moves and writes of heap slots. None of them drops anything. */
+public final class Memory {
+  /** Which borrows may be of an element that is taken out of a slot. */
+  public enum Reach {
+    /** Only those read through the same key: a store to another index is no reason for alarm. */
+    SAME_KEY,
+    /** Also any that a variable holds, unless its index is known to differ. */
+    ANY_VARIABLE
+  }
+
+  private Memory() {}
+
+  /** Borrows of what the access may yield. */
+  public static Refs load(State state, Access access) {
+    Refs loaded = Refs.NONE;
+    for (Ref base : access.bases().all()) {
+      Node node = base.node();
+      if (node.isConstant()) {
+        loaded = loaded.union(node.owner.constantRefs());
+      } else if (!base.isDead()) {
+        Slot slot = access.slotIn(node);
+        loaded = loaded.union(content(state, slot).map(ref -> borrowFrom(base, slot, ref)));
+      }
+    }
+    return loaded;
+  }
+
+  private static Ref borrowFrom(Ref base, Slot slot, Ref ref) {
+    if (!ref.isTitled()) {
+      return ref.lent();
+    }
+    Slot via = slot.key() == null ? ref.via() : slot;
+    return ref.lent().marked(via, base.via() == null ? base.within() : base.via());
+  }
+
+  /** What a slot may hold, titles included. */
+  public static Refs content(State state, Slot slot) {
+    Refs own = state.find(slot);
+    Key key = slot.key();
+    Slot plain = slot.plain();
+    if (own != null && (key != null || !plain.hasNamedSlots())) {
+      return own;
+    }
+    Refs named = Refs.NONE;
+    for (Slot other : plain.namedSlots()) {
+      if (key == null || !key.differsFrom(other.key())) {
+        named = named.union(state.get(other).occupants());
+      }
+    }
+    Refs rest = state.find(plain);
+    if (rest == null) {
+      rest = named.isEmpty() ? plain.initial() : plain.baseline();
+    }
+    return rest.union(named);
+  }
+
+  /**
+   * Moves the value out, with its title. Where the slot stands for many, the others keep theirs,
+   * and the value and its known borrows get a mark, so that dropping it kills just those.
+   *
+   * @param site tells this move from others
+   */
+  public static Refs take(State state, Access access, Object site, Reach reach, Trail transfer) {
+    Refs taken = Refs.NONE;
+    for (Ref base : access.bases().all()) {
+      Node node = base.node();
+      if (node.isConstant()) {
+        taken = taken.union(node.owner.constantRefs());
+      } else if (!base.isDead()) {
+        Slot slot = access.slotIn(node);
+        Refs content = content(state, slot);
+        if (!access.isExact() && content.hasTitle()) {
+          boolean anyVariable =
+              access.step().isElement() ? reach == Reach.ANY_VARIABLE : allSingle(access.bases());
+          content = mark(state, slot, content, slot.takenBy(site), anyVariable);
+        }
+        if (access.isExact() || slot.key() != null) {
+          write(state, slot, content.vacated(transfer));
+        }
+        taken = taken.union(content);
+      }
+    }
+    return taken;
+  }
+
+  private static boolean allSingle(Refs bases) {
+    return bases.filter(base -> !base.node().isSingle()).isEmpty();
+  }
+
+  private static Refs mark(State state, Slot slot, Refs content, Slot mark, boolean anyVariable) {
+    Refs owned = content.titled();
+    for (int i = 0; i < state.size(); i++) {
+      Slot holder = state.slotAt(i);
+      if (holder.kind() != Slot.Kind.DROPPED) {
+        Refs suspects = anyVariable && holder.variable() != null ? owned : Refs.NONE;
+        state.replaceAt(i, state.valueAt(i).map(ref -> remark(ref, slot, mark, suspects)));
+      }
+    }
+    return content.map(ref -> ref.isTitled() ? ref.marked(mark, null) : ref);
+  }
+
+  private static Ref remark(Ref old, Slot slot, Slot mark, Refs suspects) {
+    // An earlier pass of a loop used the same mark for another element.
+    Ref ref = old.isMarked(mark) ? old.unmarked() : old;
+    if (ref.isTitled() || ref.isDead()) {
+      return ref;
+    }
+    if (ref.via() == slot) {
+      return ref.marked(mark, ref.within());
+    }
+    if (ref.within() == slot) {
+      return ref.marked(ref.via(), mark);
+    }
+    if (isOtherElement(ref.via(), slot) || isOtherElement(ref.within(), slot)) {
+      return ref;
+    }
+    for (Ref suspect : suspects.all()) {
+      if (ref.node().isOrLiesIn(suspect.node())) {
+        return ref.node() == suspect.node() ? ref.marked(mark, null) : ref.marked(null, mark);
+      }
+    }
+    return ref;
+  }
+
+  private static boolean isOtherElement(@Nullable Slot mark, Slot slot) {
+    if (mark == null) {
+      return false;
+    }
+    Key key = mark.key();
+    return !mark.isHeap() || (key != null && key.differsFrom(slot.key()));
+  }
+
+  /** All the elements of some arrays, with their titles, which the arrays keep as well. */
+  public static Refs peekAll(State state, Access access) {
+    Refs all = Refs.NONE;
+    for (Slot elements : elementSlots(access)) {
+      all = all.union(content(state, elements).occupants().map(Ref::unmarked));
+    }
+    return all;
+  }
+
+  /** Takes all the elements of some arrays. */
+  public static Refs takeAll(State state, Access access) {
+    Refs all = peekAll(state, access);
+    for (Slot elements : elementSlots(access)) {
+      write(state, elements, Refs.NONE);
+    }
+    return all;
+  }
+
+  private static List<Slot> elementSlots(Access access) {
+    List<Slot> slots = new ArrayList<>();
+    for (Ref base : access.bases().all()) {
+      if (!base.isDead() && !base.node().isConstant()) {
+        slots.add(base.node().owner.slot(base.node(), Step.SOME_ELEMENT));
+      }
+    }
+    return slots;
+  }
+
+  /**
+   * Writes a value.
+   *
+   * @param replaces whether the write surely happens, so that a slot known exactly forgets its past
+   */
+  public static void put(State state, Access access, Refs value, boolean replaces) {
+    for (Ref base : access.bases().all()) {
+      if (base.isDead() || base.node().isConstant()) {
+        continue;
+      }
+      Slot slot = access.slotIn(base.node());
+      boolean isNamed = slot.key() != null;
+      if (replaces && (isNamed || access.isExact())) {
+        write(state, slot, value);
+      } else if (!value.isEmpty()) {
+        settle(state, base.node());
+        Refs known = state.find(slot);
+        Slot into = isNamed && known == null ? slot.plain() : slot;
+        // Marks are kept only where a slot has one value, or their combinations would multiply.
+        boolean isSole = known == null ? access.isExact() : known.isEmpty();
+        state.add(into, isSole ? value : value.map(Ref::unmarked));
+      }
+    }
+  }
+
+  private static void write(State state, Slot slot, Refs value) {
+    settle(state, slot.base());
+    if (slot.key() == null) {
+      for (Slot named : slot.namedSlots()) {
+        state.remove(named);
+      }
+    }
+    state.set(slot, value);
+  }
+
+  /** Turns the guess that an object made here has this part into a fact, which joins preserve. */
+  public static void settle(State state, Node part) {
+    Slot home = part.home();
+    if (home != null && !part.existedOnEntry() && state.find(home) == null) {
+      state.set(home, home.initial());
+      settle(state, home.base());
+    }
+  }
+
+  /** Whether the value may be the very pointer that the access holds, so that nothing drops. */
+  public static boolean mayHoldAlready(State state, Access access, Refs value) {
+    for (Ref base : access.bases().all()) {
+      if (base.isDead() || base.node().isConstant() || value.isEmpty()) {
+        continue;
+      }
+      Slot slot = access.slotIn(base.node());
+      Refs owned = content(state, slot).titled();
+      for (Ref ref : value.all()) {
+        boolean isSure = access.isExact() && ref.node().isSingle() && !ref.isDead();
+        if (ref.via() == slot || (isSure && !ref.isTitled() && owned.reaches(ref.node()))) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Forgets which element is where, after a callee may have shifted them. */
+  public static void shuffle(State state, Access access) {
+    state.forgetNames(slot -> slot.step().isElement() && access.bases().reaches(slot.base()));
+  }
+
+  /** Learns from a test that the one object that a value could be is in fact null. */
+  public static void assumeNull(State state, Node node) {
+    Slot home = node.home();
+    if (home != null && state.find(home) == null) {
+      write(state, home, Refs.NONE);
+    }
+    for (int i = state.size() - 1; i >= 0; i--) {
+      if (state.slotAt(i).kind() != Slot.Kind.DROPPED && state.valueAt(i).reaches(node)) {
+        state.set(state.slotAt(i), state.valueAt(i).filter(ref -> ref.node() != node));
+      }
+    }
+  }
+
+  /** What the method knows an object to hold, in any of its slots. */
+  public static Refs written(State state, Node node) {
+    Refs all = Refs.NONE;
+    for (Slot slot : node.slots()) {
+      all = all.union(state.get(slot));
+      for (Slot named : slot.namedSlots()) {
+        all = all.union(state.get(named));
+      }
+    }
+    return all.occupants();
+  }
+
+  /** Some objects and all that the method knows them to hold, at any depth. */
+  public static Refs reachable(State state, Refs roots, boolean throughBorrows) {
+    List<Node> seen = new ArrayList<>();
+    Refs found = roots;
+    for (int i = 0; i < found.all().length; i++) {
+      Ref ref = found.all()[i];
+      boolean follows = throughBorrows || ref.isTitled() || i < roots.all().length;
+      if (follows && !ref.isDead() && !seen.contains(ref.node())) {
+        seen.add(ref.node());
+        found = found.union(written(state, ref.node()));
+      }
+    }
+    return found;
+  }
+}

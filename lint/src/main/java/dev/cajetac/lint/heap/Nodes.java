@@ -1,0 +1,224 @@
+package dev.cajetac.lint.heap;
+
+import dev.cajetac.contracts.model.Path;
+import dev.cajetac.contracts.model.Step;
+import dev.cajetac.frontend.ir.Local;
+import dev.cajetac.frontend.model.Mark;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the nodes and slots of one method's analysis, each once. There are finitely many. */
+public final class Nodes {
+  private static final int MAX_DEPTH = 6;
+
+  private final List<Local> locals;
+  private final @Nullable Slot[] localSlots;
+  private final List<Slot> held = new ArrayList<>();
+  private final Map<Object, Node> made = new HashMap<>();
+  private final Node constant = new Node(this, false);
+  private final Node statics = new Node(this, true);
+  private final Refs constantRefs = Refs.of(Ref.borrow(constant));
+  private final BitSet variablesInKeys = new BitSet();
+  private boolean hasFieldKeys;
+  boolean hasKilled;
+  private int slotCount;
+  private int marks;
+
+  public final Slot result;
+  public final Slot thrown;
+  public final Slot elsewhere;
+  public final Slot dropped;
+
+  public Nodes(List<Local> locals) {
+    this.locals = locals;
+    localSlots = new Slot[locals.size()];
+    slotCount = locals.size();
+    result = new Slot(slotCount++, Slot.Kind.RESULT, null);
+    thrown = new Slot(slotCount++, Slot.Kind.THROWN, null);
+    elsewhere = new Slot(slotCount++, Slot.Kind.ELSEWHERE, null);
+    dropped = new Slot(slotCount++, Slot.Kind.DROPPED, null);
+    statics.path = Path.STATIC;
+    statics.existedOnEntry = true;
+  }
+
+  public Node constant() {
+    return constant;
+  }
+
+  public Refs constantRefs() {
+    return constantRefs;
+  }
+
+  /** The object whose fields are the statics. */
+  public Refs statics() {
+    return Refs.of(Ref.borrow(statics));
+  }
+
+  /**
+   * The node of a receiver or a formal.
+   *
+   * @param underConstruction whether its fields are still empty
+   */
+  public Node parameter(int index, Local local, boolean underConstruction) {
+    Node node = new Node(this, true);
+    node.path = Path.parameter(index);
+    node.name = local.name();
+    node.declared = local.kind() == Local.Kind.FORMAL ? local.span() : null;
+    node.existedOnEntry = !underConstruction;
+    if (local.kind() == Local.Kind.FORMAL && local.mark() == Mark.PLAIN) {
+      node.titleCondition = index;
+    }
+    return node;
+  }
+
+  /** The record of the lambda that is being analysed, which is its parameter 0. */
+  public Node environment() {
+    Node node = new Node(this, true);
+    node.path = Path.parameter(0);
+    node.existedOnEntry = true;
+    return node;
+  }
+
+  /**
+   * The newest object of an allocation site. Whatever the state knew by that name becomes older.
+   */
+  public Node allocate(State state, Object site, Origin origin) {
+    Node node = made.get(site);
+    if (node == null) {
+      return register(site, origin);
+    }
+    Aging.retire(state, node);
+    return node;
+  }
+
+  /** All the objects of a site at once. */
+  public Node allocateMany(Object site, Origin origin) {
+    Node node = made.get(site);
+    return older(node == null ? register(site, origin) : node);
+  }
+
+  private Node register(Object site, Origin origin) {
+    Node node = new Node(this, true);
+    node.origin = origin;
+    made.put(site, node);
+    return node;
+  }
+
+  Node older(Node node) {
+    Node older = node.older;
+    if (older == null) {
+      Slot home = node.home();
+      if (home == null) {
+        older = new Node(this, false);
+        older.origin = node.origin;
+      } else {
+        older = partIn(slot(older(home.base()), home.step()));
+      }
+      node.older = older;
+    }
+    return older;
+  }
+
+  public Slot local(Local local) {
+    Slot slot = localSlots[local.index()];
+    if (slot == null) {
+      slot = new Slot(local.index(), Slot.Kind.LOCAL, local);
+      localSlots[local.index()] = slot;
+    }
+    return slot;
+  }
+
+  public Slot local(int index) {
+    return local(locals.get(index));
+  }
+
+  public Slot held(int index) {
+    while (held.size() <= index) {
+      held.add(new Slot(slotCount++, Slot.Kind.HELD, null));
+    }
+    return held.get(index);
+  }
+
+  /** The plain slot of a field, a capture, or all elements. */
+  public Slot slot(Node base, Step written) {
+    Step step = written.isElement() ? Step.SOME_ELEMENT : written;
+    List<Slot> slots = base.slots;
+    for (int i = 0; i < slots.size(); i++) {
+      if (slots.get(i).step().equals(step)) {
+        return slots.get(i);
+      }
+    }
+    Slot slot = new Slot(slotCount++, base, step);
+    slots.add(slot);
+    return slot;
+  }
+
+  Refs initialContent(Slot slot) {
+    Origin origin = slot.base().origin();
+    if (origin != null && !origin.hasUnseenParts()) {
+      return Refs.NONE;
+    }
+    Node part = partIn(slot);
+    return Refs.of(part != constant && isTitledOnEntry(slot) ? Ref.owner(part) : Ref.borrow(part));
+  }
+
+  static boolean isTitledOnEntry(Slot slot) {
+    Slot array = slot.base().home();
+    if (slot.step().isElement()) {
+      return array == null || !array.step().has(Step.ELEMENTS_BORROW);
+    }
+    return slot.step().kind() != Step.Kind.CAPTURE && !slot.step().has(Step.BORROWS);
+  }
+
+  private Node partIn(Slot slot) {
+    Node part = slot.part;
+    if (part == null) {
+      part = isBeyondBound(slot) ? constant : new Node(slot);
+      slot.part = part;
+    }
+    return part;
+  }
+
+  /**
+   * A path follows one link of a list or tree, and no field twice. What lies beyond is not tracked:
+   * a walk that can reach it also reaches the nearer nodes, which stand in for it.
+   */
+  private static boolean isBeyondBound(Slot slot) {
+    Step step = slot.step();
+    for (Slot above = slot.base().home(); above != null; above = above.base().home()) {
+      Step earlier = above.step();
+      if (!step.isElement()
+          && (earlier.equals(step) || (earlier.has(Step.LINK) && step.has(Step.LINK)))) {
+        return true;
+      }
+    }
+    return slot.base().depth() >= MAX_DEPTH;
+  }
+
+  int nextSlotId(Key key) {
+    variablesInKeys.or(key.variables());
+    hasFieldKeys |= !key.fields().isEmpty();
+    return slotCount++;
+  }
+
+  public boolean isInSomeKey(Local variable) {
+    return variablesInKeys.get(variable.index());
+  }
+
+  public boolean hasFieldKeys() {
+    return hasFieldKeys;
+  }
+
+  /** Whether any reference has been marked dead so far. */
+  public boolean hasKilled() {
+    return hasKilled;
+  }
+
+  int nextMark() {
+    return ++marks;
+  }
+}

@@ -1,0 +1,245 @@
+package dev.cajetac.lint.heap;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What each slot may hold at one point of a method. A heap slot that is absent has not been
+ * written; any other absent slot is null. Mutable: copy it before a path forks.
+ */
+public final class State {
+  private Slot[] slots;
+  private Refs[] values;
+  private int size;
+  private Facts facts;
+
+  public State() {
+    this(new Slot[8], new Refs[8], 0, Facts.NONE);
+  }
+
+  private State(Slot[] slots, Refs[] values, int size, Facts facts) {
+    this.slots = slots;
+    this.values = values;
+    this.size = size;
+    this.facts = facts;
+  }
+
+  public State copy() {
+    return new State(Arrays.copyOf(slots, size + 4), Arrays.copyOf(values, size + 4), size, facts);
+  }
+
+  public Facts facts() {
+    return facts;
+  }
+
+  public void setFacts(Facts newFacts) {
+    facts = newFacts;
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public Slot slotAt(int index) {
+    return slots[index];
+  }
+
+  public Refs valueAt(int index) {
+    return values[index];
+  }
+
+  void replaceAt(int index, Refs value) {
+    values[index] = value;
+  }
+
+  /** Null if the slot is absent. */
+  public @Nullable Refs find(Slot slot) {
+    int at = indexOf(slot);
+    return at < 0 ? null : values[at];
+  }
+
+  public Refs get(Slot slot) {
+    int at = indexOf(slot);
+    return at < 0 ? Refs.NONE : values[at];
+  }
+
+  public void set(Slot slot, Refs value) {
+    if (value.isEmpty() && !slot.isHeap()) {
+      remove(slot);
+      return;
+    }
+    int at = indexOf(slot);
+    if (at < 0) {
+      at = -at - 1;
+      if (size == slots.length) {
+        slots = Arrays.copyOf(slots, size * 2);
+        values = Arrays.copyOf(values, size * 2);
+      }
+      System.arraycopy(slots, at, slots, at + 1, size - at);
+      System.arraycopy(values, at, values, at + 1, size - at);
+      slots[at] = slot;
+      size++;
+    }
+    values[at] = value;
+  }
+
+  /** Adds to what a slot may hold. */
+  public void add(Slot slot, Refs value) {
+    if (!value.isEmpty()) {
+      Refs old = find(slot);
+      set(slot, (old == null ? slot.baseline() : old).union(value));
+    }
+  }
+
+  public void remove(Slot slot) {
+    int at = indexOf(slot);
+    if (at >= 0) {
+      size--;
+      System.arraycopy(slots, at + 1, slots, at, size - at);
+      System.arraycopy(values, at + 1, values, at, size - at);
+    }
+  }
+
+  /** Takes a value out of a slot that is no heap slot. */
+  public Refs take(Slot slot) {
+    Refs value = get(slot);
+    remove(slot);
+    return value;
+  }
+
+  void removeIf(Predicate<Slot> doomed) {
+    int kept = 0;
+    for (int i = 0; i < size; i++) {
+      if (!doomed.test(slots[i])) {
+        slots[kept] = slots[i];
+        values[kept++] = values[i];
+      }
+    }
+    size = kept;
+  }
+
+  /** Forgets the locals that are not in the set. */
+  public void keepLocals(BitSet live) {
+    removeIf(slot -> slot.kind() == Slot.Kind.LOCAL && !live.get(slot.id));
+    facts = facts.restrictedTo(live);
+  }
+
+  void mapRefs(UnaryOperator<Ref> change) {
+    for (int i = 0; i < size; i++) {
+      if (slots[i].kind() != Slot.Kind.DROPPED) {
+        values[i] = values[i].map(change);
+      }
+    }
+  }
+
+  /** Merges the chosen named slots into their plain ones, because their keys no longer hold. */
+  public void forgetNames(Predicate<Slot> stale) {
+    forgetSlots(stale);
+    mapRefs(ref -> ref.marked(unless(stale, ref.via()), unless(stale, ref.within())));
+  }
+
+  /** The same, but references still say through which key they were read. */
+  public void forgetSlots(Predicate<Slot> stale) {
+    List<Slot> named = new ArrayList<>();
+    for (int i = 0; i < size; i++) {
+      if (slots[i].key() != null && stale.test(slots[i])) {
+        named.add(slots[i]);
+      }
+    }
+    for (Slot slot : named) {
+      unname(slot);
+    }
+  }
+
+  private static @Nullable Slot unless(Predicate<Slot> stale, @Nullable Slot mark) {
+    return mark != null && mark.isHeap() && stale.test(mark) ? null : mark;
+  }
+
+  /** Merges one named slot into its plain one. */
+  private void unname(Slot named) {
+    add(named.plain(), take(named).occupants().map(Ref::unmarked));
+  }
+
+  /** Widens this state to cover another, which is spoiled. Says whether anything changed. */
+  public boolean absorb(State other) {
+    boolean changed = unnameAllMissingFrom(other);
+    other.unnameAllMissingFrom(this);
+    Slot[] joinedSlots = new Slot[size + other.size + 1];
+    Refs[] joinedValues = new Refs[joinedSlots.length];
+    int count = 0;
+    for (int mine = 0, theirs = 0; mine < size || theirs < other.size; count++) {
+      int order = compare(mine, other, theirs);
+      Slot slot = order <= 0 ? slots[mine] : other.slots[theirs];
+      Refs before = order <= 0 ? values[mine++] : slot.baseline();
+      Refs after = before.union(order >= 0 ? other.values[theirs++] : slot.baseline());
+      changed |= after != before;
+      joinedSlots[count] = slot;
+      joinedValues[count] = after;
+    }
+    slots = joinedSlots;
+    values = joinedValues;
+    size = count;
+    Facts joined = facts.join(other.facts);
+    changed |= joined != facts;
+    facts = joined;
+    return changed;
+  }
+
+  private boolean unnameAllMissingFrom(State other) {
+    boolean changed = false;
+    for (int i = size - 1; i >= 0; i--) {
+      // A plain slot precedes its named ones, so an insertion only makes the scan see a slot again.
+      if (slots[i].key() != null && other.indexOf(slots[i]) < 0) {
+        unname(slots[i]);
+        changed = true;
+        i = Math.min(i + 1, size);
+      }
+    }
+    return changed;
+  }
+
+  /** Whether the states differ only in their facts, and in locals that are null in one of them. */
+  public boolean holdsSameAs(State other) {
+    for (int mine = 0, theirs = 0; mine < size || theirs < other.size; ) {
+      int order = compare(mine, other, theirs);
+      if (order == 0) {
+        if (!values[mine++].sameAs(other.values[theirs++])) {
+          return false;
+        }
+      } else if ((order < 0 ? slots[mine++] : other.slots[theirs++]).isHeap()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private int compare(int mine, State other, int theirs) {
+    if (mine == size) {
+      return 1;
+    }
+    return theirs == other.size ? -1 : slots[mine].id - other.slots[theirs].id;
+  }
+
+  private int indexOf(Slot slot) {
+    int low = 0;
+    int high = size - 1;
+    while (low <= high) {
+      int middle = (low + high) >>> 1;
+      int id = slots[middle].id;
+      if (id == slot.id) {
+        return middle;
+      }
+      if (id < slot.id) {
+        low = middle + 1;
+      } else {
+        high = middle - 1;
+      }
+    }
+    return -low - 1;
+  }
+}

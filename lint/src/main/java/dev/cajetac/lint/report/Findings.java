@@ -1,0 +1,93 @@
+package dev.cajetac.lint.report;
+
+import dev.cajetac.frontend.diag.Diagnostic;
+import dev.cajetac.frontend.diag.Diagnostic.Related;
+import dev.cajetac.frontend.source.SourceFile;
+import dev.cajetac.frontend.source.Span;
+import dev.cajetac.lint.rules.Rule;
+import dev.cajetac.lint.story.Fault;
+import dev.cajetac.lint.story.Trail;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Turns faults into findings, one for each statement that is to blame. */
+public final class Findings {
+  private static final Comparator<Blame> WORST_FIRST =
+      (a, b) -> {
+        int order = a.fault().ending().compareTo(b.fault().ending());
+        return order != 0 ? order : a.fault().end().span().compareTo(b.fault().end().span());
+      };
+
+  private Findings() {}
+
+  public static List<Diagnostic> of(List<Fault> faults) {
+    Map<Span, List<Blame>> dangling = new LinkedHashMap<>();
+    Map<Span, Diagnostic> findings = new LinkedHashMap<>();
+    for (Fault fault : faults) {
+      switch (fault) {
+        case Fault.Dangling reference -> {
+          Blame blame = Blame.of(reference);
+          dangling.computeIfAbsent(blame.primary(), unused -> new ArrayList<>()).add(blame);
+        }
+        case Fault.BorrowedResult result -> findings.put(result.returned(), describe(result));
+        case Fault.KeptClosure kept -> findings.put(kept.declaration(), describe(kept));
+      }
+    }
+    List<Diagnostic> all = new ArrayList<>(findings.values());
+    for (List<Blame> sameStatement : dangling.values()) {
+      sameStatement.sort(WORST_FIRST);
+      all.add(Story.tell(sameStatement));
+    }
+    return all;
+  }
+
+  private static Diagnostic describe(Fault.BorrowedResult fault) {
+    List<Related> related = new ArrayList<>();
+    related.add(new Related("declared", fault.declaration(), "its `#` result promises a title"));
+    if (fault.trail() != null) {
+      for (Trail hop : fault.trail().hops()) {
+        related.add(new Related("lent", Blame.placeOf(hop), Wording.label(hop)));
+      }
+    }
+    return broken(
+        Wording.quote(fault.method()) + " promises its caller a title, but returns a borrow",
+        fault.returned(),
+        "something else still owns this value",
+        related,
+        "the caller would drop it too; take the `#` off the result, or move or copy the value");
+  }
+
+  private static Diagnostic describe(Fault.KeptClosure fault) {
+    List<Related> related = new ArrayList<>();
+    List<Trail> chain = fault.store().descent();
+    if (fault.declaration().file().origin() == SourceFile.Origin.PROJECT) {
+      related.add(new Related("declared", fault.declaration(), "declared `@calls` here"));
+    }
+    for (Trail hop : chain.subList(1, chain.size())) {
+      related.add(new Related("stored", Blame.placeOf(hop), Wording.label(hop)));
+    }
+    return broken(
+        Wording.quote(fault.formal()) + " is declared `@calls`, but the method keeps it",
+        Blame.placeOf(chain.getFirst()),
+        "kept here",
+        related,
+        "callers count on a `@calls` closure being over when the call returns; declare it"
+            + " `@stores`");
+  }
+
+  private static Diagnostic broken(
+      String message, Span span, String label, List<Related> related, String note) {
+    return new Diagnostic(
+        Diagnostic.Severity.WARNING,
+        Rule.BROKEN_CONTRACT.id(),
+        message,
+        span,
+        label,
+        related,
+        List.of(note),
+        List.of());
+  }
+}

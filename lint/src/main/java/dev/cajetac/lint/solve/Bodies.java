@@ -1,0 +1,43 @@
+package dev.cajetac.lint.solve;
+
+import dev.cajetac.frontend.ir.Block;
+import dev.cajetac.frontend.ir.Body;
+import dev.cajetac.frontend.ir.Instruction;
+import dev.cajetac.frontend.ir.Program;
+import dev.cajetac.frontend.model.ClassSymbol;
+import dev.cajetac.frontend.model.MethodSymbol;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Lists the bodies of a class, lambdas included. */
+public final class Bodies {
+  private Bodies() {}
+
+  /** Leaves out a method that cannot be lowered; asking for its summary reports that. */
+  public static List<Body> of(Program program, ClassSymbol type) {
+    List<Body> bodies = new ArrayList<>();
+    for (MethodSymbol method : type.executables()) {
+      Body body;
+      try {
+        body = program.body(method);
+      } catch (RuntimeException | StackOverflowError reportedLater) {
+        continue;
+      }
+      if (body != null) {
+        addWithLambdas(bodies, body);
+      }
+    }
+    return bodies;
+  }
+
+  private static void addWithLambdas(List<Body> bodies, Body body) {
+    bodies.add(body);
+    for (Block block : body.blocks()) {
+      for (Instruction instruction : block.instructions()) {
+        if (instruction instanceof Instruction.NewClosure closure) {
+          addWithLambdas(bodies, closure.body());
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,113 @@
+package dev.cajetac.lint.solve;
+
+import dev.cajetac.contracts.model.Step;
+import dev.cajetac.frontend.ir.Block;
+import dev.cajetac.frontend.ir.Body;
+import dev.cajetac.frontend.ir.Instruction;
+import dev.cajetac.frontend.ir.Local;
+import dev.cajetac.frontend.ir.Operand;
+import dev.cajetac.frontend.ir.Place;
+import dev.cajetac.frontend.ir.Program;
+import dev.cajetac.frontend.model.ClassSymbol;
+import dev.cajetac.frontend.model.FieldSymbol;
+import dev.cajetac.frontend.model.Mark;
+import dev.cajetac.frontend.model.Type;
+import dev.cajetac.frontend.source.SourceFile;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A field is taken to hold a title on entry unless every store to it lends. This finds those. */
+final class FieldTitles {
+  private final Program program;
+  private final Map<FieldSymbol, Integer> lent = new HashMap<>();
+  private final Map<FieldSymbol, Integer> titled = new HashMap<>();
+  private final Map<FieldSymbol, Step> steps = new HashMap<>();
+  private final Set<ClassSymbol> scanned = new HashSet<>();
+
+  FieldTitles(Program program) {
+    this.program = program;
+    for (ClassSymbol type : program.classes()) {
+      scan(type);
+    }
+  }
+
+  Step step(FieldSymbol field) {
+    Step step = steps.get(field);
+    if (step == null) {
+      ClassSymbol owner = field.owner();
+      step =
+          Step.field(
+              field.isStatic() && owner != null ? owner.name() + "." + field.name() : field.name(),
+              traits(field, owner));
+      steps.put(field, step);
+    }
+    return step;
+  }
+
+  private int traits(FieldSymbol field, @Nullable ClassSymbol owner) {
+    if (owner == null) {
+      return 0;
+    }
+    int link =
+        field.type() instanceof Type.Named named && named.symbol() == owner && !field.isStatic()
+            ? Step.LINK
+            : 0;
+    if (owner.span().file().origin() != SourceFile.Origin.PROJECT) {
+      // Anyone may write a library's public field, so only its others can be known.
+      if (field.isPublic()) {
+        return link;
+      }
+      scan(owner);
+    }
+    return link | (lent.getOrDefault(field, 0) & ~titled.getOrDefault(field, 0));
+  }
+
+  private void scan(ClassSymbol type) {
+    if (scanned.add(type)) {
+      for (Body body : Bodies.of(program, type)) {
+        scan(body);
+      }
+    }
+  }
+
+  private void scan(Body body) {
+    // The field that each local's array was read from.
+    FieldSymbol[] sources = new FieldSymbol[body.locals().size()];
+    for (Block block : body.blocks()) {
+      for (Instruction instruction : block.instructions()) {
+        if (instruction instanceof Instruction.Load load) {
+          sources[load.target().index()] = fieldOf(load.source());
+        } else if (instruction instanceof Instruction.Assign assign
+            && assign.value().source() != null) {
+          sources[assign.target().index()] = sources[assign.value().source().index()];
+        } else if (instruction instanceof Instruction.Store store && store.type().isReference()) {
+          if (store.target() instanceof Place.Element element) {
+            note(sources[element.array().index()], Step.ELEMENTS_BORROW, store);
+          } else {
+            note(fieldOf(store.target()), Step.BORROWS, store);
+          }
+        }
+      }
+    }
+  }
+
+  private static @Nullable FieldSymbol fieldOf(Place place) {
+    if (place instanceof Place.Field field) {
+      return field.field();
+    }
+    return place instanceof Place.Static field ? field.field() : null;
+  }
+
+  private void note(@Nullable FieldSymbol field, int trait, Instruction.Store store) {
+    Local source = store.value().source();
+    if (field != null && source != null) {
+      boolean moves = store.value() instanceof Operand.Move && source.mark() != Mark.BORROWED;
+      boolean owns = moves || (store.resolves() && store.type().isString());
+      Map<FieldSymbol, Integer> stores = owns ? titled : lent;
+      stores.put(field, stores.getOrDefault(field, 0) | trait);
+    }
+  }
+}

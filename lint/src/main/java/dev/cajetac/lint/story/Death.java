@@ -1,0 +1,46 @@
+package dev.cajetac.lint.story;
+
+import dev.cajetac.frontend.source.Span;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How the object behind a reference was dropped.
+ *
+ * @param owner the variable that ended, the place that was overwritten, or the callee
+ * @param inner where the callee dropped it
+ * @param direct false if the object went with something that owned it
+ * @param ifTitled the plain formal whose title this depends on, or {@link #CERTAIN}
+ * @param holder the path that held the reference then, such as {@code cache.entries}; may be empty
+ */
+public record Death(
+    Cause cause,
+    Span span,
+    String owner,
+    @Nullable Trail inner,
+    boolean direct,
+    int ifTitled,
+    String holder,
+    boolean runsDestructor) {
+  public static final int CERTAIN = -1;
+
+  public enum Cause {
+    END_OF_SCOPE,
+    END_OF_METHOD,
+    END_OF_STATEMENT,
+    OVERWRITE,
+    CALL
+  }
+
+  public static Death of(Cause cause, Span span, String owner, @Nullable Trail inner) {
+    return new Death(cause, span, owner, inner, true, CERTAIN, "", false);
+  }
+
+  public Death reaching(boolean directly, int condition, String holderPath) {
+    return new Death(cause, span, owner, inner, directly, condition, holderPath, runsDestructor);
+  }
+
+  /** The same, for a drop that a program can observe, so that a fix must not move it unasked. */
+  public Death withDestructor() {
+    return new Death(cause, span, owner, inner, direct, ifTitled, holder, true);
+  }
+}

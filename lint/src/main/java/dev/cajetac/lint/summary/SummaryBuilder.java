@@ -1,0 +1,92 @@
+package dev.cajetac.lint.summary;
+
+import dev.cajetac.contracts.model.Effect;
+import dev.cajetac.contracts.model.Outcomes;
+import dev.cajetac.lint.summary.Summary.Entry;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Predicate;
+
+/** Joins the ways in which a call can go: the exits of a body, or the overrides of a method. */
+public final class SummaryBuilder {
+  private final Map<Effect, Entry> entries = new LinkedHashMap<>();
+  private int outcomes;
+  private boolean callsUnknownCode;
+
+  /** Adds one way. An overwrite stays certain on an outcome only if every way to it has it. */
+  public void addAlternative(int itsOutcomes, Collection<Entry> itsEntries) {
+    Map<Effect, Integer> cleared = new HashMap<>();
+    for (Entry entry : itsEntries) {
+      if (entry.effect().verb() == Effect.Verb.CLEARS) {
+        cleared.put(entry.effect(), entry.when() & itsOutcomes);
+      }
+    }
+    for (Map.Entry<Effect, Entry> known : entries.entrySet()) {
+      if (known.getKey().verb() == Effect.Verb.CLEARS) {
+        int spoiled = itsOutcomes & ~cleared.getOrDefault(known.getKey(), 0);
+        known.setValue(known.getValue().on(known.getValue().when() & ~spoiled));
+      }
+    }
+    for (Entry entry : itsEntries) {
+      boolean mustHappen = entry.effect().verb() == Effect.Verb.CLEARS;
+      int when = entry.when() & itsOutcomes & (mustHappen ? ~outcomes : Outcomes.ANY);
+      add(isUnconditional(entry.effect()) ? entry : entry.on(when));
+    }
+    outcomes |= itsOutcomes;
+  }
+
+  public void addAlternative(Summary summary) {
+    addAlternative(summary.outcomes(), summary.entries());
+    callsUnknownCode |= summary.callsUnknownCode();
+  }
+
+  public void add(Entry entry) {
+    Entry known = entries.putIfAbsent(entry.effect(), entry);
+    if (known != null) {
+      entries.put(entry.effect(), known.on(known.when() | entry.when()));
+    }
+  }
+
+  public void markUnknownCode() {
+    callsUnknownCode = true;
+  }
+
+  public Collection<Entry> entries() {
+    return entries.values();
+  }
+
+  public void removeIf(Predicate<Effect> doomed) {
+    entries.keySet().removeIf(doomed);
+  }
+
+  // Callers apply these before they know the outcome.
+  private static boolean isUnconditional(Effect effect) {
+    return switch (effect.verb()) {
+      case READS, REREADS, CALLS, CREATES, DANGLES -> true;
+      case MOVES, LENDS, DROPS, CLEARS, RETAINS, RELEASES -> false;
+    };
+  }
+
+  /**
+   * Ends the builder's use. Which values a method returns is kept only where its effects depend on
+   * them, so that a method that always says false does not hide the code that tests it.
+   */
+  public Summary build() {
+    int returned = outcomes & Outcomes.RETURNED;
+    boolean varies = false;
+    entries.values().removeIf(entry -> entry.when() == 0);
+    for (Map.Entry<Effect, Entry> known : entries.entrySet()) {
+      Entry entry = known.getValue();
+      int when = entry.when() & returned;
+      if (when == returned && returned != 0) {
+        known.setValue(entry.on(entry.when() | Outcomes.RETURNED));
+      } else {
+        varies |= when != 0;
+      }
+    }
+    int possible = varies || returned == 0 ? outcomes : outcomes | Outcomes.RETURNED;
+    return new Summary(possible, entries, callsUnknownCode);
+  }
+}
