@@ -17,6 +17,7 @@ final class Commands {
    */
   static Map<String, Command> named() {
     Map<String, Command> commands = new LinkedHashMap<>();
+    commands.put("run", new RunCommand());
     return commands;
   }
 

@@ -35,16 +35,34 @@ final class RootCommand implements Command {
       Options.flag("--write-baseline", "Record today's findings in the baseline.");
   private final OptionSpec noBaseline =
       Options.flag("--no-baseline", "Show the findings in the baseline too.");
+  private final OptionSpec output =
+      OptionSpec.builder("-o", "--output")
+          .paramLabel("FILE")
+          .type(Path.class)
+          .description("Build an executable, and write it to FILE.")
+          .build();
+  private final OptionSpec emit =
+      Options.choice(
+              "--emit",
+              "KIND",
+              List.of("exe", "ir"),
+              "exe (the default), or ir for LLVM IR, on standard output unless -o is given.")
+          .build();
+  private final BuildFlags building = new BuildFlags();
   private final SettingsOptions settings = new SettingsOptions();
   private final ReportOptions reporting = new ReportOptions();
 
   @Override
   public void declare(CommandSpec spec) {
     spec.usageMessage()
-        .customSynopsis("cajetac --lint=borrow[,ownership] [OPTION...] [PATH...]")
+        .customSynopsis(
+            "cajetac --lint=borrow[,ownership] [OPTION...] [PATH...]",
+            "cajetac [-O0|-O2] [-fsanitize=LIST] [OPTION...] [PATH...] -o FILE")
         .description("Finds borrows that outlive their owner in Cajeta code.")
         .footer(footer());
     spec.addPositional(paths).addOption(lint);
+    spec.addOption(output).addOption(emit);
+    building.declare(spec);
     settings.declare(spec);
     spec.addOption(writeBaseline).addOption(noBaseline);
     reporting.declare(spec);
@@ -68,6 +86,12 @@ final class RootCommand implements Command {
     for (String name : Options.<String>list(lint)) {
       lints.add(Lint.valueOf(name.toUpperCase(Locale.ROOT)));
     }
+    if (output.getValue() != null || emit.getValue() != null) {
+      return build(terminal, operands);
+    }
+    if (building.anyGiven() != null) {
+      throw new Failure(building.anyGiven() + " is for builds; add -o FILE, or use 'cajetac run'");
+    }
     if (lints.isEmpty()) {
       String hint =
           operands.isEmpty()
@@ -82,6 +106,20 @@ final class RootCommand implements Command {
         new LintRun(
             operands, lints, settings.settings(), baselineMode(lints), reporting.wantsStatistics());
     return reporting.report(terminal, run::run);
+  }
+
+  private int build(Terminal terminal, List<Path> operands) throws IOException {
+    Path file = output.getValue();
+    BuildRun run =
+        new BuildRun(
+            terminal, operands, building, settings.settings(), baselineMode(Set.of()), reporting);
+    if ("ir".equals(emit.getValue())) {
+      return run.writeIr(file);
+    }
+    if (file == null) {
+      throw new Failure("--emit=exe needs -o FILE");
+    }
+    return run.writeExecutable(file);
   }
 
   private Baselines.Mode baselineMode(Set<Lint> lints) {

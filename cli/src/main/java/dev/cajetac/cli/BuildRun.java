@@ -1,0 +1,148 @@
+package dev.cajetac.cli;
+
+import dev.cajetac.cli.driver.Analysis;
+import dev.cajetac.cli.driver.AtomicFiles;
+import dev.cajetac.cli.driver.Baselines;
+import dev.cajetac.cli.driver.Driver;
+import dev.cajetac.cli.driver.Failure;
+import dev.cajetac.cli.driver.Lint;
+import dev.cajetac.cli.driver.Settings;
+import dev.cajetac.cli.report.Report;
+import dev.cajetac.cli.report.Terminal;
+import dev.cajetac.frontend.diag.Diagnostic;
+import dev.cajetac.frontend.project.Manifest;
+import dev.cajetac.frontend.project.Project;
+import dev.cajetac.runtime.CoreLibrary;
+import dev.cajetac.sanitizer.Build;
+import dev.cajetac.sanitizer.link.Linker;
+import dev.cajetac.sanitizer.link.NativeInputs;
+import dev.cajetac.sanitizer.link.Workspace;
+import dev.cajetac.sanitizer.options.BuildException;
+import dev.cajetac.sanitizer.options.BuildOptions;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Lints the one program that the paths make and, if it has no error, compiles it. */
+record BuildRun(
+    Terminal terminal,
+    List<Path> paths,
+    BuildFlags flags,
+    Settings settings,
+    Baselines.Mode baselineMode,
+    ReportOptions reporting) {
+
+  private interface Product {
+    /** Returns what there is to tell the user. */
+    List<Diagnostic> make(Build build) throws IOException;
+  }
+
+  /** Writes an executable, and gives the exit status. */
+  int writeExecutable(Path output) throws IOException {
+    return run(
+        output,
+        build -> {
+          try (Workspace workspace = Workspace.create()) {
+            Linker.Linked linked =
+                build.executable(
+                    flags.nativeInputs(nativeFiles()), terminal.environment(), workspace);
+            Files.move(linked.executable(), output, StandardCopyOption.REPLACE_EXISTING);
+            return linked.notes();
+          }
+        });
+  }
+
+  /** Writes LLVM IR to a file or to standard output, and gives the exit status. */
+  int writeIr(@Nullable Path output) throws IOException {
+    return run(
+        output,
+        build -> {
+          if (output == null) {
+            terminal.out().print(build.ir());
+          } else {
+            AtomicFiles.write(output, build.ir());
+          }
+          return List.of();
+        });
+  }
+
+  private int run(@Nullable Path output, Product product) throws IOException {
+    return reporting.report(
+        terminal,
+        report -> {
+          if (output != null) {
+            requireWritable(output);
+          }
+          Driver driver = new Driver(settings, report.progress());
+          try {
+            Build.prepare();
+            Build build = check(driver, report);
+            if (build != null) {
+              report.progress().update("compiling", 0, 0);
+              report.add(product.make(build));
+              driver.statistics().endPhase("compile and link");
+            }
+          } catch (BuildException e) {
+            if (e.diagnostics().isEmpty()) {
+              throw new Failure(String.valueOf(e.getMessage()), e);
+            }
+            report.add(e.diagnostics());
+          }
+          if (reporting.wantsStatistics()) {
+            report.add(driver.statistics());
+          }
+          return report.finish(null);
+        });
+  }
+
+  private static void requireWritable(Path output) {
+    String name = String.valueOf(output.getFileName());
+    String fault = null;
+    if (Files.exists(output) && !Files.isRegularFile(output)) {
+      fault = "it is not a regular file";
+    } else if (name.endsWith(".cajeta")
+        || name.equals("cajeta.json")
+        || NativeInputs.isNative(output)) {
+      fault = "that is the name of an input file";
+    } else if (!Files.isDirectory(output.toAbsolutePath().resolveSibling("."))) {
+      fault = "there is no such directory";
+    }
+    if (fault != null) {
+      throw new Failure("cannot write " + output + ": " + fault);
+    }
+  }
+
+  private List<Path> nativeFiles() {
+    return paths.stream()
+        .filter(path -> NativeInputs.isNative(path) && !Files.isDirectory(path))
+        .toList();
+  }
+
+  /** Null if the program has errors, which are then in the report. */
+  private @Nullable Build check(Driver driver, Report report) throws IOException {
+    List<Path> sources = new ArrayList<>(paths);
+    for (Path file : nativeFiles()) {
+      if (!Files.exists(file)) {
+        throw new Failure(file + ": no such file");
+      }
+      sources.remove(file);
+    }
+    Project project = driver.loadForBuild(sources);
+    Manifest manifest = project.manifest();
+    BuildOptions options = flags.options(manifest == null ? null : manifest.entryMethod());
+    List<Diagnostic> faults = new ArrayList<>();
+    Analysis analysis = driver.bind(project, contracts -> new CoreLibrary(), faults);
+    report.add(faults);
+    if (analysis == null || report.hasErrors()) {
+      return null;
+    }
+    report.add(
+        driver.check(analysis, EnumSet.allOf(Lint.class), new Baselines(baselineMode, sources)));
+    return report.hasErrors() ? null : new Build(analysis.program(), options);
+  }
+}

@@ -1,0 +1,67 @@
+package dev.cajetac.sanitizer;
+
+import dev.cajetac.frontend.ir.Program;
+import dev.cajetac.sanitizer.backend.Llvm;
+import dev.cajetac.sanitizer.codegen.Generator;
+import dev.cajetac.sanitizer.link.Linker;
+import dev.cajetac.sanitizer.link.NativeInputs;
+import dev.cajetac.sanitizer.link.Workspace;
+import dev.cajetac.sanitizer.options.BuildException;
+import dev.cajetac.sanitizer.options.BuildOptions;
+import dev.cajetac.sanitizer.reach.WholeProgram;
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * The phases from a bound program to native code: reach, generate, compile, link. The program must
+ * be bound against the core library. What stops a build is a {@link BuildException}.
+ */
+public record Build(Program program, BuildOptions options) {
+  /** Refuses a platform for which there is no code generator or runtime. */
+  public static void requirePlatform(String system, String processor) {
+    if (!system.equals("Linux") || !processor.equals("amd64")) {
+      throw new BuildException(
+          "builds need Linux on x86-64, and this is "
+              + system
+              + " on "
+              + processor
+              + "; --lint works anywhere");
+    }
+  }
+
+  /** Starts to load LLVM, so that it is ready when the program has been read. */
+  public static void prepare() {
+    requirePlatform(System.getProperty("os.name"), System.getProperty("os.arch"));
+    Llvm.loadInBackground();
+  }
+
+  /** The program as LLVM IR, after any optimisation. */
+  public String ir() {
+    return Llvm.optimise(
+        Generator.generate(WholeProgram.of(program, options, Set.of()), options), options);
+  }
+
+  /** Makes an executable in the workspace. The environment chooses the C compiler and the cache. */
+  public Linker.Linked executable(
+      NativeInputs inputs, Map<String, String> environment, Workspace workspace)
+      throws IOException {
+    Set<String> unlinked = new HashSet<>();
+    WholeProgram reached = WholeProgram.of(program, options, unlinked);
+    Linker linker = new Linker(environment, options, workspace);
+    while (true) {
+      byte[] object = Llvm.compile(Generator.generate(reached, options), options);
+      switch (linker.link(object, reached.foreignSymbols(), inputs)) {
+        case Linker.Linked linked -> {
+          return linked;
+        }
+        case Linker.Undefined(Set<String> symbols) -> {
+          // Only the linker can tell. Each call of these is now an error with a place, or throws.
+          unlinked.addAll(symbols);
+          reached = WholeProgram.of(program, options, unlinked);
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,184 @@
+package dev.cajetac.sanitizer.backend;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.bytedeco.llvm.global.LLVM.LLVMCodeGenLevelDefault;
+import static org.bytedeco.llvm.global.LLVM.LLVMCodeGenLevelNone;
+import static org.bytedeco.llvm.global.LLVM.LLVMCodeModelDefault;
+import static org.bytedeco.llvm.global.LLVM.LLVMContextCreate;
+import static org.bytedeco.llvm.global.LLVM.LLVMContextDispose;
+import static org.bytedeco.llvm.global.LLVM.LLVMCreateMemoryBufferWithMemoryRangeCopy;
+import static org.bytedeco.llvm.global.LLVM.LLVMCreatePassBuilderOptions;
+import static org.bytedeco.llvm.global.LLVM.LLVMCreateTargetMachine;
+import static org.bytedeco.llvm.global.LLVM.LLVMDisposeMemoryBuffer;
+import static org.bytedeco.llvm.global.LLVM.LLVMDisposeMessage;
+import static org.bytedeco.llvm.global.LLVM.LLVMDisposePassBuilderOptions;
+import static org.bytedeco.llvm.global.LLVM.LLVMDisposeTargetMachine;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetBufferSize;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetBufferStart;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetErrorMessage;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetTargetFromName;
+import static org.bytedeco.llvm.global.LLVM.LLVMInitializeX86AsmPrinter;
+import static org.bytedeco.llvm.global.LLVM.LLVMInitializeX86Target;
+import static org.bytedeco.llvm.global.LLVM.LLVMInitializeX86TargetInfo;
+import static org.bytedeco.llvm.global.LLVM.LLVMInitializeX86TargetMC;
+import static org.bytedeco.llvm.global.LLVM.LLVMObjectFile;
+import static org.bytedeco.llvm.global.LLVM.LLVMParseIRInContext;
+import static org.bytedeco.llvm.global.LLVM.LLVMPassBuilderOptionsSetLoopInterleaving;
+import static org.bytedeco.llvm.global.LLVM.LLVMPassBuilderOptionsSetLoopVectorization;
+import static org.bytedeco.llvm.global.LLVM.LLVMPassBuilderOptionsSetSLPVectorization;
+import static org.bytedeco.llvm.global.LLVM.LLVMPrintModuleToString;
+import static org.bytedeco.llvm.global.LLVM.LLVMRelocPIC;
+import static org.bytedeco.llvm.global.LLVM.LLVMReturnStatusAction;
+import static org.bytedeco.llvm.global.LLVM.LLVMRunPasses;
+import static org.bytedeco.llvm.global.LLVM.LLVMTargetMachineEmitToMemoryBuffer;
+import static org.bytedeco.llvm.global.LLVM.LLVMVerifyModule;
+
+import dev.cajetac.runtime.RuntimeMode;
+import dev.cajetac.sanitizer.options.BuildException;
+import dev.cajetac.sanitizer.options.BuildOptions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.function.BiFunction;
+import org.bytedeco.javacpp.BytePointer;
+import org.bytedeco.llvm.LLVM.LLVMContextRef;
+import org.bytedeco.llvm.LLVM.LLVMErrorRef;
+import org.bytedeco.llvm.LLVM.LLVMMemoryBufferRef;
+import org.bytedeco.llvm.LLVM.LLVMModuleRef;
+import org.bytedeco.llvm.LLVM.LLVMPassBuilderOptionsRef;
+import org.bytedeco.llvm.LLVM.LLVMTargetMachineRef;
+import org.bytedeco.llvm.LLVM.LLVMTargetRef;
+
+/** Optimises and compiles LLVM IR. No other class touches JavaCPP. */
+public final class Llvm {
+  private static final String TRIPLE = "x86_64-unknown-linux-gnu";
+  private static final String TARGET =
+      "target datalayout = \"e-m:e-p270:32:32-p271:32:32-p272:64:64-i64:64-i128:128-f80:128"
+          + "-n8:16:32:64-S128\"\ntarget triple = \""
+          + TRIPLE
+          + "\"\n";
+
+  private static final FutureTask<Boolean> LOADING = new FutureTask<>(Llvm::initialize, true);
+
+  private Llvm() {}
+
+  /** Starts to load LLVM's native code, which takes about as long as reading a small program. */
+  public static void loadInBackground() {
+    // No daemon: exiting while a shared library initializes can crash the process.
+    new Thread(LOADING, "load LLVM").start();
+  }
+
+  private static void load() {
+    LOADING.run();
+    try {
+      LOADING.get();
+    } catch (ExecutionException e) {
+      String reason =
+          Objects.requireNonNullElse(e.getCause(), e).toString().lines().findFirst().orElse("");
+      throw new BuildException(
+          "cannot load LLVM, which needs its native jar and glibc 2.34: " + reason, e);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new BuildException("the build was interrupted", e);
+    }
+  }
+
+  private static void initialize() {
+    LLVMInitializeX86TargetInfo();
+    LLVMInitializeX86Target();
+    LLVMInitializeX86TargetMC();
+    LLVMInitializeX86AsmPrinter();
+  }
+
+  /** The module as an object file. */
+  public static byte[] compile(String module, BuildOptions options) {
+    return withOptimised(module, options, Llvm::emit);
+  }
+
+  /** The module as text, after optimisation. */
+  public static String optimise(String module, BuildOptions options) {
+    return withOptimised(
+        module, options, (parsed, machine) -> take(LLVMPrintModuleToString(parsed)));
+  }
+
+  private static <T> T withOptimised(
+      String text, BuildOptions options, BiFunction<LLVMModuleRef, LLVMTargetMachineRef, T> use) {
+    load();
+    LLVMContextRef context = LLVMContextCreate();
+    LLVMTargetMachineRef machine = targetMachine(options);
+    try {
+      LLVMModuleRef module = parse(context, TARGET + text);
+      runPasses(module, machine, options);
+      return use.apply(module, machine);
+    } finally {
+      LLVMDisposeTargetMachine(machine);
+      LLVMContextDispose(context);
+    }
+  }
+
+  private static LLVMTargetMachineRef targetMachine(BuildOptions options) {
+    LLVMTargetRef target = LLVMGetTargetFromName("x86-64");
+    int level = options.optimise() ? LLVMCodeGenLevelDefault : LLVMCodeGenLevelNone;
+    return LLVMCreateTargetMachine(
+        target, TRIPLE, "x86-64", "", level, LLVMRelocPIC, LLVMCodeModelDefault);
+  }
+
+  private static LLVMModuleRef parse(LLVMContextRef context, String text) {
+    byte[] bytes = text.getBytes(UTF_8);
+    LLVMModuleRef module = new LLVMModuleRef();
+    BytePointer error = new BytePointer();
+    try (BytePointer data = new BytePointer(bytes);
+        BytePointer name = new BytePointer("program")) {
+      LLVMMemoryBufferRef buffer =
+          LLVMCreateMemoryBufferWithMemoryRangeCopy(data, bytes.length, name);
+      if (LLVMParseIRInContext(context, buffer, module, error) != 0
+          || LLVMVerifyModule(module, LLVMReturnStatusAction, error) != 0) {
+        throw new IllegalStateException("the generated LLVM IR is invalid: " + take(error));
+      }
+    }
+    return module;
+  }
+
+  private static void runPasses(
+      LLVMModuleRef module, LLVMTargetMachineRef machine, BuildOptions options) {
+    List<String> passes = new ArrayList<>();
+    if (options.optimise()) {
+      passes.add("default<O2>");
+    }
+    if (options.mode() == RuntimeMode.ADDRESS) {
+      passes.add("asan");
+    }
+    if (passes.isEmpty()) {
+      return;
+    }
+    LLVMPassBuilderOptionsRef settings = LLVMCreatePassBuilderOptions();
+    LLVMPassBuilderOptionsSetLoopVectorization(settings, 1);
+    LLVMPassBuilderOptionsSetLoopInterleaving(settings, 1);
+    LLVMPassBuilderOptionsSetSLPVectorization(settings, 1);
+    LLVMErrorRef error = LLVMRunPasses(module, String.join(",", passes), machine, settings);
+    LLVMDisposePassBuilderOptions(settings);
+    if (error != null) {
+      throw new IllegalStateException("LLVM failed: " + LLVMGetErrorMessage(error).getString());
+    }
+  }
+
+  private static byte[] emit(LLVMModuleRef module, LLVMTargetMachineRef machine) {
+    LLVMMemoryBufferRef buffer = new LLVMMemoryBufferRef();
+    BytePointer error = new BytePointer();
+    if (LLVMTargetMachineEmitToMemoryBuffer(machine, module, LLVMObjectFile, error, buffer) != 0) {
+      throw new IllegalStateException("LLVM failed: " + take(error));
+    }
+    byte[] object = new byte[Math.toIntExact(LLVMGetBufferSize(buffer))];
+    LLVMGetBufferStart(buffer).get(object);
+    LLVMDisposeMemoryBuffer(buffer);
+    return object;
+  }
+
+  private static String take(BytePointer message) {
+    String text = message.getString(UTF_8);
+    LLVMDisposeMessage(message);
+    return text;
+  }
+}

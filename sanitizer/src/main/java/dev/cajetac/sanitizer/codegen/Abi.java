@@ -1,0 +1,125 @@
+package dev.cajetac.sanitizer.codegen;
+
+import dev.cajetac.sanitizer.llvm.Value;
+
+/** The numbers of the runtime's {@code cajeta.h} and {@code cajeta_inline.h}. */
+final class Abi {
+  /**
+   * A reference is an integer, not a pointer: LLVM's alias analysis takes a masked pointer to lie
+   * where the unmasked one does, which is false once the tags are added by address arithmetic.
+   */
+  static final String REFERENCE = "i64";
+
+  static final long TITLE = 1;
+  static final long THROWN_INTEGER = 2;
+  static final int THROWN_INTEGER_SHIFT = 3;
+  static final long ADDRESS_MASK = 0x0000_FFFF_FFFF_FFFFL;
+  static final int GENERATION_SHIFT = 48;
+
+  static final int HEADER_SIZE = 8;
+  static final int HEADER_GENERATION = -8;
+  static final int HEADER_DROPPED = -6;
+  static final int HEADER_TYPE = -2;
+  static final int HEADER_ALLOCATED_SHIFT = 32;
+  static final int HEADER_TYPE_SHIFT = 48;
+  static final int ARRAY_DATA = 8;
+
+  static final int STRING_TYPE = 1;
+  static final int TASK_TYPE = 3;
+  static final int FIRST_TYPE = 5;
+  static final int MAX_INDEX = 0xFFFF;
+  static final int STRING_SIZE = 24;
+
+  static final int TYPE_ARRAY = 1;
+  static final int TYPE_REFERENCE_ELEMENTS = 2;
+  static final int TYPE_UNRECOVERABLE = 4;
+  static final int TYPE_LIBRARY = 8;
+
+  static final int SPAWN_HANDLE = 1;
+  static final int SPAWN_REFERENCE_RESULT = 2;
+
+  static final int SMALL_LIMIT = 248;
+  static final int POISON = 0xDB;
+
+  static final int THREAD_EXCEPTION = 0;
+  static final int THREAD_THROWN_AT = 8;
+  static final int THREAD_CALLER = 16;
+  static final int THREAD_FREE = 24;
+  private static final int SMALL_CLASSES = 33;
+  static final int THREAD_QUARANTINE_TOP = THREAD_FREE + 8 * SMALL_CLASSES;
+  static final int THREAD_QUARANTINE_END = THREAD_QUARANTINE_TOP + 8 * SMALL_CLASSES;
+  static final String THREAD_DECLARATION =
+      "@cj_local = external dso_local thread_local(localexec) global ["
+          + (THREAD_QUARANTINE_END / 8 + SMALL_CLASSES)
+          + " x i64]";
+
+  /** The alias kinds of memory that belongs to no field or element. */
+  static final String HEADER_MEMORY = "header";
+
+  static final String COUNT_MEMORY = "count";
+  static final String THREAD_MEMORY = "thread";
+  static final String BYTE_MEMORY = elementMemory("i8");
+
+  enum Fault {
+    NULL(0),
+    DIVISION(1),
+    OVERFLOW(2),
+    SHIFT(3),
+    TITLE_MISS(4),
+    MISSING_RETURN(5),
+    DESTRUCTOR_THREW(6),
+    ABSTRACT_CALL(7);
+
+    final int code;
+
+    Fault(int code) {
+      this.code = code;
+    }
+  }
+
+  enum Access {
+    READ(0),
+    WRITE(1),
+    CALL(2),
+    NATIVE_ARGUMENT(3);
+
+    final int code;
+
+    Access(int code) {
+      this.code = code;
+    }
+  }
+
+  enum Part {
+    STRING(0),
+    SIGNED(1),
+    UNSIGNED(2),
+    BOOLEAN(3),
+    FLOAT32(4),
+    FLOAT64(5),
+    INT128(6),
+    UINT128(7);
+
+    final int code;
+
+    Part(int code) {
+      this.code = code;
+    }
+  }
+
+  private Abi() {}
+
+  /** The address of a member of this thread's {@code cj_local}. */
+  static Value thread(int offset) {
+    return Value.pointer("getelementptr (i8, ptr @cj_local, i64 " + offset + ")");
+  }
+
+  /** The words of a small object's block, header included. */
+  static int smallClass(int size) {
+    return size <= 8 ? 2 : (size + 15) / 8;
+  }
+
+  static String elementMemory(String elementType) {
+    return "element " + elementType;
+  }
+}

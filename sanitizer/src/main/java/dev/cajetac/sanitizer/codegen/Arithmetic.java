@@ -1,0 +1,160 @@
+package dev.cajetac.sanitizer.codegen;
+
+import dev.cajetac.frontend.ir.Operator;
+import dev.cajetac.frontend.model.Type;
+import dev.cajetac.frontend.resolve.Types;
+import dev.cajetac.sanitizer.llvm.FunctionWriter;
+import dev.cajetac.sanitizer.llvm.Value;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Objects;
+
+/** The operators on numbers, booleans and records, with their faults. */
+final class Arithmetic {
+  private final Emitter e;
+  private final FunctionWriter out;
+  private final Site site;
+
+  Arithmetic(Emitter e, Site site) {
+    this.e = e;
+    this.out = e.out;
+    this.site = site;
+  }
+
+  Datum unary(Operator operator, Datum operand) {
+    Value value = operand.value();
+    Type.Primitive type = scalarOf(operand);
+    if (operator != Operator.NEGATE) {
+      return Datum.plain(operand.type(), out.binary("xor", value, -1));
+    }
+    return Conversions.isFloat(type)
+        ? Datum.plain(operand.type(), out.compute(value.type(), "fneg " + value))
+        : binary(Operator.SUBTRACT, Conversions.zero(e.unit, operand.type()), operand);
+  }
+
+  Datum binary(Operator operator, Datum left, Datum right) {
+    Type.Primitive type = scalarOf(left);
+    Value first = left.value();
+    Value second = Conversions.convert(e, right, left.type()).value();
+    Value result =
+        Conversions.isFloat(type)
+            ? floating(operator, first, second)
+            : integer(operator, type, first, second);
+    return Datum.plain(left.type(), result);
+  }
+
+  private static Type.Primitive scalarOf(Datum datum) {
+    return Objects.requireNonNullElse(Types.scalar(datum.type()), Type.Primitive.UINT64);
+  }
+
+  private Value floating(Operator operator, Value left, Value right) {
+    String operation =
+        switch (operator) {
+          case ADD -> "fadd";
+          case SUBTRACT -> "fsub";
+          case MULTIPLY -> "fmul";
+          case DIVIDE -> "fdiv";
+          case REMAINDER -> "frem";
+          default -> throw new IllegalArgumentException(operator + " on floats at " + site.span());
+        };
+    return out.binary(operation, left, right);
+  }
+
+  private Value integer(Operator operator, Type.Primitive type, Value left, Value right) {
+    return switch (operator) {
+      case ADD -> exact("add", type, left, right);
+      case SUBTRACT -> exact("sub", type, left, right);
+      case MULTIPLY -> exact("mul", type, left, right);
+      case DIVIDE, REMAINDER -> divide(operator == Operator.DIVIDE, type, left, right);
+      case AND -> out.binary("and", left, right);
+      case OR -> out.binary("or", left, right);
+      case XOR -> out.binary("xor", left, right);
+      case SHIFT_LEFT -> shift("shl", type, left, right);
+      case SHIFT_RIGHT -> shift(type.isSigned() ? "ashr" : "lshr", type, left, right);
+      case SHIFT_RIGHT_UNSIGNED -> shift("lshr", type, left, right);
+      default -> throw new IllegalArgumentException(operator + " on integers at " + site.span());
+    };
+  }
+
+  private Value exact(String operation, Type.Primitive type, Value left, Value right) {
+    if (!type.isSigned() || !e.unit.options.overflowChecks()) {
+      return out.binary(operation, left, right);
+    }
+    String width = left.type();
+    return e.sequence(
+        operation + "." + width,
+        width,
+        List.of(left, right, e.address(site)),
+        (s, arguments) -> {
+          String intrinsic = "llvm.s" + operation + ".with.overflow." + width;
+          Value pair =
+              s.out.callExternal(
+                  "{" + width + ", i1}", intrinsic, arguments.get(0), arguments.get(1));
+          s.faultWhen(s.out.extract("i1", pair, 1), Abi.Fault.OVERFLOW, arguments.get(2));
+          return s.out.extract(width, pair, 0);
+        });
+  }
+
+  private Value divide(boolean wantsQuotient, Type.Primitive type, Value left, Value right) {
+    e.faultWhen(out.compare("eq", right, 0), Abi.Fault.DIVISION, e.address(site));
+    if (!type.isSigned()) {
+      return out.binary(wantsQuotient ? "udiv" : "urem", left, right);
+    }
+    Value least =
+        new Value(left.type(), BigInteger.ONE.shiftLeft(type.bits() - 1).negate().toString());
+    Value overflows =
+        out.binary("and", out.compare("eq", left, least), out.compare("eq", right, -1));
+    if (wantsQuotient && e.unit.options.overflowChecks()) {
+      e.faultWhen(overflows, Abi.Fault.OVERFLOW, e.address(site));
+    }
+    // Dividing by 1 instead gives the wrapped quotient and the right remainder.
+    Value divisor = out.select(overflows, new Value(right.type(), "1"), right);
+    return out.binary(wantsQuotient ? "sdiv" : "srem", left, divisor);
+  }
+
+  private Value shift(String operation, Type.Primitive type, Value left, Value distance) {
+    if (e.unit.options.overflowChecks()) {
+      e.faultWhen(out.compare("uge", distance, type.bits()), Abi.Fault.SHIFT, e.address(site));
+    }
+    return out.binary(operation, left, out.binary("and", distance, type.bits() - 1L));
+  }
+
+  Value compare(Operator operator, Datum left, Datum right) {
+    if (operator == Operator.NOT_EQUAL) {
+      return out.not(compare(Operator.EQUAL, left, right));
+    }
+    // The literal null has no type of its own to convert the other side to.
+    Type common = left.type() == Type.Null.INSTANCE ? right.type() : left.type();
+    Value first = Conversions.convert(e, left, common).value();
+    Value second = Conversions.convert(e, right, common).value();
+    if (common instanceof Type.Named record && Layouts.isRecord(record)) {
+      return equalFields(record, first, second);
+    }
+    String relation =
+        switch (operator) {
+          case EQUAL -> "eq";
+          case LESS -> "lt";
+          case LESS_EQUAL -> "le";
+          case GREATER -> "gt";
+          case GREATER_EQUAL -> "ge";
+          default -> throw new IllegalArgumentException(operator + " is no comparison");
+        };
+    Type.Primitive type = scalarOf(left);
+    if (Conversions.isFloat(type)) {
+      return out.compute("i1", "fcmp o" + relation + " " + first + ", " + second.text());
+    }
+    String sign = operator == Operator.EQUAL ? "" : type.isSigned() ? "s" : "u";
+    return out.compare(sign + relation, first, second);
+  }
+
+  private Value equalFields(Type.Named record, Value left, Value right) {
+    List<Datum> first = Records.fields(e, record, left);
+    List<Datum> second = Records.fields(e, record, right);
+    Value equal = Value.TRUE;
+    for (int index = 0; index < first.size(); index++) {
+      equal =
+          out.binary("and", equal, compare(Operator.EQUAL, first.get(index), second.get(index)));
+    }
+    return equal;
+  }
+}

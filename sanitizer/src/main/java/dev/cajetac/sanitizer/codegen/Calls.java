@@ -1,0 +1,207 @@
+package dev.cajetac.sanitizer.codegen;
+
+import dev.cajetac.frontend.ir.Body;
+import dev.cajetac.frontend.model.MethodSymbol;
+import dev.cajetac.frontend.model.Type;
+import dev.cajetac.sanitizer.llvm.Value;
+import dev.cajetac.sanitizer.reach.Dispatch;
+import dev.cajetac.sanitizer.reach.Failure;
+import dev.cajetac.sanitizer.reach.HeapType;
+import dev.cajetac.sanitizer.reach.Routine;
+import dev.cajetac.sanitizer.reach.Target;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+
+/** Calls of every kind of target. Each argument's title passes to the callee. */
+final class Calls {
+  private record NoTarget(Dispatch dispatch) {}
+
+  private Calls() {}
+
+  /** The function that runs a routine. */
+  static Value symbol(Unit unit, Routine routine) {
+    String result = Signature.of(routine).returnType(unit.layouts);
+    return unit.function(routine, routine.name(), result, e -> define(e, routine));
+  }
+
+  private static void define(Emitter e, Routine routine) {
+    Signature signature = Signature.of(routine);
+    Site site = Site.at(routine.span());
+    switch (routine.code()) {
+      case Routine.Source(Body body) -> new BodyWriter(e, routine, body).write();
+      case Routine.Native(String symbol) -> {
+        List<Argument> arguments =
+            signature.receive(e).stream().map(datum -> new Argument(datum, site)).toList();
+        signature.returnValue(
+            e, Natives.call(e, symbol, routine.parameters(), routine.result(), arguments));
+      }
+      case Routine.Absent(String reason) ->
+          signature.returnException(e, refuse(e, reason, signature.receive(e), site));
+    }
+  }
+
+  /** Calls a target whose result the caller takes as the given type. */
+  static Outcome invoke(
+      Emitter e, Target target, List<Argument> arguments, Type result, Site site) {
+    return switch (target) {
+      case Target.Direct(Routine routine) -> method(e, routine, arguments, site);
+      case Target.Virtual(Dispatch dispatch) -> virtual(e, dispatch, arguments, result, site);
+      case Target.Closure() -> closure(e, arguments, site);
+      case Target.Builtin builtin -> new Intrinsics(e, arguments, result, site).call(builtin);
+      case Target.HashOrZero(Dispatch dispatch) -> hashOrZero(e, dispatch, arguments, site);
+      case Target.Missing(String reason) ->
+          new Outcome(
+              Conversions.zero(e.unit, result), refuse(e, reason, Argument.data(arguments), site));
+    };
+  }
+
+  static Outcome direct(Emitter e, Routine routine, List<Datum> arguments) {
+    return Signature.of(routine).call(e, symbol(e.unit, routine), arguments);
+  }
+
+  private static Outcome method(Emitter e, Routine routine, List<Argument> arguments, Site site) {
+    MethodSymbol method = routine.method();
+    if (method.kind() == MethodSymbol.Kind.METHOD
+        && !method.isStatic()
+        && routine.parameters().getFirst().isReference()) {
+      receiver(e, arguments);
+    }
+    return checked(e, routine, arguments, site);
+  }
+
+  private static Value receiver(Emitter e, List<Argument> arguments) {
+    return Heap.access(
+        e, arguments.getFirst().datum(), Abi.Access.CALL, arguments.getFirst().site());
+  }
+
+  /** Calls a routine whose receiver, if any, has been checked. */
+  private static Outcome checked(Emitter e, Routine routine, List<Argument> arguments, Site site) {
+    return handingOnMark(
+        e,
+        List.of(routine),
+        site,
+        () ->
+            routine.code() instanceof Routine.Native(String symbol) && !routine.returnsException()
+                ? Outcome.of(
+                    Natives.call(e, symbol, routine.parameters(), routine.result(), arguments))
+                : direct(e, routine, Argument.data(arguments)));
+  }
+
+  /** Keeps the thread's mark at the user's latest call that is still inside the core library. */
+  private static Outcome handingOnMark(
+      Emitter e, Collection<Routine> callees, Site site, Supplier<Outcome> call) {
+    if (!e.inheritsMarks() && callees.stream().anyMatch(Routine::isLibrary)) {
+      e.publishMark(site);
+    }
+    Outcome outcome = call.get();
+    if (e.inheritsMarks() && !callees.stream().allMatch(Routine::isLibrary)) {
+      e.publishMark(site);
+    }
+    return outcome;
+  }
+
+  private static Outcome closure(Emitter e, List<Argument> arguments, Site site) {
+    Value code = e.out.load("ptr", receiver(e, arguments), Closures.CODE_MEMORY);
+    Type.Function type = (Type.Function) arguments.getFirst().datum().type();
+    Outcome outcome = Signature.of(type).call(e, code, Argument.data(arguments));
+    if (e.inheritsMarks()) {
+      e.publishMark(site);
+    }
+    return outcome;
+  }
+
+  private static Outcome virtual(
+      Emitter e, Dispatch dispatch, List<Argument> arguments, Type result, Site site) {
+    Value address = receiver(e, arguments);
+    List<Routine> callees = callable(e.unit.layouts, dispatch, arguments, result);
+    if (callees.isEmpty()) {
+      e.fault(Abi.Fault.ABSTRACT_CALL, e.address(site));
+      return Outcome.of(Conversions.zero(e.unit, result));
+    }
+    if (dispatch.targets().values().stream().distinct().count() == 1) {
+      return checked(e, callees.getFirst(), arguments, site);
+    }
+    Map<HeapType, Value> functions = new LinkedHashMap<>();
+    dispatch
+        .targets()
+        .forEach(
+            (type, routine) -> {
+              if (callees.contains(routine)) {
+                functions.put(type, symbol(e.unit, routine));
+              }
+            });
+    Value function =
+        e.unit.typeNumbers.lookUp(e.out, address, functions, noTarget(e.unit, dispatch));
+    Signature signature = Signature.of(callees.getFirst());
+    return handingOnMark(
+        e, callees, site, () -> signature.call(e, function, Argument.data(arguments)));
+  }
+
+  /** Through a wildcard, instantiations over other kinds of value may not fit the call. */
+  private static List<Routine> callable(
+      Layouts layouts, Dispatch dispatch, List<Argument> arguments, Type result) {
+    List<Type> given = arguments.stream().map(argument -> argument.datum().type()).toList();
+    List<String> shape = new Signature(given, result, false, false).shape(layouts);
+    return dispatch.targets().values().stream()
+        .distinct()
+        .filter(routine -> Signature.of(routine).shape(layouts).equals(shape))
+        .toList();
+  }
+
+  private static Value noTarget(Unit unit, Dispatch dispatch) {
+    return unit.function(
+        new NoTarget(dispatch),
+        "absent." + dispatch.method().name(),
+        "void",
+        e -> e.fault(Abi.Fault.ABSTRACT_CALL, e.address(Site.at(dispatch.method().span()))));
+  }
+
+  private static Outcome hashOrZero(
+      Emitter e, Dispatch dispatch, List<Argument> arguments, Site site) {
+    Value exception = e.out.slot(Abi.REFERENCE);
+    e.out.store(Value.i64(0), exception);
+    Value hash =
+        e.out.replaceWhen(
+            e.out.compare("ne", arguments.getFirst().datum().value(), 0),
+            Value.i64(0),
+            () -> {
+              Outcome outcome = virtual(e, dispatch, arguments, Type.Primitive.INT64, site);
+              e.out.store(Objects.requireNonNullElse(outcome.exception(), Value.i64(0)), exception);
+              return outcome.result().value();
+            });
+    return new Outcome(
+        Datum.plain(Type.Primitive.INT64, hash),
+        dispatch.returnsException() ? e.out.load(Abi.REFERENCE, exception) : null);
+  }
+
+  /** Drops the arguments of something missing, and gives the exception that says so. */
+  static Value refuse(Emitter e, String reason, List<Datum> arguments, Site site) {
+    arguments.reversed().forEach(argument -> Drops.dropIfTitled(e, argument, site));
+    return exception(e, Failure.MISSING, reason, site);
+  }
+
+  /** A titled exception whose message starts with the place. */
+  static Value exception(Emitter e, Failure failure, String message, Site site) {
+    Routine constructor = e.unit.program.constructorOf(failure);
+    HeapType type =
+        Objects.requireNonNull(e.unit.program.heapType(constructor.parameters().getFirst()));
+    Datum made = Heap.allocate(e, type, site);
+    direct(
+        e,
+        constructor,
+        List.of(
+            Datum.plain(made.type(), made.value()),
+            Strings.literal(e.unit, site.span() + ": " + message)));
+    noteThrow(e, site);
+    return made.packed(e.out);
+  }
+
+  /** Leaves the place of a throw, for the message if nothing catches it. */
+  static void noteThrow(Emitter e, Site site) {
+    e.out.store(e.address(site), Abi.thread(Abi.THREAD_THROWN_AT), Abi.THREAD_MEMORY);
+  }
+}

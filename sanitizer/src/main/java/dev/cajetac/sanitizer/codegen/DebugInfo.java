@@ -1,0 +1,190 @@
+package dev.cajetac.sanitizer.codegen;
+
+import dev.cajetac.frontend.ir.Body;
+import dev.cajetac.frontend.ir.Local;
+import dev.cajetac.frontend.model.Type;
+import dev.cajetac.frontend.source.SourceFile;
+import dev.cajetac.frontend.source.Span;
+import dev.cajetac.sanitizer.llvm.FunctionWriter;
+import dev.cajetac.sanitizer.llvm.ModuleWriter;
+import dev.cajetac.sanitizer.llvm.Text;
+import dev.cajetac.sanitizer.llvm.Value;
+import dev.cajetac.sanitizer.options.BuildOptions;
+import dev.cajetac.sanitizer.reach.Routine;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** DWARF: lines for stacks and debuggers, and without optimisation also variables. */
+final class DebugInfo {
+  /** The debug information of one function. */
+  interface Scope {
+    default void moveTo(Span span) {}
+
+    default void declareVariables(Function<Local, Value> slots) {}
+  }
+
+  private final ModuleWriter module;
+  private final BuildOptions options;
+  private final DebugTypes types;
+  private @Nullable String compileUnit;
+
+  DebugInfo(ModuleWriter module, Layouts layouts, BuildOptions options) {
+    this.module = module;
+    this.options = options;
+    types = new DebugTypes(module, layouts);
+  }
+
+  Scope scopeOf(Routine routine, Body body, FunctionWriter out) {
+    return options.debugInfo() ? new FunctionScope(routine, body, out) : new Scope() {};
+  }
+
+  private String file(SourceFile file) {
+    String directory = Path.of("").toAbsolutePath().toString();
+    return module.node(
+        "!DIFile(filename: "
+            + Text.quote(file.name())
+            + ", directory: "
+            + Text.quote(directory)
+            + ")");
+  }
+
+  private String compileUnit(SourceFile first) {
+    if (compileUnit == null) {
+      compileUnit =
+          module.distinctNode(
+              "distinct !DICompileUnit(language: DW_LANG_C11, producer: \"cajetac\", file: "
+                  + file(first)
+                  + ", isOptimized: "
+                  + options.optimise()
+                  + ", emissionKind: FullDebug, nameTableKind: None)");
+      module.add("!llvm.dbg.cu = !{" + compileUnit + "}");
+      String version = module.node("!{i32 2, !\"Debug Info Version\", i32 3}");
+      module.add(
+          "!llvm.module.flags = !{"
+              + version
+              + ", "
+              + module.node("!{i32 7, !\"Dwarf Version\", i32 4}")
+              + "}");
+    }
+    return compileUnit;
+  }
+
+  private final class FunctionScope implements Scope {
+    private final Body body;
+    private final FunctionWriter out;
+    private final SourceFile source;
+    private final String subprogram;
+    private final boolean hasVariables;
+
+    /**
+     * Each variable opens a scope from its declaration on, inside that of the one before, so that a
+     * name that is used again means its latest declaration.
+     */
+    private final TreeMap<Integer, String> scopes = new TreeMap<>();
+
+    FunctionScope(Routine routine, Body body, FunctionWriter out) {
+      this.body = body;
+      this.out = out;
+      source = routine.span().file();
+      hasVariables = !options.optimise() && !routine.isLibrary();
+      int line = routine.span().line();
+      subprogram =
+          module.distinctNode(
+              "distinct !DISubprogram(name: %s, file: %s, line: %s, scopeLine: %s, type: %s, spFlags: DISPFlagDefinition, unit: %s)"
+                  .formatted(
+                      Text.quote(routine.name()),
+                      file(source),
+                      line,
+                      line,
+                      module.node("!DISubroutineType(types: !{})"),
+                      compileUnit(source)));
+      out.attach("!dbg " + subprogram);
+    }
+
+    @Override
+    public void declareVariables(Function<Local, Value> slots) {
+      List<Local> named =
+          body.locals().stream()
+              .filter(
+                  local ->
+                      hasVariables
+                          && !local.name().isEmpty()
+                          && local.type() != Type.Primitive.VOID)
+              .sorted(Comparator.comparing(Local::span))
+              .toList();
+      for (Local local : named) {
+        Span span = local.span();
+        String scope = subprogram;
+        if (local.kind() == Local.Kind.VARIABLE && span.file() == source) {
+          scope =
+              module.distinctNode(
+                  "distinct !DILexicalBlock(scope: "
+                      + scopeAt(span)
+                      + ", file: "
+                      + file(source)
+                      + ", line: "
+                      + span.line()
+                      + ")");
+          scopes.put(span.start(), scope);
+        }
+        int position = body.parameters().indexOf(local) + 1;
+        String variable =
+            module.node(
+                "!DILocalVariable(name: %s, arg: %s, scope: %s, file: %s, line: %s, type: %s)"
+                    .formatted(
+                        Text.quote(local.name()),
+                        position,
+                        scope,
+                        file(source),
+                        span.line(),
+                        types.ofVariable(local.type())));
+        // A reference is shown as the object that it points to, once its generation is masked off.
+        String steps =
+            local.type().isReference()
+                ? "DW_OP_deref, DW_OP_constu, " + Abi.ADDRESS_MASK + ", DW_OP_and"
+                : "";
+        out.record(
+            "#dbg_declare("
+                + slots.apply(local)
+                + ", "
+                + variable
+                + ", !DIExpression("
+                + steps
+                + "), "
+                + location(span, scope)
+                + ")");
+      }
+    }
+
+    private String scopeAt(Span span) {
+      Map.Entry<Integer, String> latest = scopes.floorEntry(span.start());
+      return latest == null ? subprogram : latest.getValue();
+    }
+
+    @Override
+    public void moveTo(Span span) {
+      // A default argument's code comes from the file of the method that declares it.
+      String scope =
+          span.file() == source
+              ? scopeAt(span)
+              : module.node(
+                  "!DILexicalBlockFile(scope: "
+                      + subprogram
+                      + ", file: "
+                      + file(span.file())
+                      + ", discriminator: 0)");
+      out.locate(location(span, scope));
+    }
+
+    private String location(Span span, String scope) {
+      int column = span.column() > Abi.MAX_INDEX ? 0 : span.column();
+      return module.node(
+          "!DILocation(line: " + span.line() + ", column: " + column + ", scope: " + scope + ")");
+    }
+  }
+}

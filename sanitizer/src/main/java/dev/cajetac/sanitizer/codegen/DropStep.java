@@ -1,0 +1,43 @@
+package dev.cajetac.sanitizer.codegen;
+
+import dev.cajetac.frontend.model.FieldSymbol;
+import dev.cajetac.frontend.model.Type;
+import dev.cajetac.sanitizer.reach.HeapType;
+import dev.cajetac.sanitizer.reach.Routine;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One step in the drop of an object. Drop functions and the runtime's tables both follow these. */
+sealed interface DropStep {
+  record Destroy(Routine destructor) implements DropStep {}
+
+  /** Drops what a slot holds, if it is titled. */
+  record Release(Layout.Slot slot) implements DropStep {}
+
+  /** The destructor, then the fields from last to first, then the same for each ancestor. */
+  static List<DropStep> of(Unit unit, HeapType type) {
+    List<DropStep> steps = new ArrayList<>();
+    List<Layout.Slot> slots =
+        unit.layouts.of(type).slots().reversed().stream()
+            .filter(slot -> slot.type().isReference())
+            .toList();
+    if (type.type() instanceof Type.Named named) {
+      for (Type.Named part : unit.program.subtyping().lineage(named).reversed()) {
+        Routine destructor = type.destructors().get(part);
+        if (destructor != null) {
+          steps.add(new Destroy(destructor));
+        }
+        for (Layout.Slot slot : slots) {
+          FieldSymbol field = slot.field();
+          if (field != null
+              && field.owner() == part.symbol()
+              && !steps.contains(new Release(slot))) {
+            steps.add(new Release(slot));
+          }
+        }
+      }
+    }
+    slots.stream().filter(slot -> slot.field() == null).map(Release::new).forEach(steps::add);
+    return steps;
+  }
+}

@@ -1,0 +1,94 @@
+package dev.cajetac.sanitizer.codegen;
+
+import dev.cajetac.sanitizer.llvm.FunctionWriter;
+import dev.cajetac.sanitizer.llvm.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** The function that is being written, within its module. */
+final class Emitter {
+  final Unit unit;
+  final FunctionWriter out;
+
+  /** In the core library, the user's call that led here. */
+  private @Nullable Value callerMark;
+
+  Emitter(Unit unit, FunctionWriter out) {
+    this.unit = unit;
+    this.out = out;
+  }
+
+  /** Makes the history of objects name the user's call, in place of this function's own lines. */
+  void inheritMarks() {
+    if (unit.checksGenerations()) {
+      Value caller = out.load("i64", Abi.thread(Abi.THREAD_CALLER), Abi.THREAD_MEMORY);
+      callerMark = out.convert("trunc", caller, "i32");
+    }
+  }
+
+  boolean inheritsMarks() {
+    return callerMark != null;
+  }
+
+  Value mark(Site site) {
+    return callerMark != null ? callerMark : unit.sites.mark(site);
+  }
+
+  /** Leaves a mark for library code to inherit. */
+  void publishMark(Site site) {
+    if (unit.checksGenerations()) {
+      Value mark = out.convert("zext", mark(site), "i64");
+      out.store(mark, Abi.thread(Abi.THREAD_CALLER), Abi.THREAD_MEMORY);
+    }
+  }
+
+  Value address(Site site) {
+    return unit.sites.address(site);
+  }
+
+  void fault(Abi.Fault fault, Value site) {
+    out.callFatal("cj_fault", Value.i32(fault.code), site);
+  }
+
+  void faultWhen(Value condition, Abi.Fault fault, Value site) {
+    out.whenRarely(condition, () -> fault(fault, site));
+  }
+
+  void fault(String message, Value site) {
+    out.callFatal("cj_fault_message", unit.module.cString(message), site);
+  }
+
+  /** Tells the optimiser a fact. */
+  void assume(Value condition) {
+    out.callExternal("void", "llvm.assume", condition);
+  }
+
+  /**
+   * Writes a common sequence: in line when optimising, else as the call of one shared function,
+   * which compiles several times faster. The body must depend on nothing but the name and its
+   * arguments.
+   */
+  Value sequence(
+      String name,
+      String result,
+      List<Value> arguments,
+      BiFunction<Emitter, List<Value>, Value> body) {
+    if (unit.options.optimise()) {
+      return body.apply(this, arguments);
+    }
+    Value function =
+        unit.function(
+            name,
+            "cj." + name,
+            result,
+            shared -> {
+              List<Value> parameters = new ArrayList<>();
+              arguments.forEach(
+                  argument -> parameters.add(shared.out.addParameter(argument.type())));
+              shared.out.ret(body.apply(shared, parameters));
+            });
+    return out.call(result, function, arguments);
+  }
+}

@@ -1,0 +1,135 @@
+package dev.cajetac.sanitizer.codegen;
+
+import dev.cajetac.frontend.ir.Local;
+import dev.cajetac.frontend.ir.Operand;
+import dev.cajetac.frontend.model.Type;
+import dev.cajetac.frontend.source.Span;
+import dev.cajetac.sanitizer.llvm.FunctionWriter;
+import dev.cajetac.sanitizer.llvm.Value;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The locals of one body: a stack slot for each value, and another for each title bit. */
+final class Frame {
+  private final Emitter e;
+  private final FunctionWriter out;
+  private final Origins origins;
+  private final Map<Local, Value> values = new HashMap<>();
+  private final Map<Local, Value> titles = new HashMap<>();
+
+  /** Makes the slots, which start as zero without a title. */
+  Frame(Emitter e, Origins origins, List<Local> locals) {
+    this.e = e;
+    this.out = e.out;
+    this.origins = origins;
+    for (Local local : locals) {
+      if (origins.canHoldTitle(local)) {
+        Value title = out.slot("i1");
+        out.store(Value.FALSE, title);
+        titles.put(local, title);
+      }
+      if (local.kind() == Local.Kind.VARIABLE) {
+        out.store(Conversions.zero(e.unit, storedType(local)).value(), slotOf(local));
+      }
+    }
+  }
+
+  private static Type storedType(Local local) {
+    return local.type() == Type.Primitive.VOID ? Type.Primitive.INT8 : local.type();
+  }
+
+  Value slotOf(Local local) {
+    return values.computeIfAbsent(local, key -> out.slot(e.unit.layouts.llvmType(storedType(key))));
+  }
+
+  /** Makes a local another name for the caller's record. */
+  void alias(Local local, Value address) {
+    values.put(local, address);
+  }
+
+  Value titleOf(Local local) {
+    Value slot = titles.get(local);
+    return slot == null ? Value.FALSE : out.load("i1", slot);
+  }
+
+  void write(Local local, Datum datum) {
+    out.store(Conversions.convert(e, datum, storedType(local)).value(), slotOf(local));
+    setTitle(local, datum.title());
+  }
+
+  private void setTitle(Local local, Value title) {
+    Value slot = titles.get(local);
+    if (slot != null) {
+      out.store(title, slot);
+    }
+  }
+
+  Datum lend(Local local) {
+    Value held = e.unit.options.optimise() ? titleOf(local) : Value.FALSE;
+    return new Datum(storedType(local), load(local), Value.FALSE, held);
+  }
+
+  /** The local's value with its bit, which is cleared. */
+  Datum take(Local local) {
+    Datum taken = Datum.titled(storedType(local), load(local), titleOf(local));
+    setTitle(local, Value.FALSE);
+    return taken;
+  }
+
+  private Value load(Local local) {
+    return out.load(e.unit.layouts.llvmType(storedType(local)), slotOf(local));
+  }
+
+  Datum read(Operand operand) {
+    return switch (operand) {
+      case Operand.Constant constant -> Conversions.constant(e, constant);
+      case Operand.Lend lend -> lend(lend.local());
+      case Operand.Move move -> take(move.local());
+    };
+  }
+
+  /** Reads an operand, with what a report should say if using it at {@code span} fails. */
+  Argument argument(Operand operand, Span span) {
+    return new Argument(read(operand), origins.access(operand.source(), span));
+  }
+
+  Argument argument(Local local, Span span) {
+    return new Argument(lend(local), origins.access(local, span));
+  }
+
+  void drop(Local local, Span span) {
+    if (titles.containsKey(local)) {
+      Drops.dropIfTitled(e, take(local), origins.drop(local, span));
+    }
+    if (local.type().isReference() && local.kind() != Local.Kind.TEMPORARY) {
+      out.store(Value.i64(0), slotOf(local));
+    }
+  }
+
+  /** Assigns to a variable that may own its value; see {@code Instruction.Rebind}. */
+  void rebind(Local target, Local parked, Datum value, Span span) {
+    if (!target.type().isReference()) {
+      write(target, value);
+      return;
+    }
+    Datum given = Conversions.convert(e, value, target.type());
+    Datum old = take(target);
+    Value isSame = out.compare("eq", old.value(), given.value());
+    Value keepsTitle = out.binary("and", old.title(), isSame);
+    Value losesTitle = out.binary("xor", old.title(), keepsTitle);
+    write(
+        target,
+        Datum.titled(target.type(), given.value(), out.binary("or", given.title(), keepsTitle)));
+    Site site = origins.drop(target, span);
+    out.when(
+        given.title(),
+        () -> {
+          Drops.dropIfTitled(e, Datum.titled(target.type(), old.value(), losesTitle), site);
+          Drops.dropIfTitled(e, take(parked), site);
+        });
+    out.when(
+        out.binary("and", losesTitle, out.not(given.title())),
+        () -> write(parked, Datum.titled(target.type(), old.value(), Value.TRUE)));
+  }
+}

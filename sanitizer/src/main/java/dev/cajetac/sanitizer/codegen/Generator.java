@@ -1,0 +1,148 @@
+package dev.cajetac.sanitizer.codegen;
+
+import dev.cajetac.frontend.model.Type;
+import dev.cajetac.runtime.CoreLibrary;
+import dev.cajetac.sanitizer.llvm.FunctionWriter;
+import dev.cajetac.sanitizer.llvm.Text;
+import dev.cajetac.sanitizer.llvm.Value;
+import dev.cajetac.sanitizer.options.BuildOptions;
+import dev.cajetac.sanitizer.reach.HeapType;
+import dev.cajetac.sanitizer.reach.Routine;
+import dev.cajetac.sanitizer.reach.WholeProgram;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+
+/** Writes a whole program as one LLVM module, with the description that the runtime asks for. */
+public final class Generator {
+  private static final String TYPE_ROW = "{ptr, ptr, ptr, i32, i32, i64}";
+  private static final String STEP_ROW = "{ptr, ptr, i64}";
+
+  private final Unit unit;
+
+  private Generator(Unit unit) {
+    this.unit = unit;
+  }
+
+  /** The module in LLVM's text form, for no particular target. */
+  public static String generate(WholeProgram program, BuildOptions options) {
+    return new Generator(new Unit(program, options)).module();
+  }
+
+  private String module() {
+    unit.write(new FunctionWriter(unit.module, "dso_local i32 @main"), Generator::writeMain);
+    Value entry = unit.function("entry", "cj.entry", "i32", this::writeEntry);
+    // The program's own code comes first, so that its first file names the compile unit.
+    Calls.symbol(unit, unit.program.entry());
+    Value types = typeTable();
+    unit.writeFunctions();
+    unit.module.export(
+        "cj_program",
+        Text.struct(List.of(types, unit.sites.markTable(), entry, Value.i64(messageOffset()))));
+    return unit.module.text();
+  }
+
+  private static void writeMain(Emitter e) {
+    e.out.ret(
+        e.out.callExternal("i32", "cj_main", e.out.addParameter("i32"), e.out.addParameter("ptr")));
+  }
+
+  private void writeEntry(Emitter e) {
+    for (Routine initializer : unit.program.initializers()) {
+      run(e, initializer, List.of());
+    }
+    Routine main = unit.program.entry();
+    List<Datum> arguments = new ArrayList<>();
+    for (Type type : main.parameters()) {
+      int number = unit.typeNumbers.of(Objects.requireNonNull(unit.program.heapType(type)));
+      arguments.add(
+          Datum.unpacked(
+              e.out, type, e.out.callExternal(Abi.REFERENCE, "cj_arguments", Value.i32(number))));
+    }
+    // The entry only borrows its arguments, so a static may keep them. A global keeps them alive.
+    for (Datum array : arguments) {
+      Value holder = unit.module.variable("cj.arguments", Value.i64(0));
+      unit.module.keep(holder);
+      e.out.store(array.packed(e.out), holder);
+    }
+    Datum status =
+        run(
+            e,
+            main,
+            arguments.stream().map(array -> Datum.plain(array.type(), array.value())).toList());
+    e.out.ret(Conversions.convert(e, status, Type.Primitive.INT32).value());
+  }
+
+  private static Datum run(Emitter e, Routine routine, List<Datum> arguments) {
+    Outcome outcome = Calls.direct(e, routine, arguments);
+    Value exception = outcome.exception();
+    if (exception != null) {
+      e.out.when(
+          e.out.compare("ne", exception, 0),
+          () -> {
+            Tasks.handOver(e, exception);
+            e.out.ret(Value.i32(1));
+          });
+    }
+    return outcome.result();
+  }
+
+  private Value typeTable() {
+    List<Value> rows = new ArrayList<>(Collections.nCopies(Abi.FIRST_TYPE, Value.zero(TYPE_ROW)));
+    for (HeapType type : unit.typeNumbers.described()) {
+      List<Value> steps = DropStep.of(unit, type).stream().map(this::stepRow).toList();
+      int size =
+          type.type() instanceof Type.Array(Type element)
+              ? unit.layouts.sizeOf(element)
+              : Heap.sizeOf(unit, type);
+      rows.add(
+          Text.struct(
+              List.of(
+                  unit.module.cString(type.toString()),
+                  Drops.runtimeEntry(unit, type),
+                  steps.isEmpty()
+                      ? Value.NULL
+                      : unit.module.constant(".steps", Text.array(STEP_ROW, steps)),
+                  Value.i32(steps.size()),
+                  Value.i32(size),
+                  Value.i64(flagsOf(type.type())))));
+    }
+    return unit.module.constant(".types", Text.array(TYPE_ROW, rows));
+  }
+
+  private Value stepRow(DropStep step) {
+    return Text.struct(
+        switch (step) {
+          case DropStep.Destroy(Routine destructor) ->
+              List.of(Drops.destructorEntry(unit, destructor), Value.NULL, Value.i64(0));
+          case DropStep.Release(Layout.Slot slot) ->
+              List.of(
+                  Value.NULL,
+                  unit.hasRegistry() ? unit.module.cString(slot.name()) : Value.NULL,
+                  Value.i64(slot.offset()));
+        });
+  }
+
+  private int flagsOf(Type type) {
+    if (type instanceof Type.Array(Type element)) {
+      return Abi.TYPE_ARRAY | (element.isReference() ? Abi.TYPE_REFERENCE_ELEMENTS : 0);
+    }
+    boolean isLibrary =
+        type instanceof Type.Named named && CoreLibrary.contains(named.symbol().span().file());
+    boolean isUnrecoverable =
+        unit.program.subtyping().inheritsFrom(type, "cajeta.error.UnrecoverableException");
+    return (isLibrary ? Abi.TYPE_LIBRARY : 0) | (isUnrecoverable ? Abi.TYPE_UNRECOVERABLE : 0);
+  }
+
+  /** Where the runtime finds the message of an exception that nothing catches. */
+  private int messageOffset() {
+    for (HeapType type : unit.program.heapTypes()) {
+      if (type.type() instanceof Type.Named named
+          && unit.program.subtyping().inheritsFrom(named, Heap.THROWABLE)) {
+        return unit.layouts.of(named).named("message").offset();
+      }
+    }
+    return 0;
+  }
+}

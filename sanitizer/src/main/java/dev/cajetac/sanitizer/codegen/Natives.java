@@ -1,0 +1,37 @@
+package dev.cajetac.sanitizer.codegen;
+
+import dev.cajetac.frontend.model.Type;
+import dev.cajetac.frontend.resolve.Types;
+import dev.cajetac.sanitizer.llvm.Value;
+import java.util.List;
+
+/** Calls into C. A reference goes as its bare address, and comes back as a whole word. */
+final class Natives {
+  private Natives() {}
+
+  static Datum call(
+      Emitter e, String symbol, List<Type> parameters, Type result, List<Argument> arguments) {
+    Value[] words = new Value[arguments.size()];
+    for (int index = 0; index < words.length; index++) {
+      words[index] = toC(e, arguments.get(index), parameters.get(index));
+    }
+    Type inC = result == Type.Primitive.BOOLEAN ? Type.Primitive.UINT8 : result;
+    Value returned = e.out.callExternal(e.unit.layouts.llvmType(inC), symbol, words);
+    for (Argument argument : arguments.reversed()) {
+      Drops.dropIfTitled(e, argument.datum(), argument.site());
+    }
+    return Conversions.convert(e, Datum.unpacked(e.out, inC, returned), result);
+  }
+
+  private static Value toC(Emitter e, Argument argument, Type parameter) {
+    Datum datum = Conversions.convert(e, argument.datum(), parameter);
+    if (parameter.isReference()) {
+      Heap.checkUnlessNull(e, datum, Abi.Access.NATIVE_ARGUMENT, argument.site());
+      return Heap.address(e, datum.value());
+    }
+    // C callers widen small integers, and some compilers rely on it.
+    Type.Primitive scalar = Types.scalar(parameter);
+    boolean isSmall = scalar != null && scalar.bits() < 32 && !Conversions.isFloat(scalar);
+    return isSmall ? Conversions.convert(e, datum, Type.Primitive.INT32).value() : datum.value();
+  }
+}

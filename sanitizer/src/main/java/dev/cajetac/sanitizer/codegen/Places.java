@@ -1,0 +1,162 @@
+package dev.cajetac.sanitizer.codegen;
+
+import dev.cajetac.frontend.ir.Instruction;
+import dev.cajetac.frontend.ir.Local;
+import dev.cajetac.frontend.ir.Place;
+import dev.cajetac.frontend.model.ClassSymbol;
+import dev.cajetac.frontend.model.FieldSymbol;
+import dev.cajetac.frontend.model.Type;
+import dev.cajetac.frontend.resolve.Types;
+import dev.cajetac.frontend.source.Span;
+import dev.cajetac.sanitizer.llvm.FunctionWriter;
+import dev.cajetac.sanitizer.llvm.Value;
+import dev.cajetac.sanitizer.reach.HeapType;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Reads and writes of fields, statics and elements. */
+final class Places {
+  /**
+   * The memory of a place.
+   *
+   * @param memory its alias kind; a record's fields share that of the place that holds the record
+   * @param canOwn false inside a record
+   */
+  private record Location(Value address, Type type, @Nullable String memory, boolean canOwn) {}
+
+  private final Emitter e;
+  private final FunctionWriter out;
+  private final Frame frame;
+  private final Origins origins;
+
+  Places(Emitter e, Frame frame, Origins origins) {
+    this.e = e;
+    this.out = e.out;
+    this.frame = frame;
+    this.origins = origins;
+  }
+
+  Datum load(Instruction.Load load) {
+    Span span = load.span();
+    if (load.source() instanceof Place.Field(Local view, FieldSymbol field)
+        && liesInBuffer(view, field)) {
+      return view(view, span).load(frame.argument(view, span), field);
+    }
+    Location place = locate(load.source(), load.move() ? Abi.Access.WRITE : Abi.Access.READ, span);
+    Value word = out.load(e.unit.layouts.llvmType(place.type()), place.address(), place.memory());
+    if (!place.type().isReference()) {
+      return Datum.plain(place.type(), word);
+    }
+    if (!load.move()) {
+      return Datum.plain(place.type(), Datum.untitled(out, word));
+    }
+    Datum taken = Datum.unpacked(out, place.type(), word);
+    out.store(taken.value(), place.address(), place.memory());
+    return taken;
+  }
+
+  void store(Instruction.Store store) {
+    Span span = store.span();
+    Argument source = frame.argument(store.value(), span);
+    if (store.target() instanceof Place.Field(Local view, FieldSymbol field)
+        && liesInBuffer(view, field)) {
+      view(view, span).store(frame.argument(view, span), field, source.datum());
+      return;
+    }
+    Location place = locate(store.target(), Abi.Access.WRITE, span);
+    Datum value = Conversions.convert(e, source.datum(), place.type());
+    if (!place.type().isReference() || !place.canOwn()) {
+      out.store(value.value(), place.address(), place.memory());
+      return;
+    }
+    Site site = origins.store(store.target(), span);
+    Datum old =
+        Datum.unpacked(out, place.type(), out.load(Abi.REFERENCE, place.address(), place.memory()));
+    Value keepsTitle =
+        out.binary("and", old.title(), out.compare("eq", old.value(), value.value()));
+    Datum kept =
+        Datum.titled(value.type(), value.value(), out.binary("or", value.title(), keepsTitle));
+    if (store.resolves() && place.type().isString() && !Strings.isLiteral(value.value())) {
+      Value word =
+          out.replaceWhen(
+              out.not(kept.title()), kept.packed(out), () -> Strings.resolve(e, source, site));
+      kept = Datum.unpacked(out, value.type(), word);
+    }
+    // Written before the old value drops, since that may drop the holder too.
+    Heap.write(e, kept, place.address(), place.memory(), site);
+    Drops.dropIfTitled(
+        e, Datum.titled(old.type(), old.value(), out.binary("xor", old.title(), keepsTitle)), site);
+  }
+
+  private static boolean liesInBuffer(Local base, FieldSymbol field) {
+    return Types.isKind(base.type(), ClassSymbol.Kind.VIEW) && !field.type().isReference();
+  }
+
+  private View view(Local view, Span span) {
+    return new View(e, (Type.Named) view.type(), Site.at(span));
+  }
+
+  private Location locate(Place place, Abi.Access access, Span span) {
+    return switch (place) {
+      case Local local -> new Location(frame.slotOf(local), local.type(), null, false);
+      case Place.Static(FieldSymbol field) ->
+          new Location(global(field), field.type(), Layout.memoryOf(field), true);
+      case Place.Element element -> element(element, access, span);
+      case Place.Field(Local object, FieldSymbol field) when object.type().isReference() ->
+          field(object, field, access, span);
+      case Place.Field(Place record, FieldSymbol field) -> {
+        Location whole = locate(record, access, span);
+        Layout.Slot slot =
+            Objects.requireNonNull(e.unit.layouts.of((Type.Named) whole.type()).find(field));
+        yield new Location(
+            out.offset(whole.address(), slot.offset()), slot.type(), whole.memory(), false);
+      }
+    };
+  }
+
+  private Value global(FieldSymbol field) {
+    return e.unit.global(
+        field,
+        () -> {
+          Value name =
+              e.unit.module.variable(
+                  Objects.requireNonNull(field.owner()).name() + "." + field.name(),
+                  Conversions.zero(e.unit, field.type()).value());
+          if (field.type().isReference()) {
+            e.unit.module.keep(name);
+          }
+          return name;
+        });
+  }
+
+  private Location element(Place.Element element, Abi.Access access, Span span) {
+    Argument array = frame.argument(element.array(), span);
+    Value address = Heap.access(e, array.datum(), access, array.site());
+    Value index = Conversions.toInt64(e, frame.read(element.index()));
+    Heap.checkIndex(e, index, Heap.count(out, address), array.site());
+    Type type = ((Type.Array) element.array().type()).element();
+    String llvmType = e.unit.layouts.llvmType(type);
+    return new Location(
+        Heap.element(out, llvmType, address, index), type, Abi.elementMemory(llvmType), true);
+  }
+
+  /** The offset is a constant unless the field's class is a later parent of some object here. */
+  private Location field(Local object, FieldSymbol field, Abi.Access access, Span span) {
+    Argument holder = frame.argument(object, span);
+    Value address = Heap.access(e, holder.datum(), access, holder.site());
+    Type declaredAs = object.type() instanceof Type.Wildcard(Type bound) ? bound : object.type();
+    Layout.Slot slot =
+        Objects.requireNonNull(e.unit.layouts.of((Type.Named) declaredAs).find(field));
+    Map<HeapType, Value> offsets = new HashMap<>();
+    for (HeapType type : e.unit.program.instancesOf(declaredAs)) {
+      Layout.Slot actual = e.unit.layouts.of(type).find(field);
+      if (actual != null && actual.offset() != slot.offset()) {
+        offsets.put(type, Value.i64(actual.offset()));
+      }
+    }
+    Value offset = e.unit.typeNumbers.lookUp(out, address, offsets, Value.i64(slot.offset()));
+    return new Location(out.index("i8", address, offset), slot.type(), slot.memory(), true);
+  }
+}

@@ -1,0 +1,112 @@
+package dev.cajetac.sanitizer.codegen;
+
+import dev.cajetac.frontend.model.Type;
+import dev.cajetac.sanitizer.llvm.FunctionWriter;
+import dev.cajetac.sanitizer.llvm.Value;
+import dev.cajetac.sanitizer.reach.Routine;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The calling convention. A function that can throw returns the exception, or 0, beside its result.
+ * Both come back in registers, and once it is inlined a throw is an ordinary branch.
+ *
+ * @param receiverByAddress whether the receiver is a record, which the method may change
+ */
+record Signature(
+    List<Type> parameters, Type result, boolean returnsException, boolean receiverByAddress) {
+  static Signature of(Routine routine) {
+    boolean hasReceiver =
+        !routine.isLambda() && !routine.method().isStatic() && !routine.parameters().isEmpty();
+    return new Signature(
+        routine.parameters(),
+        routine.result(),
+        routine.returnsException(),
+        hasReceiver && Layouts.isRecord(routine.parameters().getFirst()));
+  }
+
+  static Signature of(Type.Function closure) {
+    List<Type> parameters = new ArrayList<>(List.of(closure));
+    parameters.addAll(closure.parameters());
+    return new Signature(parameters, closure.result(), true, false);
+  }
+
+  String returnType(Layouts layouts) {
+    String value = layouts.llvmType(result);
+    if (!returnsException) {
+      return value;
+    }
+    return hasResult() ? "{" + Abi.REFERENCE + ", " + value + "}" : Abi.REFERENCE;
+  }
+
+  /** Equal for functions that can be called in each other's place. */
+  List<String> shape(Layouts layouts) {
+    List<String> shape = new ArrayList<>();
+    for (Type type : parameters) {
+      shape.add(type.isReference() ? "reference" : layouts.llvmType(type));
+    }
+    shape.add(result.isReference() ? "reference" : layouts.llvmType(result));
+    return shape;
+  }
+
+  private boolean hasResult() {
+    return result != Type.Primitive.VOID;
+  }
+
+  /** Declares the parameters of the function being written. A record receiver is its address. */
+  List<Datum> receive(Emitter e) {
+    List<Datum> received = new ArrayList<>();
+    for (Type type : parameters) {
+      received.add(
+          receiverByAddress && received.isEmpty()
+              ? Datum.plain(type, e.out.addParameter("ptr"))
+              : Datum.unpacked(e.out, type, e.out.addParameter(e.unit.layouts.llvmType(type))));
+    }
+    return received;
+  }
+
+  Outcome call(Emitter e, Value function, List<Datum> arguments) {
+    FunctionWriter out = e.out;
+    List<Value> words = new ArrayList<>();
+    for (Datum argument : arguments) {
+      words.add(
+          receiverByAddress && words.isEmpty()
+              ? addressOf(out, argument.value())
+              : Conversions.convert(e, argument, parameters.get(words.size())).packed(out));
+    }
+    Value returned = out.call(returnType(e.unit.layouts), function, words);
+    if (!returnsException) {
+      return Outcome.of(Datum.unpacked(out, result, returned));
+    }
+    if (!hasResult()) {
+      return new Outcome(Datum.VOID, returned);
+    }
+    Value value = out.extract(e.unit.layouts.llvmType(result), returned, 1);
+    return new Outcome(Datum.unpacked(out, result, value), out.extract(Abi.REFERENCE, returned, 0));
+  }
+
+  private static Value addressOf(FunctionWriter out, Value receiver) {
+    if (receiver.type().equals("ptr")) {
+      return receiver;
+    }
+    Value copy = out.slot(receiver.type());
+    out.store(receiver, copy);
+    return copy;
+  }
+
+  void returnValue(Emitter e, Datum value) {
+    Value word = Conversions.convert(e, value, result).packed(e.out);
+    if (returnsException) {
+      Value calm = Value.zero(returnType(e.unit.layouts));
+      word = hasResult() ? e.out.insert(calm, word, 1) : calm;
+    }
+    e.out.ret(word);
+  }
+
+  void returnException(Emitter e, Value exception) {
+    e.out.ret(
+        hasResult()
+            ? e.out.insert(Value.zero(returnType(e.unit.layouts)), exception, 0)
+            : exception);
+  }
+}

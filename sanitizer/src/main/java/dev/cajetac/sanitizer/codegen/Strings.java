@@ -1,0 +1,116 @@
+package dev.cajetac.sanitizer.codegen;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.cajetac.frontend.model.Type;
+import dev.cajetac.frontend.resolve.Types;
+import dev.cajetac.sanitizer.llvm.FunctionWriter;
+import dev.cajetac.sanitizer.llvm.Text;
+import dev.cajetac.sanitizer.llvm.Value;
+import java.util.List;
+import java.util.Objects;
+
+/** String literals, and the runtime's functions that make and print Strings. */
+final class Strings {
+  private static final String LITERAL_START = "ptrtoint (ptr getelementptr (i8, ptr ";
+
+  private record Literal(String text) {}
+
+  private record Part(Abi.Part kind, Value word) {}
+
+  private Strings() {}
+
+  static Datum literal(Unit unit, String text) {
+    Value object =
+        unit.global(
+            new Literal(text),
+            () ->
+                unit.module.constant(
+                    ".string",
+                    Text.struct(
+                        List.of(
+                            Value.i64((long) Abi.STRING_TYPE << Abi.HEADER_TYPE_SHIFT),
+                            Value.i32(text.getBytes(UTF_8).length),
+                            Value.i32(0),
+                            unit.module.cString(text),
+                            Value.i64(0)))));
+    String word = LITERAL_START + object.text() + ", i64 " + Abi.HEADER_SIZE + ") to i64)";
+    return Datum.plain(unit.program.string(), new Value(Abi.REFERENCE, word));
+  }
+
+  static boolean isLiteral(Value reference) {
+    return reference.text().startsWith(LITERAL_START);
+  }
+
+  /** A titled String of the parts. */
+  static Datum concat(Emitter e, List<Argument> parts, Site site) {
+    Value word =
+        e.out.callExternal(
+            Abi.REFERENCE, "cj_concat", describe(e, parts), Value.i32(parts.size()), e.mark(site));
+    return Datum.unpacked(e.out, e.unit.program.string(), word);
+  }
+
+  /** A titled String with a copy of some bytes. */
+  static Datum copyOf(Emitter e, Value bytes, Value length, Site site) {
+    FunctionWriter out = e.out;
+    Value window = Value.zero("{i64, i32, i32, ptr, i64}");
+    window = out.insert(out.insert(window, out.convert("trunc", length, "i32"), 1), bytes, 3);
+    Value slot = out.slot(window.type());
+    out.store(window, slot);
+    Value reference = out.convert("ptrtoint", out.offset(slot, Abi.HEADER_SIZE), Abi.REFERENCE);
+    return concat(
+        e, List.of(new Argument(Datum.plain(e.unit.program.string(), reference), site)), site);
+  }
+
+  static void print(Emitter e, int stream, List<Argument> parts, boolean endsLine) {
+    e.out.callExternal(
+        "void",
+        "cj_print",
+        Value.i32(stream),
+        describe(e, parts),
+        Value.i32(parts.size()),
+        Value.i32(endsLine ? 1 : 0));
+  }
+
+  /** What a {@code #=} keeps of a lent String: a copy, or a stake on its buffer. */
+  static Value resolve(Emitter e, Argument lent, Site site) {
+    Heap.checkUnlessNull(e, lent.datum(), Abi.Access.READ, lent.site());
+    return e.out.callExternal(
+        Abi.REFERENCE, "cj_string_resolve", lent.datum().value(), e.mark(site));
+  }
+
+  private static Value describe(Emitter e, List<Argument> arguments) {
+    Value parts = e.out.scratch(2 * arguments.size());
+    for (int index = 0; index < arguments.size(); index++) {
+      Part part = part(e, arguments.get(index));
+      e.out.store(Value.i64(part.kind().code), e.out.offset(parts, 16L * index));
+      e.out.store(part.word(), e.out.offset(parts, 16L * index + 8));
+    }
+    return parts;
+  }
+
+  private static Part part(Emitter e, Argument argument) {
+    Datum datum = argument.datum();
+    if (datum.type().isReference()) {
+      Heap.checkUnlessNull(e, datum, Abi.Access.READ, argument.site());
+      return new Part(Abi.Part.STRING, datum.value());
+    }
+    Type.Primitive type = Objects.requireNonNull(Types.scalar(datum.type()));
+    if (type.isFloat()) {
+      Value wide = Conversions.convert(e, datum, Type.Primitive.FLOAT64).value();
+      return new Part(
+          type.bits() <= 32 ? Abi.Part.FLOAT32 : Abi.Part.FLOAT64,
+          e.out.convert("bitcast", wide, "i64"));
+    }
+    if (type.bits() == 128) {
+      Value slot = e.out.slot("i128");
+      e.out.store(datum.value(), slot);
+      return new Part(
+          type.isSigned() ? Abi.Part.INT128 : Abi.Part.UINT128,
+          e.out.convert("ptrtoint", slot, "i64"));
+    }
+    Abi.Part integer = type.isSigned() ? Abi.Part.SIGNED : Abi.Part.UNSIGNED;
+    return new Part(
+        type == Type.Primitive.BOOLEAN ? Abi.Part.BOOLEAN : integer, Conversions.toInt64(e, datum));
+  }
+}

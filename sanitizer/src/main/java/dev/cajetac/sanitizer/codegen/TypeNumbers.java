@@ -1,0 +1,101 @@
+package dev.cajetac.sanitizer.codegen;
+
+import dev.cajetac.frontend.model.Type;
+import dev.cajetac.runtime.CoreLibrary;
+import dev.cajetac.sanitizer.llvm.FunctionWriter;
+import dev.cajetac.sanitizer.llvm.ModuleWriter;
+import dev.cajetac.sanitizer.llvm.Text;
+import dev.cajetac.sanitizer.llvm.Value;
+import dev.cajetac.sanitizer.options.BuildException;
+import dev.cajetac.sanitizer.reach.HeapType;
+import dev.cajetac.sanitizer.reach.WholeProgram;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+
+/**
+ * The numbers by which headers name types, and the tables that they index. Related classes get
+ * neighbouring numbers, which keeps the tables short.
+ */
+final class TypeNumbers {
+  private final ModuleWriter module;
+  private final List<HeapType> described = new ArrayList<>();
+  private final Map<HeapType, Integer> numbers = new HashMap<>();
+  private final Map<Value, Value> tables = new HashMap<>();
+
+  TypeNumbers(ModuleWriter module, WholeProgram program) {
+    this.module = module;
+    Map<HeapType, String> paths = new HashMap<>();
+    for (HeapType type : program.heapTypes()) {
+      if (type.type().isString()) {
+        numbers.put(type, Abi.STRING_TYPE);
+      } else if (isTask(type.type())) {
+        numbers.put(type, Abi.TASK_TYPE);
+      } else {
+        described.add(type);
+        paths.put(
+            type,
+            type.type() instanceof Type.Named named
+                ? Text.commas(program.subtyping().lineage(named))
+                : type.toString());
+      }
+    }
+    if (Abi.FIRST_TYPE + described.size() > Abi.MAX_INDEX) {
+      throw new BuildException("the program has more than 65,530 classes, array types and lambdas");
+    }
+    described.sort(Comparator.comparing(paths::get));
+    for (int index = 0; index < described.size(); index++) {
+      numbers.put(described.get(index), Abi.FIRST_TYPE + index);
+    }
+  }
+
+  private static boolean isTask(Type type) {
+    return type instanceof Type.Named named
+        && named.symbol().simpleName().equals("Task")
+        && CoreLibrary.contains(named.symbol().span().file());
+  }
+
+  int of(HeapType type) {
+    return Objects.requireNonNull(numbers.get(type));
+  }
+
+  /** The types that the runtime does not describe itself, by rising number. */
+  List<HeapType> described() {
+    return described;
+  }
+
+  /** The type number in the header of the object at an address. */
+  static Value load(FunctionWriter out, Value address) {
+    Value number = out.load("i16", Heap.header(out, address, Abi.HEADER_TYPE), Abi.HEADER_MEMORY);
+    return out.convert("zext", number, "i64");
+  }
+
+  /** The entry for the type of the object at an address. */
+  Value lookUp(FunctionWriter out, Value address, Map<HeapType, Value> entries, Value otherwise) {
+    TreeMap<Integer, Value> byNumber = new TreeMap<>();
+    entries.forEach((type, entry) -> byNumber.put(of(type), entry));
+    if (byNumber.isEmpty()) {
+      return otherwise;
+    }
+    int length = byNumber.lastKey() - byNumber.firstKey() + 1;
+    Value index = out.binary("sub", load(out, address), byNumber.firstKey());
+    if (length == byNumber.size() && byNumber.values().stream().distinct().count() == 1) {
+      return out.select(
+          out.compare("ult", index, length), byNumber.firstEntry().getValue(), otherwise);
+    }
+    List<Value> rows = new ArrayList<>();
+    for (int number = byNumber.firstKey(); number <= byNumber.lastKey(); number++) {
+      rows.add(byNumber.getOrDefault(number, otherwise));
+    }
+    rows.add(otherwise);
+    Value table =
+        tables.computeIfAbsent(
+            Text.array(otherwise.type(), rows), content -> module.constant(".table", content));
+    Value row = out.select(out.compare("ult", index, length), index, Value.i64(length));
+    return out.load(otherwise.type(), out.index(otherwise.type(), table, row));
+  }
+}

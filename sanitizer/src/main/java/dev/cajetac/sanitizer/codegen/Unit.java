@@ -1,0 +1,87 @@
+package dev.cajetac.sanitizer.codegen;
+
+import dev.cajetac.runtime.RuntimeMode;
+import dev.cajetac.sanitizer.llvm.FunctionWriter;
+import dev.cajetac.sanitizer.llvm.ModuleWriter;
+import dev.cajetac.sanitizer.llvm.Value;
+import dev.cajetac.sanitizer.options.BuildOptions;
+import dev.cajetac.sanitizer.reach.WholeProgram;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** What all functions of the module share. A function is written once something refers to it. */
+final class Unit {
+  final WholeProgram program;
+  final BuildOptions options;
+  final ModuleWriter module;
+  final Layouts layouts;
+  final TypeNumbers typeNumbers;
+  final Sites sites;
+  final DebugInfo debugInfo;
+
+  private final Map<Object, Value> globals = new HashMap<>();
+  private final Deque<Runnable> unwritten = new ArrayDeque<>();
+
+  Unit(WholeProgram program, BuildOptions options) {
+    this.program = program;
+    this.options = options;
+    module = new ModuleWriter(functionAttributes(options));
+    layouts = new Layouts(program.subtyping());
+    typeNumbers = new TypeNumbers(module, program);
+    sites = new Sites(module, checksGenerations());
+    debugInfo = new DebugInfo(module, layouts, options);
+    module.add(Abi.THREAD_DECLARATION);
+  }
+
+  private static String functionAttributes(BuildOptions options) {
+    boolean isAddress = options.mode() == RuntimeMode.ADDRESS;
+    return "nounwind uwtable \"probe-stack\"=\"inline-asm\""
+        + (isAddress ? " sanitize_address" : "")
+        + (isAddress || !options.optimise() ? " \"frame-pointer\"=\"all\"" : "");
+  }
+
+  boolean checksGenerations() {
+    return options.checksGenerations();
+  }
+
+  boolean hasRegistry() {
+    return options.mode() == RuntimeMode.REGISTRY;
+  }
+
+  /** The global that a key stands for, which the first use defines. */
+  Value global(Object key, Supplier<Value> define) {
+    Value known = globals.get(key);
+    if (known == null) {
+      known = define.get();
+      globals.put(key, known);
+    }
+    return known;
+  }
+
+  /** The function that a key stands for. Its body is written later, and once. */
+  Value function(Object key, String name, String result, Consumer<Emitter> body) {
+    return global(
+        key,
+        () -> {
+          Value symbol = module.freshName(name);
+          unwritten.add(() -> write(FunctionWriter.internal(module, result, symbol), body));
+          return symbol;
+        });
+  }
+
+  void write(FunctionWriter out, Consumer<Emitter> body) {
+    body.accept(new Emitter(this, out));
+    out.finish();
+  }
+
+  /** Writes every function that is referred to, and those that they refer to. */
+  void writeFunctions() {
+    while (!unwritten.isEmpty()) {
+      unwritten.remove().run();
+    }
+  }
+}

@@ -1,0 +1,52 @@
+package dev.cajetac.sanitizer.llvm;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.HexFormat;
+import java.util.List;
+import java.util.StringJoiner;
+
+/** The lexical rules of LLVM's text form. */
+public final class Text {
+  private Text() {}
+
+  /** A quoted name or string, in which every byte outside printable ASCII is escaped. */
+  public static String quote(String text) {
+    return quote(text.getBytes(UTF_8));
+  }
+
+  public static String quote(byte[] bytes) {
+    StringBuilder quoted = new StringBuilder(bytes.length + 2).append('"');
+    for (byte b : bytes) {
+      if (b < ' ' || b > '~' || b == '"' || b == '\\') {
+        quoted.append('\\').append(HexFormat.of().toHexDigits(b));
+      } else {
+        quoted.append((char) b);
+      }
+    }
+    return quoted.append('"').toString();
+  }
+
+  public static String commas(List<?> items) {
+    StringJoiner joined = new StringJoiner(", ");
+    for (Object item : items) {
+      joined.add(item.toString());
+    }
+    return joined.toString();
+  }
+
+  /** A constant structure. */
+  public static Value struct(List<Value> members) {
+    return new Value("{" + commas(types(members)) + "}", "{" + commas(members) + "}");
+  }
+
+  /** A constant array. */
+  public static Value array(String elementType, List<Value> elements) {
+    return new Value(
+        "[" + elements.size() + " x " + elementType + "]", "[" + commas(elements) + "]");
+  }
+
+  public static List<String> types(List<Value> values) {
+    return values.stream().map(Value::type).toList();
+  }
+}

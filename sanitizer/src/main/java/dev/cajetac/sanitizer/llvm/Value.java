@@ -1,0 +1,32 @@
+package dev.cajetac.sanitizer.llvm;
+
+/** An operand in LLVM's text form. It prints with its type, as in {@code i32 %t4}. */
+public record Value(String type, String text) {
+  public static final Value NULL = pointer("null");
+  public static final Value TRUE = new Value("i1", "true");
+  public static final Value FALSE = new Value("i1", "false");
+
+  /** What a call without a result gives. */
+  public static final Value NONE = new Value("void", "");
+
+  public static Value pointer(String text) {
+    return new Value("ptr", text);
+  }
+
+  public static Value i32(long value) {
+    return new Value("i32", Long.toString(value));
+  }
+
+  public static Value i64(long value) {
+    return new Value("i64", Long.toString(value));
+  }
+
+  public static Value zero(String type) {
+    return new Value(type, "zeroinitializer");
+  }
+
+  @Override
+  public String toString() {
+    return type + " " + text;
+  }
+}

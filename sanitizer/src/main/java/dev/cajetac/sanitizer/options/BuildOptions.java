@@ -1,0 +1,25 @@
+package dev.cajetac.sanitizer.options;
+
+import dev.cajetac.runtime.RuntimeMode;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The choices that shape generated code.
+ *
+ * @param overflowChecks whether signed overflow and oversized shifts are faults; else they wrap
+ * @param allowMissing whether unsupported and unlinked code throws, instead of failing the build
+ * @param entry the entry method as {@code pkg.Class.method}; null for the only static {@code main}
+ */
+public record BuildOptions(
+    boolean optimise,
+    RuntimeMode mode,
+    boolean debugInfo,
+    boolean overflowChecks,
+    boolean allowMissing,
+    @Nullable String entry) {
+
+  /** Whether references carry a generation. */
+  public boolean checksGenerations() {
+    return mode == RuntimeMode.BORROW || mode == RuntimeMode.REGISTRY;
+  }
+}

@@ -1,0 +1,134 @@
+package dev.cajetac.sanitizer.reach;
+
+import dev.cajetac.frontend.ir.Instruction;
+import dev.cajetac.frontend.ir.Program;
+import dev.cajetac.frontend.model.ClassSymbol;
+import dev.cajetac.frontend.model.FieldSymbol;
+import dev.cajetac.frontend.model.Type;
+import dev.cajetac.frontend.resolve.Types;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** How types without template parameters relate. */
+public final class Subtyping {
+  /** An instance field, with the type that it has in one instantiation. */
+  public record Member(FieldSymbol field, Type type) {}
+
+  private final Program program;
+  private final Map<Type.Named, List<Type.Named>> lineages = new HashMap<>();
+
+  Subtyping(Program program) {
+    this.program = program;
+  }
+
+  /** The ancestors once each, in the order in which they are constructed, then the type itself. */
+  public List<Type.Named> lineage(Type.Named type) {
+    List<Type.Named> known = lineages.get(type);
+    if (known == null) {
+      Set<Type.Named> found = new LinkedHashSet<>();
+      for (Type parent : type.symbol().supertypes()) {
+        if (program.substitute(parent, type) instanceof Type.Named named) {
+          found.addAll(lineage(named));
+        }
+      }
+      found.add(type);
+      known = List.copyOf(found);
+      lineages.put(type, known);
+    }
+    return known;
+  }
+
+  /** The instance fields that one class declares. */
+  public List<Member> declaredMembers(Type.Named type) {
+    List<Member> members = new ArrayList<>();
+    for (FieldSymbol field : type.symbol().fields()) {
+      if (!field.isStatic()) {
+        members.add(new Member(field, program.substitute(field.type(), type)));
+      }
+    }
+    return members;
+  }
+
+  /** All instance fields, inherited ones first. */
+  public List<Member> members(Type.Named type) {
+    List<Member> members = new ArrayList<>();
+    for (Type.Named part : lineage(type)) {
+      members.addAll(declaredMembers(part));
+    }
+    return members;
+  }
+
+  /** Whether a reference of type {@code wanted} can point to an object of type {@code actual}. */
+  public boolean conforms(Type actual, Type wanted) {
+    if (wanted instanceof Type.Wildcard(Type bound)) {
+      return bound.isObject() || conforms(actual, bound);
+    }
+    if (actual.equals(wanted) || (wanted.isObject() && actual.isReference())) {
+      return true;
+    }
+    if (actual instanceof Type.Named named && wanted instanceof Type.Named ancestor) {
+      for (Type.Named part : lineage(named)) {
+        if (part.symbol() == ancestor.symbol() && argumentsFit(part, ancestor)) {
+          return true;
+        }
+      }
+    }
+    if (actual instanceof Type.Array(Type element) && wanted instanceof Type.Array(Type other)) {
+      return element.isReference() && conforms(element, other);
+    }
+    return actual instanceof Type.Function function
+        && wanted instanceof Type.Function other
+        && isCallableAs(function, other);
+  }
+
+  private boolean argumentsFit(Type.Named actual, Type.Named wanted) {
+    int shared = Math.min(actual.arguments().size(), wanted.arguments().size());
+    for (int i = 0; i < shared; i++) {
+      Type have = actual.arguments().get(i);
+      Type want = wanted.arguments().get(i);
+      if (!have.equals(want) && !Types.isOpen(want) && !(isErased(want) && conforms(have, want))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean isCallableAs(Type.Function actual, Type.Function wanted) {
+    List<Type> have = Types.parts(actual);
+    List<Type> want = Types.parts(wanted);
+    boolean fits = have.size() == want.size();
+    for (int i = 0; fits && i < have.size(); i++) {
+      fits = arePassedAlike(have.get(i), want.get(i));
+    }
+    return fits;
+  }
+
+  /** Whether a value of one type can stand in a register for a value of the other. */
+  static boolean arePassedAlike(Type first, Type second) {
+    return first.equals(second) || (first.isReference() && second.isReference());
+  }
+
+  /** Whether it stands for many instantiations, each with a layout and code of its own. */
+  static boolean isErased(Type type) {
+    return type instanceof Type.Wildcard
+        || Types.parts(type).stream().anyMatch(Subtyping::isErased);
+  }
+
+  /** Whether the cast tests the object's type, which only one down to an interface does. */
+  public boolean isChecked(Instruction.Cast cast) {
+    Type from = cast.value().type();
+    Type to = cast.target().type();
+    return Types.isKind(to, ClassSymbol.Kind.INTERFACE)
+        && from != Type.Null.INSTANCE
+        && !conforms(from, to);
+  }
+
+  public boolean inheritsFrom(Type type, String className) {
+    return type instanceof Type.Named named
+        && lineage(named).stream().anyMatch(part -> part.symbol().name().equals(className));
+  }
+}

@@ -1,0 +1,190 @@
+package dev.cajetac.sanitizer.reach;
+
+import dev.cajetac.frontend.ir.Block;
+import dev.cajetac.frontend.ir.Body;
+import dev.cajetac.frontend.ir.Exit;
+import dev.cajetac.frontend.ir.Instruction;
+import dev.cajetac.frontend.ir.Program;
+import dev.cajetac.frontend.model.ClassSymbol;
+import dev.cajetac.frontend.model.MethodSymbol;
+import dev.cajetac.frontend.model.Type;
+import dev.cajetac.sanitizer.options.BuildException;
+import dev.cajetac.sanitizer.options.BuildOptions;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** All that a program can run and make, with templates expanded and calls resolved. */
+public final class WholeProgram {
+  private final Reachability reached;
+  private final Routine entry;
+  private final List<HeapType> heapTypes = new ArrayList<>();
+  private final Map<Type, List<HeapType>> instances = new HashMap<>();
+
+  private WholeProgram(Reachability reached, Routine entry) {
+    this.reached = reached;
+    this.entry = entry;
+    heapTypes.addAll(reached.types.values());
+    heapTypes.addAll(reached.closures.values());
+  }
+
+  /**
+   * Follows the program from its entry method.
+   *
+   * @param unlinked the C functions that are known to have no definition
+   * @throws BuildException with every reachable place that cannot be built, unless that is allowed
+   */
+  public static WholeProgram of(Program program, BuildOptions options, Set<String> unlinked) {
+    Reachability reached = new Reachability(program, options.allowMissing(), unlinked);
+    Routine entry = reached.addRoot(EntryPoint.find(program, options.entry()));
+    for (ClassSymbol type : program.classes()) {
+      MethodSymbol initializer = type.staticInitializer();
+      if (initializer != null
+          && !reached.initializers.containsKey(type)
+          && mattersUnused(program, initializer)) {
+        reached.addRoot(initializer);
+      }
+    }
+    if (!options.allowMissing() && !reached.gaps.isEmpty()) {
+      throw new BuildException(reached.gaps.errors());
+    }
+    WholeProgram whole = new WholeProgram(reached, entry);
+    Throwing.solve(whole);
+    return whole;
+  }
+
+  /** A class that nothing uses may still act as it is initialized, but must not fail the build. */
+  private static boolean mattersUnused(Program program, MethodSymbol initializer) {
+    Reachability trial = new Reachability(program, false, Set.of());
+    trial.addRoot(initializer);
+    return !trial.targets.isEmpty()
+        && trial.gaps.isEmpty()
+        && foreignSymbols(trial.routines.all()).isEmpty();
+  }
+
+  public Routine entry() {
+    return entry;
+  }
+
+  /** The static initializers, in the order in which they run. */
+  public List<Routine> initializers() {
+    return InitializerOrder.of(reached.initializers);
+  }
+
+  public List<Routine> routines() {
+    return reached.routines.all();
+  }
+
+  /** The C functions that the user has to supply. */
+  public Set<String> foreignSymbols() {
+    return foreignSymbols(routines());
+  }
+
+  private static Set<String> foreignSymbols(List<Routine> routines) {
+    Set<String> symbols = new TreeSet<>();
+    for (Routine routine : routines) {
+      if (routine.code() instanceof Routine.Native(String symbol) && !routine.isLibrary()) {
+        symbols.add(symbol);
+      }
+    }
+    return symbols;
+  }
+
+  public Subtyping subtyping() {
+    return reached.subtyping;
+  }
+
+  public Type.Named string() {
+    return reached.string;
+  }
+
+  public List<HeapType> heapTypes() {
+    return heapTypes;
+  }
+
+  /** The type of an object that the program makes; null for a type without source. */
+  public @Nullable HeapType heapType(Type type) {
+    return reached.types.get(type);
+  }
+
+  public HeapType closureType(Body lambda) {
+    return Objects.requireNonNull(reached.closures.get(lambda));
+  }
+
+  /** The exact types that a reference of a static type can point to. */
+  public List<HeapType> instancesOf(Type type) {
+    return instances.computeIfAbsent(
+        type,
+        key -> heapTypes.stream().filter(made -> subtyping().conforms(made.type(), key)).toList());
+  }
+
+  /** What a call or a spawn runs. */
+  public Target target(Instruction call) {
+    return Objects.requireNonNull(reached.targets.get(call));
+  }
+
+  /** Why an instruction other than a call cannot run, if it cannot. */
+  public @Nullable String refusal(Instruction instruction) {
+    return reached.refusals.get(instruction);
+  }
+
+  public Routine constructorOf(Failure failure) {
+    return Objects.requireNonNull(reached.failureConstructors.get(failure));
+  }
+
+  /** Whether some {@code throw} has an integer in place of an exception. */
+  public boolean throwsIntegers() {
+    return reached.throwsIntegers;
+  }
+
+  /** Whether the program asks how many bytes it has allocated. */
+  public boolean countsAllocations() {
+    return reached.countsAllocations;
+  }
+
+  /** The block at which an exception from this instruction goes on; -1 if it throws none. */
+  public int unwindOf(Instruction instruction) {
+    return switch (instruction) {
+      case Instruction.Call call -> target(call).canThrow() ? call.unwind() : -1;
+      case Instruction.Cast cast -> subtyping().isChecked(cast) ? cast.unwind() : -1;
+      case Instruction.Await await -> await.unwind();
+      case Instruction.Unsupported unsupported -> unsupported.unwind();
+      default -> -1;
+    };
+  }
+
+  /** The blocks that control can reach, by rising index. */
+  public List<Block> liveBlocks(Body body) {
+    BitSet live = new BitSet();
+    Deque<Integer> waiting = new ArrayDeque<>(List.of(0));
+    while (!waiting.isEmpty()) {
+      int index = waiting.pop();
+      if (index >= 0 && !live.get(index)) {
+        live.set(index);
+        Block block = body.blocks().get(index);
+        block.instructions().forEach(instruction -> waiting.push(unwindOf(instruction)));
+        successors(block.exit()).forEach(waiting::push);
+      }
+    }
+    return live.stream().mapToObj(body.blocks()::get).toList();
+  }
+
+  public static List<Integer> successors(Exit exit) {
+    return switch (exit) {
+      case Exit.Jump jump -> List.of(jump.target());
+      case Exit.Branch branch -> List.of(branch.ifTrue(), branch.ifFalse());
+      case Exit.Throw thrown -> List.of(thrown.unwind());
+      case Exit.Return returned -> List.of();
+      case Exit.Unwind unwind -> List.of();
+      case Exit.Unreachable unreachable -> List.of();
+    };
+  }
+}
