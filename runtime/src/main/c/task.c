@@ -239,10 +239,13 @@ bool cj_task_wait_until(const void *handle, int64_t deadline) {
   return join_task(task_of(handle), deadline);
 }
 
-void cj_task_cancel(const void *handle) {
+void cj_task_abandon(const void *handle) {
+  task *abandoned = task_of(handle);
   cji_acquire(&tasks_lock);
-  cancel_task(task_of(handle));
+  abandoned->failure_taken = true;
+  cancel_task(abandoned);
   cji_release(&tasks_lock);
+  join_task(abandoned, CJI_FOREVER);
 }
 
 /* As cj_condvar_wait, but returns false, and uses up the request, if the task is cancelled. */

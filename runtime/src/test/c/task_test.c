@@ -2,7 +2,7 @@
 
 bool cj_sleep_unless_cancelled(int64_t deadline);
 bool cj_task_wait_until(const void *handle, int64_t deadline);
-void cj_task_cancel(const void *handle);
+void cj_task_abandon(const void *handle);
 
 enum { TASK_WITH_RESULT = CJ_SPAWN_HANDLE | CJ_SPAWN_REFERENCE_RESULT };
 
@@ -73,7 +73,7 @@ TEST(the_first_failure_cancels_the_siblings_and_their_children) {
 TEST(a_wait_can_time_out) {
   cj_ref task = cj_spawn(sleep_until_cancelled, NULL, 0, 0, CJ_SPAWN_HANDLE, MADE);
   CHECK(!cj_task_wait_until(at(task), cj_current_time_nanos() + 1000000));
-  cj_task_cancel(at(task));
+  cj_task_abandon(at(task));
   cj_await(task);
   CHECK(caught("cancelled"));
   cj_drop(task, DROPPED);
