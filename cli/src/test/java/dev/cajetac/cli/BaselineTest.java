@@ -98,6 +98,15 @@ class BaselineTest {
   }
 
   @Test
+  void saysWhyItCannotWrite() {
+    Path nowhere = home.resolve("absent/baseline.yaml");
+    assertEquals(
+        new Run(
+            1, "", "cajetac: error: cannot write " + nowhere + ": its directory does not exist\n"),
+        Run.of(LINT, WRITE, "--baseline=" + nowhere, project));
+  }
+
+  @Test
   void aNamedBaselineMustExistUnlessItIsWritten() {
     String named = "--baseline=" + home.resolve("named.yaml");
     assertEquals(1, Run.of(LINT, named, project).status());

@@ -18,6 +18,9 @@ public final class AtomicFiles {
       if (exists && !Files.isRegularFile(file)) {
         throw new Failure("cannot write " + Places.name(file) + ": it is not a regular file");
       }
+      if (!Files.isDirectory(Places.directoryOf(file))) {
+        throw new Failure("cannot write " + Places.name(file) + ": its directory does not exist");
+      }
       Path target = exists ? file.toRealPath() : file;
       Path draft =
           target.resolveSibling(

@@ -15,7 +15,7 @@ import java.util.TreeMap;
 
 /** One diagnostic as text: its headline, labelled source lines by file, notes and fixes. */
 public final class DiagnosticView {
-  /** A faulty constructor may have ninety callers; a few tell the story. */
+  /** A faulty constructor may have ninety callers; a few tell the story, the last among them. */
   private static final int PLACES_PER_ROLE = 5;
 
   private final Diagnostic diagnostic;
@@ -28,11 +28,15 @@ public final class DiagnosticView {
     if (diagnostic.span() != null) {
       add(new Label(diagnostic.span(), diagnostic.label(), true));
     }
+    Map<String, Related> lastByRole = new HashMap<>();
+    for (Related related : diagnostic.related()) {
+      lastByRole.put(related.role(), related);
+    }
     Map<String, Integer> places = new HashMap<>();
     for (Related related : diagnostic.related()) {
       int seen = places.getOrDefault(related.role(), 0);
       places.put(related.role(), seen + 1);
-      if (seen < PLACES_PER_ROLE) {
+      if (seen < PLACES_PER_ROLE - 1 || related.equals(lastByRole.get(related.role()))) {
         add(new Label(related.span(), related.message(), false));
       } else {
         placesLeftOut++;

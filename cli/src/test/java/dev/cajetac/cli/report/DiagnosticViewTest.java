@@ -162,7 +162,8 @@ class DiagnosticViewTest {
             .toArray(Related[]::new);
     assertTrue(
         render(warning(new Span(file, 0, 1), "", callers))
-            .endsWith("= note: 85 more places in --diag-format=json\n"));
+            .endsWith(
+                "91 | x\n   | - call\n   |\n   = note: 85 more places in --diag-format=json\n"));
   }
 
   @Test
