@@ -91,7 +91,7 @@ final class Calls {
 
   /** Gives the result, or the exception if the outcome is a throw. */
   Refs finish(State state, Started call, int outcomes) {
-    return new Replay(frame, state, call.site(), call.summary(), call.arguments(), outcomes).run();
+    return new Replay(frame, state, call, outcomes).run();
   }
 
   void end(Started call) {

@@ -12,6 +12,7 @@ import dev.cajetac.lint.heap.Node;
 import dev.cajetac.lint.heap.Origin;
 import dev.cajetac.lint.heap.Refs;
 import dev.cajetac.lint.heap.State;
+import dev.cajetac.lint.summary.Selection;
 import dev.cajetac.lint.summary.Summary;
 import dev.cajetac.lint.summary.Summary.Entry;
 import java.util.BitSet;
@@ -40,10 +41,10 @@ final class Creations {
   }
 
   /** Defines the new objects in the binding. Gives the result or exception if no effect does. */
-  Refs make(List<Entry> stores, Binding binding) {
+  Refs make(Selection effects, Binding binding) {
     for (int before = -1; before != many.cardinality() + optional.cardinality(); ) {
       before = many.cardinality() + optional.cardinality();
-      for (Entry store : stores) {
+      for (Entry store : effects.stores()) {
         classify(store.effect());
       }
     }
@@ -101,17 +102,23 @@ final class Creations {
   }
 
   private Origin origin(int number) {
+    Origin origin = null;
     for (Entry created : summary.entries(Verb.CREATES)) {
       if (created.effect().subject().index() == number) {
-        String name = created.effect().name();
-        if (name.equals(Effect.CLOSURE)) {
-          return new Origin(Origin.Shape.CLOSURE, site.span(), null, created.lambda());
-        }
-        ClassSymbol type = created.type();
-        return object(type == null ? frame.callees.program().findClass(name) : type);
+        // Overrides may make different things under one number.
+        origin = origin == null ? origin(created) : object(origin.type());
       }
     }
-    return object(results.get(number) ? resultClass() : null);
+    return origin == null ? object(results.get(number) ? resultClass() : null) : origin;
+  }
+
+  private Origin origin(Entry created) {
+    String name = created.effect().name();
+    if (name.equals(Effect.CLOSURE)) {
+      return new Origin(Origin.Shape.CLOSURE, site.span(), null, created.lambda());
+    }
+    ClassSymbol type = created.type() == null ? frame.callees.program().findClass(name) : created.type();
+    return new Origin(Origin.Shape.EXACT_OBJECT, site.span(), type, null);
   }
 
   private Origin object(@Nullable ClassSymbol type) {

@@ -143,17 +143,19 @@ final class ExitEffects {
         && (node.isClosure() || (type != null && !frame.callees.destructors(type).isEmpty()));
   }
 
+  /** Whether callers should learn an object's code: its lambda, its destructor or its overrides. */
+  private boolean isKnownBy(@Nullable Origin origin, Node node) {
+    ClassSymbol type = origin == null || origin.shape() != Origin.Shape.EXACT_OBJECT ? null : origin.type();
+    return acts(node) || (type != null && !type.supertypes().isEmpty() && outcomes != Outcomes.THREW);
+  }
+
   private void callersSlot(Slot slot, Path holder, Refs content) {
     Step named = exportedStep(slot);
     Path target = holder.then(named == null ? slot.step() : named);
-    boolean keepsOld =
-        named == null
-            && slot.part() != null
-            && !content
-                .filter(ref -> ref.node() == slot.part() && (ref.isVacant() || !ref.isDead()))
-                .isEmpty();
-    if (named != null) {
-      keepsOld = content.occupants() != content;
+    Refs old = content.filter(ref -> ref.node() == slot.part());
+    boolean keepsOld = named == null ? old.occupants().reaches(slot.part()) : content.occupants() != content;
+    if (!slot.step().isElement() && old.occupants() != old) {
+      add(Effect.store(false, target, target), null);
     }
     if (!keepsOld && slot.base().isSingle()) {
       boolean isBag = named == null && slot.step().isElement();
@@ -171,7 +173,7 @@ final class ExitEffects {
   private void describe(Node node) {
     Path path = created.pathOf(node);
     Origin origin = node.origin();
-    if (origin != null && acts(node)) {
+    if (origin != null && isKnownBy(origin, node)) {
       ClassSymbol type = origin.type();
       Effect effect = Effect.named(Verb.CREATES, path, type == null ? Effect.CLOSURE : type.name());
       entries.add(new Entry(effect, Outcomes.RETURNED, null, null, origin.lambda(), type));
@@ -208,7 +210,7 @@ final class ExitEffects {
     if (node.path() != null) {
       return pathOf(node, ref);
     }
-    if (!created.admit(node, target, acts(node))) {
+    if (!created.admit(node, target, isKnownBy(node.origin(), node))) {
       return null;
     }
     if (described.add(node)) {

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class NewObjects {
   private static final int MAX_NUMBERS = 24;
 
-  /** {@code behaviour} is the lambda or the class with a destructor, if there is one. */
+  /** {@code behaviour} is the lambda or the class, if callers are told of it. */
   private record Group(Path path, Path slot, @Nullable Object behaviour) {}
 
   private final List<Group> groups = new ArrayList<>();

@@ -4,6 +4,7 @@ import dev.cajetac.contracts.model.Step;
 import dev.cajetac.lint.story.Trail;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Reads, moves and writes of heap slots. None of them drops anything. */
@@ -244,6 +245,50 @@ public final class Memory {
         state.set(state.slotAt(i), state.valueAt(i).filter(ref -> ref.node() != node));
       }
     }
+  }
+
+  /** Notes what the slots of an access hold, and the slots of all that those own. */
+  public static void collectOwned(State state, Access access, Map<Slot, Refs> contents) {
+    for (Ref base : access.bases().all()) {
+      if (!base.isDead() && !base.node().isConstant()) {
+        collectOwned(state, base.node().owner.slot(base.node(), access.step()), contents);
+      }
+    }
+  }
+
+  private static void collectOwned(State state, Slot slot, Map<Slot, Refs> contents) {
+    Refs content = state.find(slot);
+    if (content != null && contents.putIfAbsent(slot, content) == null) {
+      for (Ref ref : content.titled().all()) {
+        for (int i = 0; i < ref.node().slots.size(); i++) {
+          collectOwned(state, ref.node().slots.get(i), contents);
+        }
+      }
+    }
+    for (Slot named : slot.namedSlots()) {
+      collectOwned(state, named, contents);
+    }
+  }
+
+  /** Brings back the borrows in a slot that have died since it held the given content. */
+  public static void revive(State state, Slot slot, Refs before) {
+    Refs now = state.find(slot);
+    if (now != null && now != before) {
+      state.set(slot, now.map(ref -> ref.isDead() && !ref.isVacant() ? asBefore(ref, before) : ref));
+    }
+  }
+
+  private static Ref asBefore(Ref dead, Refs before) {
+    for (Ref ref : before.all()) {
+      if (ref.node() == dead.node() && ref.hold() == dead.hold() && (ref.isDead() || !hasDead(before, dead.node()))) {
+        return ref;
+      }
+    }
+    return dead;
+  }
+
+  private static boolean hasDead(Refs refs, Node node) {
+    return !refs.filter(ref -> ref.node() == node && ref.isDead()).isEmpty();
   }
 
   /** What the method knows an object to hold, in any of its slots. */

@@ -4,6 +4,7 @@ import dev.cajetac.lint.story.Trail;
 import java.util.Arrays;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable set of what a slot may hold. Null is not represented. An operation that changes
@@ -123,7 +124,7 @@ public final class Refs {
   }
 
   /** Whether a member that is not dead points at the node. */
-  public boolean reaches(Node node) {
+  public boolean reaches(@Nullable Node node) {
     for (Ref ref : refs) {
       if (ref.node() == node && !ref.isDead()) {
         return true;

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A method's {@link Effects}, with the evidence that a body gave for them. Immutable. */
+/** A method's {@link Effects}, with the evidence that a body gave for them. */
 public final class Summary {
   /** Where a cycle's fixpoint starts: a method that never ends. */
   public static final Summary NEVER_ENDS = new Summary(0, Map.of(), false);
@@ -50,6 +50,7 @@ public final class Summary {
   private final boolean callsUnknownCode;
   private final List<List<Entry>> byVerb = new ArrayList<>();
   private final List<Entry> stores = new ArrayList<>();
+  private final @Nullable Selection[] selections = new Selection[Outcomes.THREW + 1];
   private final List<Integer> cases = new ArrayList<>();
 
   Summary(int outcomes, Map<Effect, Entry> entries, boolean callsUnknownCode) {
@@ -130,6 +131,16 @@ public final class Summary {
 
   public List<Entry> entries(Effect.Verb verb) {
     return byVerb.get(verb.ordinal());
+  }
+
+  /** What may happen on some outcomes. */
+  public Selection select(int chosen) {
+    Selection selection = selections[chosen];
+    if (selection == null) {
+      selection = new Selection(this, chosen);
+      selections[chosen] = selection;
+    }
+    return selection;
   }
 
   /** The moves and the lends. */

@@ -24,11 +24,11 @@ public record Effect(
     REREADS,
     /** Calls the closure. */
     CALLS,
-    /** A new object is a closure, or has a class with a destructor. */
+    /** A new object is a closure, or of a class whose destructor or overrides matter. */
     CREATES,
     /** Stores with {@code #=}: a title goes along, a borrow stays one, a lent String is copied. */
     MOVES,
-    /** Stores a borrow. */
+    /** Stores a borrow. A slot that is lent to itself keeps the pointer whose title left it. */
     LENDS,
     /**
      * Drops the subject if its slot has the title. A parameter's title that no effect moves is

@@ -1,0 +1,134 @@
+package dev.cajetac.lint.flow;
+
+import dev.cajetac.contracts.model.Path;
+import dev.cajetac.contracts.model.Step;
+import dev.cajetac.lint.heap.Access;
+import dev.cajetac.lint.heap.Memory;
+import dev.cajetac.lint.heap.Memory.Reach;
+import dev.cajetac.lint.heap.Ref;
+import dev.cajetac.lint.heap.Refs;
+import dev.cajetac.lint.heap.Slot;
+import dev.cajetac.lint.heap.State;
+import dev.cajetac.lint.story.Death;
+import dev.cajetac.lint.story.Trail;
+import dev.cajetac.lint.summary.Selection;
+import dev.cajetac.lint.summary.Summary.Entry;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** The part of a {@link Replay} in which values leave the caller's fields and elements. */
+final class Departures {
+  private final Frame frame;
+  private final State state;
+  private final CallSite site;
+  private final Selection effects;
+  private final Binding binding;
+  private final Set<Path> untouched = new HashSet<>();
+  private final List<Access> shuffled = new ArrayList<>();
+
+  Departures(Frame frame, State state, CallSite site, Selection effects, Binding binding) {
+    this.frame = frame;
+    this.state = state;
+    this.site = site;
+    this.effects = effects;
+    this.binding = binding;
+  }
+
+  /** Says that the callee stores into a slot the pointer that it already holds. */
+  void leaveAlone(Path slot) {
+    untouched.add(slot);
+  }
+
+  /** Takes the subject of a move out of its slot. A move that may happen is taken to happen. */
+  Refs move(Entry move) {
+    Path slot = move.effect().subject();
+    Access access = binding.access(slot);
+    if (effects.isShifted(slot)) {
+      shuffled.add(access);
+      return Memory.peekAll(state, access);
+    }
+    Refs taken = take(move, access);
+    if (access.isExact() && !effects.isVacated(slot)) {
+      Memory.put(state, access, taken.filter(ref -> !ref.isTitled()), true);
+    }
+    return taken.map(ref -> ref.isVacant() ? ref.lent() : ref);
+  }
+
+  private Refs take(Entry entry, Access access) {
+    if (access.step().kind() == Step.Kind.ALL_ELEMENTS) {
+      return Memory.takeAll(state, access);
+    }
+    boolean isRemoval = !effects.isTarget(entry.effect().subject());
+    if (isRemoval && access.step().isElement()) {
+      shuffled.add(access);
+    }
+    Site move = new Site(site.identity(), site.identity(), entry.effect().hashCode());
+    Trail transfer = Trail.of(Trail.Kind.TRANSFER, site.span(), site.name(), entry.evidence());
+    return Memory.take(state, access, move, isRemoval ? Reach.ANY_VARIABLE : Reach.SAME_KEY, transfer);
+  }
+
+  void drop() {
+    if (effects.slotDrops().isEmpty()) {
+      return;
+    }
+    Map<Slot, Refs> mayBeGone = contentsThatMayBeGone();
+    for (Entry drop : effects.slotDrops()) {
+      if (!untouched.contains(drop.effect().subject())) {
+        drop(drop);
+      }
+    }
+    mayBeGone.forEach((slot, before) -> Memory.revive(state, slot, before));
+  }
+
+  /**
+   * A callee that may replace a buffer may replace the reader of that buffer too, and the summary
+   * does not say that the two go together. So a borrow that may be gone is not killed.
+   */
+  private Map<Slot, Refs> contentsThatMayBeGone() {
+    Map<Slot, Refs> contents = new LinkedHashMap<>();
+    for (Path target : effects.targets()) {
+      Step step = target.last();
+      if (step != null && !step.isElement() && target.root() != Path.Root.NEW) {
+        Memory.collectOwned(state, binding.access(target), contents);
+      }
+    }
+    return contents;
+  }
+
+  private void drop(Entry drop) {
+    Path slot = drop.effect().subject();
+    Access access = binding.access(slot);
+    boolean isElement = access.step().isElement();
+    boolean surely = effects.replaced().contains(slot) && !effects.isMoved(slot);
+    boolean concernsCaller = !isElement || !effects.isTarget(slot) || access.isExportable();
+    Refs old = take(drop, access);
+    Death death = Death.of(Death.Cause.CALL, site.span(), site.name(), drop.evidence());
+    frame.drops.drop(state, old, death, surely, concernsCaller);
+    if (!surely && !isElement) {
+      Memory.put(state, access, old, !effects.isVacated(slot));
+    }
+  }
+
+  /** Empties the slots that the callee surely overwrites. */
+  void clear() {
+    for (Path slot : effects.replaced()) {
+      Access access = binding.access(slot);
+      if (access.step().kind() == Step.Kind.ALL_ELEMENTS) {
+        Memory.takeAll(state, access);
+      } else if (!untouched.contains(slot) && !effects.isVacated(slot)) {
+        Memory.put(state, access, Refs.NONE, true);
+      }
+    }
+  }
+
+  /** Forgets which element is where in the arrays that lost or shifted some. */
+  void finish() {
+    for (Access elements : shuffled) {
+      Memory.shuffle(state, elements);
+    }
+  }
+}
