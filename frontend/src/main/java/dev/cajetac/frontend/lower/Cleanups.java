@@ -84,6 +84,11 @@ final class Cleanups {
     }
   }
 
+  /** Whether a temporary is waiting to be dropped at the end of its statement. */
+  boolean isPending(Local temporary) {
+    return without(top, temporary) != top;
+  }
+
   private static @Nullable Entry without(@Nullable Entry entry, Local local) {
     List<Duty> above = new ArrayList<>(0);
     for (Entry at = entry; at != null && at.duty instanceof Duty.Temporary t; at = at.outer) {

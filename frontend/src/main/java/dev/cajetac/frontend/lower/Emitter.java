@@ -154,7 +154,34 @@ final class Emitter {
         && method.symbol().resultMark() == Mark.OWNED) {
       freshStrings.add(target);
     }
-    return fresh(target, call.span());
+    Local receiver = target == null ? null : chainedReceiver(call);
+    return target == null || receiver == null
+        ? fresh(target, call.span())
+        : chain(receiver, target, call.span());
+  }
+
+  /**
+   * The unnamed receiver of what may be a fluent call in old code, as in {@code make().with(x)}.
+   */
+  private @Nullable Local chainedReceiver(Call call) {
+    if (frame.lowerer.dialect != Dialect.V0_34
+        || !(call.callee() instanceof Callee.Method method)
+        || method.symbol().isStatic()
+        || method.symbol().resultMark() != Mark.PLAIN) {
+      return null;
+    }
+    Local receiver = call.arguments().getFirst().source();
+    boolean isFluent = receiver != null && receiver.type().equals(call.result());
+    return isFluent && frame.cleanups.isPending(receiver) ? receiver : null;
+  }
+
+  // Old compilers let such a receiver live on. If it is the result, the result gets its title.
+  private Operand chain(Local receiver, Local result, Span span) {
+    Local parked = frame.ir.newTemporary(receiver.type(), span);
+    frame.ir.add(
+        new Instruction.Rebind(receiver, parked, new Operand.Move(result, span), span, span));
+    frame.cleanups.push(new Cleanups.Duty.Temporary(parked));
+    return new Operand.Move(receiver, span);
   }
 
   /** Whether it is a concatenation, or the result of a {@code #String} method. */

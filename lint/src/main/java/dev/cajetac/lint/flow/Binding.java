@@ -3,10 +3,13 @@ package dev.cajetac.lint.flow;
 import dev.cajetac.contracts.model.Path;
 import dev.cajetac.contracts.model.Step;
 import dev.cajetac.frontend.ir.Operand;
+import dev.cajetac.frontend.model.ClassSymbol;
+import dev.cajetac.frontend.model.Type;
 import dev.cajetac.lint.heap.Access;
 import dev.cajetac.lint.heap.Key;
 import dev.cajetac.lint.heap.Memory;
 import dev.cajetac.lint.heap.Node;
+import dev.cajetac.lint.heap.Origin;
 import dev.cajetac.lint.heap.Ref;
 import dev.cajetac.lint.heap.Refs;
 import dev.cajetac.lint.heap.Slot;
@@ -78,9 +81,30 @@ final class Binding {
   Access access(Path path) {
     Path parent = Objects.requireNonNull(path.parent());
     Step step = Objects.requireNonNull(path.last());
-    Refs bases = value(parent);
+    ClassSymbol owner = step.owner();
+    // An override's effects do not concern an object that is known to be of another class.
+    Refs bases =
+        owner == null ? value(parent) : value(parent).filter(ref -> mayBe(ref.node(), owner));
     Key baseKey = Access.isOneObject(bases) ? null : keyOf(parent);
     return new Access(bases, step, baseKey, indexKey(step));
+  }
+
+  private static boolean mayBe(Node node, ClassSymbol wanted) {
+    Origin origin = node.origin();
+    ClassSymbol type =
+        origin == null || origin.shape() != Origin.Shape.EXACT_OBJECT ? null : origin.type();
+    return type == null || inherits(type, wanted);
+  }
+
+  private static boolean inherits(ClassSymbol type, ClassSymbol ancestor) {
+    if (type != ancestor) {
+      for (Type parent : type.supertypes()) {
+        if (parent instanceof Type.Named named && inherits(named.symbol(), ancestor)) {
+          return true;
+        }
+      }
+    }
+    return type == ancestor;
   }
 
   private @Nullable Key keyOf(Path path) {

@@ -16,7 +16,6 @@ import dev.cajetac.lint.summary.Selection;
 import dev.cajetac.lint.summary.Summary;
 import dev.cajetac.lint.summary.Summary.Entry;
 import java.util.BitSet;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -117,7 +116,8 @@ final class Creations {
     if (name.equals(Effect.CLOSURE)) {
       return new Origin(Origin.Shape.CLOSURE, site.span(), null, created.lambda());
     }
-    ClassSymbol type = created.type() == null ? frame.callees.program().findClass(name) : created.type();
+    ClassSymbol type =
+        created.type() == null ? frame.callees.program().findClass(name) : created.type();
     return new Origin(Origin.Shape.EXACT_OBJECT, site.span(), type, null);
   }
 

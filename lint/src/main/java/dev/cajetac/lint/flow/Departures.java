@@ -5,7 +5,6 @@ import dev.cajetac.contracts.model.Step;
 import dev.cajetac.lint.heap.Access;
 import dev.cajetac.lint.heap.Memory;
 import dev.cajetac.lint.heap.Memory.Reach;
-import dev.cajetac.lint.heap.Ref;
 import dev.cajetac.lint.heap.Refs;
 import dev.cajetac.lint.heap.Slot;
 import dev.cajetac.lint.heap.State;
@@ -55,7 +54,7 @@ final class Departures {
     if (access.isExact() && !effects.isVacated(slot)) {
       Memory.put(state, access, taken.filter(ref -> !ref.isTitled()), true);
     }
-    return taken.map(ref -> ref.isVacant() ? ref.lent() : ref);
+    return taken;
   }
 
   private Refs take(Entry entry, Access access) {
@@ -68,7 +67,8 @@ final class Departures {
     }
     Site move = new Site(site.identity(), site.identity(), entry.effect().hashCode());
     Trail transfer = Trail.of(Trail.Kind.TRANSFER, site.span(), site.name(), entry.evidence());
-    return Memory.take(state, access, move, isRemoval ? Reach.ANY_VARIABLE : Reach.SAME_KEY, transfer);
+    return Memory.take(
+        state, access, move, isRemoval ? Reach.ANY_VARIABLE : Reach.SAME_KEY, transfer);
   }
 
   void drop() {

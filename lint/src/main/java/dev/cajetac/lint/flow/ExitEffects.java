@@ -145,15 +145,18 @@ final class ExitEffects {
 
   /** Whether callers should learn an object's code: its lambda, its destructor or its overrides. */
   private boolean isKnownBy(@Nullable Origin origin, Node node) {
-    ClassSymbol type = origin == null || origin.shape() != Origin.Shape.EXACT_OBJECT ? null : origin.type();
-    return acts(node) || (type != null && !type.supertypes().isEmpty() && outcomes != Outcomes.THREW);
+    ClassSymbol type =
+        origin == null || origin.shape() != Origin.Shape.EXACT_OBJECT ? null : origin.type();
+    return acts(node)
+        || (type != null && !type.supertypes().isEmpty() && outcomes != Outcomes.THREW);
   }
 
   private void callersSlot(Slot slot, Path holder, Refs content) {
     Step named = exportedStep(slot);
     Path target = holder.then(named == null ? slot.step() : named);
     Refs old = content.filter(ref -> ref.node() == slot.part());
-    boolean keepsOld = named == null ? old.occupants().reaches(slot.part()) : content.occupants() != content;
+    boolean keepsOld =
+        named == null ? old.occupants().reaches(slot.part()) : content.occupants() != content;
     if (!slot.step().isElement() && old.occupants() != old) {
       add(Effect.store(false, target, target), null);
     }

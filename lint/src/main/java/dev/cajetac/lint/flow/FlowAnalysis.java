@@ -7,6 +7,7 @@ import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Exit;
 import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.ir.Local;
+import dev.cajetac.frontend.ir.Operator;
 import dev.cajetac.frontend.model.Mark;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
@@ -19,6 +20,7 @@ import dev.cajetac.lint.heap.Node;
 import dev.cajetac.lint.heap.Origin;
 import dev.cajetac.lint.heap.Ref;
 import dev.cajetac.lint.heap.Refs;
+import dev.cajetac.lint.heap.Slot;
 import dev.cajetac.lint.heap.State;
 import dev.cajetac.lint.story.Fault;
 import dev.cajetac.lint.story.Trail;
@@ -229,15 +231,29 @@ public final class FlowAnalysis {
       return false;
     }
     List<Instruction> code = block.instructions();
-    Conditions.Test test =
-        !code.isEmpty()
-                && code.getLast() instanceof Instruction.Compute compute
-                && compute.target() == condition
-            ? frame.conditions.test(compute)
-            : null;
+    if (code.isEmpty()
+        || !(code.getLast() instanceof Instruction.Compute compute)
+        || compute.target() != condition) {
+      return true;
+    }
+    if (compute.operator() == Operator.IS_OWNED) {
+      assumeTitle(state, compute, truth);
+    }
+    Conditions.Test test = frame.conditions.test(compute);
     return test == null
         || test.subject() == condition
         || narrow(state, test.subject(), truth ? test.whenTrue() : test.whenFalse());
+  }
+
+  // A summary cannot say "only with the title", so on that side the formal is a value of our own.
+  private void assumeTitle(State state, Instruction.Compute test, boolean titled) {
+    Local formal = test.operands().getFirst().source();
+    Slot slot = formal == null ? null : frame.nodes.local(formal);
+    if (slot != null && state.get(slot).hasTitle()) {
+      Origin origin = Origin.of(Origin.Shape.OBJECT, test.span());
+      state.set(
+          slot, titled ? frame.allocate(state, Site.of(test), origin) : state.get(slot).lent());
+    }
   }
 
   private boolean narrow(State state, Local local, int classes) {

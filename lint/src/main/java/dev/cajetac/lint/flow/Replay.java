@@ -193,7 +193,9 @@ final class Replay {
     } else if (target.root() == Path.Root.ELSEWHERE && store.effect().verb() == Verb.LENDS) {
       frame.calls.expose(state, value, hop(Trail.Kind.EXPOSE, store));
     }
-    return target.equals(outcomes == Outcomes.THREW ? Path.THROWN : Path.RESULT) ? value : Refs.NONE;
+    return target.equals(outcomes == Outcomes.THREW ? Path.THROWN : Path.RESULT)
+        ? value
+        : Refs.NONE;
   }
 
   private Refs storedValue(Entry store) {
@@ -216,8 +218,13 @@ final class Replay {
     }
     boolean moves = store.effect().verb() == Verb.MOVES;
     boolean resolves =
-        (moves || frame.isOldDialect()) && into.kind() != Step.Kind.CAPTURE && site.takesString(subject.index());
-    Refs kept = resolves ? frame.resolved(value, new Site(site.identity(), summary, -1), site.span()) : value;
+        (moves || frame.isOldDialect())
+            && into.kind() != Step.Kind.CAPTURE
+            && site.takesString(subject.index());
+    Refs kept =
+        resolves
+            ? frame.resolved(value, new Site(site.identity(), summary, -1), site.span())
+            : value;
     boolean couldOwn = site.acceptsTitle(subject.index()) && (moves || store.evidence() != null);
     return kept.after(hop(couldOwn ? Trail.Kind.KEEP : Trail.Kind.KEEP_BORROW, store));
   }

@@ -85,7 +85,9 @@ final class Tasks {
     }
     Trail transfer = Trail.of(Trail.Kind.TRANSFER, await.span(), "", null);
     Access result = new Access(awaited, RESULT, null, null);
-    return Memory.take(state, result, Site.of(await), Memory.Reach.SAME_KEY, transfer).occupants();
+    Refs value = Memory.take(state, result, Site.of(await), Memory.Reach.SAME_KEY, transfer);
+    Memory.put(state, result, Refs.NONE, true);
+    return value.occupants();
   }
 
   void join(State state, Ref task, Span span) {

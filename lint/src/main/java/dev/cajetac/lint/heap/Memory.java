@@ -274,13 +274,16 @@ public final class Memory {
   public static void revive(State state, Slot slot, Refs before) {
     Refs now = state.find(slot);
     if (now != null && now != before) {
-      state.set(slot, now.map(ref -> ref.isDead() && !ref.isVacant() ? asBefore(ref, before) : ref));
+      state.set(
+          slot, now.map(ref -> ref.isDead() && !ref.isVacant() ? asBefore(ref, before) : ref));
     }
   }
 
   private static Ref asBefore(Ref dead, Refs before) {
     for (Ref ref : before.all()) {
-      if (ref.node() == dead.node() && ref.hold() == dead.hold() && (ref.isDead() || !hasDead(before, dead.node()))) {
+      if (ref.node() == dead.node()
+          && ref.hold() == dead.hold()
+          && (ref.isDead() || !hasDead(before, dead.node()))) {
         return ref;
       }
     }

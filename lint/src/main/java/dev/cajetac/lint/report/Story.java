@@ -127,7 +127,9 @@ final class Story {
               + " if this code is for one of those, pass `--std=0.34`");
     }
     if (blame.restsOnTemporary()) {
-      notes.add("bind the temporary to a variable with `#=`, and go on from that variable");
+      notes.add(
+          "bind the temporary to a variable with `#=` first; if this is a fluent call in older"
+              + " code, pass `--std=0.34`");
     }
     if (blame.involves(Trail.Kind.EXPOSE)) {
       notes.add(

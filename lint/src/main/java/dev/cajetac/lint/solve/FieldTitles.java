@@ -38,10 +38,11 @@ final class FieldTitles {
     Step step = steps.get(field);
     if (step == null) {
       ClassSymbol owner = field.owner();
-      step =
-          Step.field(
-              field.isStatic() && owner != null ? owner.name() + "." + field.name() : field.name(),
-              traits(field, owner));
+      String name =
+          field.isStatic() && owner != null ? owner.name() + "." + field.name() : field.name();
+      boolean isProject =
+          owner != null && owner.span().file().origin() == SourceFile.Origin.PROJECT;
+      step = new Step(Step.Kind.FIELD, name, traits(field, owner), isProject ? owner : null);
       steps.put(field, step);
     }
     return step;

@@ -73,7 +73,8 @@ public final class Selection {
   private static boolean isKeyed(Path path) {
     Step step = path.last();
     return step != null
-        && (step.kind() == Step.Kind.PARAMETER_ELEMENT || step.kind() == Step.Kind.CONSTANT_ELEMENT);
+        && (step.kind() == Step.Kind.PARAMETER_ELEMENT
+            || step.kind() == Step.Kind.CONSTANT_ELEMENT);
   }
 
   public boolean isEmpty() {

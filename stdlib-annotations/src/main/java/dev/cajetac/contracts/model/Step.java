@@ -1,11 +1,15 @@
 package dev.cajetac.contracts.model;
 
+import dev.cajetac.frontend.model.ClassSymbol;
+import org.jspecify.annotations.Nullable;
+
 /**
- * One step of a {@link Path}. Two steps are equal by kind and name; the traits are hints.
+ * One step of a {@link Path}. The traits are hints, and do not count for equality.
  *
  * @param name a field's name, a parameter's index, or the text of a constant; else empty
+ * @param owner the class that declares a field of the project itself; contracts do not record it
  */
-public record Step(Kind kind, String name, int traits) {
+public record Step(Kind kind, String name, int traits, @Nullable ClassSymbol owner) {
   /** Every store to the field lends, so it holds no title on entry. */
   public static final int BORROWS = 1;
 
@@ -39,6 +43,10 @@ public record Step(Kind kind, String name, int traits) {
     DEEP
   }
 
+  public Step(Kind kind, String name, int traits) {
+    this(kind, name, traits, null);
+  }
+
   public static Step field(String name, int traits) {
     return new Step(Kind.FIELD, name, traits);
   }
@@ -65,7 +73,10 @@ public record Step(Kind kind, String name, int traits) {
 
   @Override
   public boolean equals(Object other) {
-    return other instanceof Step step && kind == step.kind && name.equals(step.name);
+    return other instanceof Step step
+        && kind == step.kind
+        && owner == step.owner
+        && name.equals(step.name);
   }
 
   @Override
