@@ -35,6 +35,12 @@ final class HelpText extends Help {
   }
 
   @Override
+  public String customSynopsis(Object... parameters) {
+    String indent = " ".repeat(synopsisHeadingLength());
+    return String.join("\n" + indent, commandSpec().usageMessage().customSynopsis()) + "\n";
+  }
+
+  @Override
   public IOptionRenderer createDefaultOptionRenderer() {
     return (option, labels, colors) -> {
       String[] lines = option.description();

@@ -45,6 +45,13 @@ class UsageTest {
   }
 
   @Test
+  void theHelpAlignsItsSynopsisAndSpellsOptionsAsTyped() {
+    String help = Run.of("--help").out();
+    assertTrue(help.lines().toList().get(1).startsWith("       cajetac "), help);
+    assertTrue(help.contains(" -W[no-]RULE ") && help.contains(" --std=VERSION "), help);
+  }
+
+  @Test
   void aPathAloneIsToldWhatIsMissing() {
     Run run = Run.of(".");
     assertEquals(1, run.status());
