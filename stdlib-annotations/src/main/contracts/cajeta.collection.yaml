@@ -77,6 +77,21 @@ classes:
       "void evict()":
         - drops this.keys[?]
         - drops this.values[?]
+  cajeta.collection.Collector:
+    declaration: final class Collector<T, R>
+    fields:
+      - "() -> #R supplier"
+      - (R, T) -> R accumulator
+      - (R, R) -> R combiner
+    methods:
+      "Collector(() -> #R supplier, (R, T) -> R accumulator, (R, R) -> R combiner)":
+        - moves supplier to this.supplier
+        - moves accumulator to this.accumulator
+        - moves combiner to this.combiner
+  cajeta.collection.Collectors:
+    declaration: final class Collectors
+    methods:
+      "static #cajeta.collection.Collector<T, cajeta.collection.ArrayList<T>> toList<T>()": []
   cajeta.collection.HashMap:
     declaration: class HashMap<K, V>
     commit: "b162cb26"

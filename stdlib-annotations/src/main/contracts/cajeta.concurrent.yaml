@@ -30,6 +30,11 @@ classes:
       "int64 fetchAddRelaxed(int64 delta)": []
       "boolean compareAndSet(int64 expected, int64 desired)": []
       "boolean compareAndSetAcquire(int64 expected, int64 desired)": []
+  cajeta.concurrent.CancelledException:
+    declaration: class CancelledException extends cajeta.error.RecoverableException
+    methods:
+      "CancelledException(#cajeta.lang.String message)":
+        - moves message to this.message
   cajeta.concurrent.Channel:
     declaration: class Channel<T>
     commit: "1e94a8da"

@@ -1,5 +1,10 @@
 format: 1
 classes:
+  cajeta.error.ClassCastException:
+    declaration: class ClassCastException extends cajeta.error.RecoverableException
+    methods:
+      "ClassCastException(#cajeta.lang.String message)":
+        - moves message to this.message
   cajeta.error.Exception:
     declaration: class Exception extends cajeta.error.Throwable
     commit: "1e94a8da"
@@ -11,6 +16,26 @@ classes:
       "Exception(#cajeta.lang.String message, #cajeta.error.Throwable cause)":
         - moves message to this.message
         - moves cause to this.cause
+  cajeta.error.IllegalArgumentException:
+    declaration: class IllegalArgumentException extends cajeta.error.RecoverableException
+    methods:
+      "IllegalArgumentException(#cajeta.lang.String message)":
+        - moves message to this.message
+  cajeta.error.IllegalStateException:
+    declaration: class IllegalStateException extends cajeta.error.RecoverableException
+    methods:
+      "IllegalStateException(#cajeta.lang.String message)":
+        - moves message to this.message
+  cajeta.error.IndexOutOfBoundsException:
+    declaration: class IndexOutOfBoundsException extends cajeta.error.Exception
+    methods:
+      "IndexOutOfBoundsException(#cajeta.lang.String message)":
+        - moves message to this.message
+  cajeta.error.NoOptionalValueException:
+    declaration: class NoOptionalValueException extends cajeta.error.RecoverableException
+    methods:
+      "NoOptionalValueException(#cajeta.lang.String message)":
+        - moves message to this.message
   cajeta.error.RecoverableException:
     declaration: class RecoverableException extends cajeta.error.Exception
     commit: "1e94a8da"
@@ -50,4 +75,9 @@ classes:
     commit: "1e94a8da"
     methods:
       "UnrecoverableException(#cajeta.lang.String message)":
+        - moves message to this.message
+  cajeta.error.UnsupportedOperationException:
+    declaration: class UnsupportedOperationException extends cajeta.error.RecoverableException
+    methods:
+      "UnsupportedOperationException(#cajeta.lang.String message)":
         - moves message to this.message

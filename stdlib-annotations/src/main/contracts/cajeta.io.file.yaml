@@ -51,6 +51,11 @@ classes:
       "void writeString(cajeta.lang.String s)": []
       "void flush()": []
       "void close()": []
+  cajeta.io.file.IoException:
+    declaration: class IoException extends cajeta.error.RecoverableException
+    methods:
+      "IoException(#cajeta.lang.String message)":
+        - moves message to this.message
   cajeta.io.file.MappedFile:
     declaration: class MappedFile
     commit: "00cd596c"

@@ -86,7 +86,7 @@ classes:
         - calls combiner(_, _)
         - moves seed to result
         - reads this.**
-      "final R collect<R>(Collector<T, R> c)":
+      "final R collect<R>(cajeta.collection.Collector<T, R> c)":
         - reads c.**
         - moves new1 to result
         - reads this.**

@@ -9,6 +9,16 @@ classes:
       "boolean value()": []
       "int64 hash()": []
       "#cajeta.lang.String toString()": []
+  cajeta.lang.Float32:
+    declaration: final class Float32 extends cajeta.lang.Number
+    methods:
+      "Float32(float32 value)": []
+      "static #cajeta.lang.Float32 of(float32 value)": []
+      "#cajeta.lang.String toString()": []
+      "float32 value()": []
+      "int64 asInt64()": []
+      "int64 hash()": []
+      "float64 asFloat64()": []
   cajeta.lang.Float64:
     declaration: final class Float64 extends cajeta.lang.Number
     commit: "0a670e12"
@@ -21,6 +31,16 @@ classes:
       "int64 asInt64()": []
       "int64 hash()": []
       "float64 value()": []
+      "float64 asFloat64()": []
+  cajeta.lang.Int16:
+    declaration: final class Int16 extends cajeta.lang.Number
+    methods:
+      "Int16(int16 value)": []
+      "static #cajeta.lang.Int16 of(int16 value)": []
+      "#cajeta.lang.String toString()": []
+      "int16 value()": []
+      "int64 asInt64()": []
+      "int64 hash()": []
       "float64 asFloat64()": []
   cajeta.lang.Int32:
     declaration: final class Int32 extends cajeta.lang.Number
@@ -41,6 +61,16 @@ classes:
       "static #cajeta.lang.Int64 of(int64 value)": []
       "#cajeta.lang.String toString()": []
       "int64 value()": []
+      "int64 asInt64()": []
+      "int64 hash()": []
+      "float64 asFloat64()": []
+  cajeta.lang.Int8:
+    declaration: final class Int8 extends cajeta.lang.Number
+    methods:
+      "Int8(int8 value)": []
+      "static #cajeta.lang.Int8 of(int8 value)": []
+      "#cajeta.lang.String toString()": []
+      "int8 value()": []
       "int64 asInt64()": []
       "int64 hash()": []
       "float64 asFloat64()": []
@@ -95,7 +125,7 @@ classes:
       "#V takeSecond()":
         - moves this.second to result
   cajeta.lang.Slice:
-    declaration: record Slice<T>
+    declaration: final class Slice<T>
     commit: "a043b02d"
     methods:
       "int64 count()": []
@@ -181,6 +211,46 @@ classes:
       "void append(cajeta.lang.String s)": []
       "void appendBytes(int8[] src, int32 off, int32 len)": []
       "#cajeta.lang.String toString()": []
+  cajeta.lang.UInt16:
+    declaration: final class UInt16 extends cajeta.lang.Number
+    methods:
+      "UInt16(uint16 value)": []
+      "static #cajeta.lang.UInt16 of(uint16 value)": []
+      "#cajeta.lang.String toString()": []
+      "uint16 value()": []
+      "int64 asInt64()": []
+      "int64 hash()": []
+      "float64 asFloat64()": []
+  cajeta.lang.UInt32:
+    declaration: final class UInt32 extends cajeta.lang.Number
+    methods:
+      "UInt32(uint32 value)": []
+      "static #cajeta.lang.UInt32 of(uint32 value)": []
+      "#cajeta.lang.String toString()": []
+      "uint32 value()": []
+      "int64 asInt64()": []
+      "int64 hash()": []
+      "float64 asFloat64()": []
+  cajeta.lang.UInt64:
+    declaration: final class UInt64 extends cajeta.lang.Number
+    methods:
+      "UInt64(uint64 value)": []
+      "static #cajeta.lang.UInt64 of(uint64 value)": []
+      "#cajeta.lang.String toString()": []
+      "uint64 value()": []
+      "int64 asInt64()": []
+      "int64 hash()": []
+      "float64 asFloat64()": []
+  cajeta.lang.UInt8:
+    declaration: final class UInt8 extends cajeta.lang.Number
+    methods:
+      "UInt8(uint8 value)": []
+      "static #cajeta.lang.UInt8 of(uint8 value)": []
+      "#cajeta.lang.String toString()": []
+      "uint8 value()": []
+      "int64 asInt64()": []
+      "int64 hash()": []
+      "float64 asFloat64()": []
   cajeta.lang.Ucd:
     declaration: final class Ucd
     commit: "138b4808"

@@ -29,7 +29,7 @@ classes:
         - rereads b
         - lends b to elsewhere when -1
         - reads static(shop.Cart.SHARED).items[*].**
-        - lends _ to b.slots[0]
+        - lends _ to b.next+.slots[0]
       "int32 count()": []
       "~Cart()":
         - reads this.^owner

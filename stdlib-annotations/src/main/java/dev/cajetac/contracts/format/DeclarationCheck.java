@@ -36,7 +36,11 @@ final class DeclarationCheck {
     if (!unit.diagnostics().isEmpty()) {
       Diagnostic first = unit.diagnostics().getFirst();
       Span span = first.span();
-      yaml.error(line(span == null ? 1 : span.line()), "not valid Cajeta: " + first.message());
+      ScalarNode node = line(span == null ? 1 : span.line());
+      Span written = yaml.span(node);
+      boolean isCut = node.isPlain() && written.file().text().startsWith(" #", written.end());
+      String hint = isCut ? "; quote it, since `#` starts a comment" : "";
+      yaml.error(node, "not valid Cajeta: " + first.message() + hint);
     } else if (unit.isScript()
         || unit.types().size() != 1
         || !unit.packageName().equals(type.qualifier())

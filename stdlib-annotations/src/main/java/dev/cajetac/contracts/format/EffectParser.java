@@ -196,7 +196,8 @@ public final class EffectParser {
   private Step namedStep(Step.Kind kind, boolean qualified) {
     int traits = accept("^") ? Step.BORROWS : 0;
     String name = name(qualified);
-    return new Step(kind, name, traits | (accept("^") ? Step.ELEMENTS_BORROW : 0));
+    traits |= accept("^") ? Step.ELEMENTS_BORROW : 0;
+    return new Step(kind, name, traits | (accept("+") ? Step.LINK : 0));
   }
 
   private Step element() {

@@ -133,7 +133,8 @@ public final class EffectPrinter {
   private static String marked(Step step, boolean qualified) {
     return (step.has(Step.BORROWS) ? "^" : "")
         + name(step.name(), qualified)
-        + (step.has(Step.ELEMENTS_BORROW) ? "^" : "");
+        + (step.has(Step.ELEMENTS_BORROW) ? "^" : "")
+        + (step.has(Step.LINK) ? "+" : "");
   }
 
   private String parameter(int index) {

@@ -19,7 +19,7 @@ public record Step(Kind kind, String name, int traits, @Nullable ClassSymbol own
   /** The field is a library's own business, so reports do not name it. */
   public static final int HIDDEN = 4;
 
-  /** The field leads to another object of its own class. Contracts do not record this. */
+  /** The field leads to another object of its own class. */
   public static final int LINK = 8;
 
   public static final Step SOME_ELEMENT = new Step(Kind.SOME_ELEMENT, "", 0);

@@ -96,6 +96,12 @@ class ContractReaderTest {
   }
 
   @Test
+  void aMarkThatBecameACommentIsExplained() {
+    String yaml = CLASS + "    declaration: class B\n    fields:\n      - () -> #B make\n";
+    assertTrue(Fixtures.errors(yaml).getFirst().endsWith("since `#` starts a comment"));
+  }
+
+  @Test
   void faultsOfEffectsHaveTheirPlace() {
     rejects(EFFECT + "keeps b", "7:11: expected one of reads");
     rejects(EFFECT + "moves b", "7:18: expected `to`");

@@ -105,7 +105,7 @@ class RoundTripTest {
               List.of(
                   Path.parameter(random.nextInt(5)),
                   Path.fresh(1 + random.nextInt(12)),
-                  Path.STATIC.then(Step.field(pick(NAMES), random.nextInt(4))),
+                  Path.STATIC.then(Step.field(pick(NAMES), random.nextInt(16) & ~Step.HIDDEN)),
                   Path.RESULT,
                   Path.THROWN,
                   Path.ELSEWHERE,
@@ -123,7 +123,7 @@ class RoundTripTest {
   private Step step() {
     return pick(
         List.of(
-            Step.field(pick(NAMES), random.nextInt(4)),
+            Step.field(pick(NAMES), random.nextInt(16) & ~Step.HIDDEN),
             Step.capture(pick(NAMES)),
             Step.SOME_ELEMENT,
             Step.ALL_ELEMENTS,
