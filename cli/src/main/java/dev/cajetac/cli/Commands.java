@@ -18,6 +18,7 @@ final class Commands {
   static Map<String, Command> named() {
     Map<String, Command> commands = new LinkedHashMap<>();
     commands.put("run", new RunCommand());
+    commands.put("sweep", new SweepCommand());
     return commands;
   }
 

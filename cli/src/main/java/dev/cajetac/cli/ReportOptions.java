@@ -37,6 +37,10 @@ final class ReportOptions {
     spec.addOption(format).addOption(color).addOption(stats);
   }
 
+  boolean usesStandardOutput() {
+    return "sarif".equals(format.getValue());
+  }
+
   boolean wantsStatistics() {
     return Options.isSet(stats);
   }

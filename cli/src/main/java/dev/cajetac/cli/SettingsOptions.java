@@ -48,11 +48,13 @@ final class SettingsOptions {
           "--baseline", "Hide the findings listed in FILE. Default: cajetac-baseline.yaml.");
 
   void declare(CommandSpec spec) {
-    spec.addOption(std)
-        .addOption(warnings)
-        .addOption(contracts)
-        .addOption(classpath)
-        .addOption(baseline);
+    declareInputs(spec);
+    spec.addOption(warnings).addOption(baseline);
+  }
+
+  /** Only the options that say how code is read, for a command that gives no findings. */
+  void declareInputs(CommandSpec spec) {
+    spec.addOption(std).addOption(contracts).addOption(classpath);
   }
 
   /** Every spelling of {@code -W}. */

@@ -44,7 +44,7 @@ public final class ProgressLine implements Progress {
     }
   }
 
-  synchronized void clear() {
+  public synchronized void clear() {
     if (visible) {
       visible = false;
       err.print(ERASE);

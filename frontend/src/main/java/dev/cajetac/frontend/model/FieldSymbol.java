@@ -16,6 +16,8 @@ public interface FieldSymbol extends Annotated {
 
   boolean isPublic();
 
+  boolean isPrivate();
+
   /** The place of the name. */
   Span span();
 }

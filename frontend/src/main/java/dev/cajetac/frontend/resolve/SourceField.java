@@ -76,6 +76,11 @@ public final class SourceField implements FieldSymbol {
   }
 
   @Override
+  public boolean isPrivate() {
+    return modifiers.has(Modifiers.Keyword.PRIVATE);
+  }
+
+  @Override
   public boolean isPublic() {
     return modifiers.has(Modifiers.Keyword.PUBLIC);
   }

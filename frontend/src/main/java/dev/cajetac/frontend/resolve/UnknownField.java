@@ -41,6 +41,11 @@ final class UnknownField implements FieldSymbol {
   }
 
   @Override
+  public boolean isPrivate() {
+    return false;
+  }
+
+  @Override
   public boolean isPublic() {
     return true;
   }

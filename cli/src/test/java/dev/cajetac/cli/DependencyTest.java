@@ -1,0 +1,147 @@
+package dev.cajetac.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DependencyTest {
+  private static final String LIBRARY =
+      """
+      package lib;
+      import cajeta.collection.ArrayList;
+      public class Item { public int32 n; public Item next; }
+      public enum Mode { KEEP, SKIP }
+      public record Point { int32 x; }
+      public interface Sink { void accept(Item item); int32 total(); }
+      public class Keeper implements Sink {
+        private Item last;
+        public void accept(Item item) { this.last #= item; }
+        public int32 total() { return this.last.n; }
+      }
+      public class Shelf<T> {
+        public static class Ticket {
+          private Item item;
+          public Ticket(^Item item) { this.item = item; }
+          ~Ticket() { this.item.n = 0; }
+        }
+        private ArrayList<T> items = heap ArrayList<T>();
+        public boolean offer(T v, Mode mode = Mode.KEEP) {
+          if (mode == Mode.SKIP) { return false; }
+          this.items.add(#v);
+          return true;
+        }
+        public T get(int32 i) { return this.items.get(i); }
+        public void clear() { this.items.clear(); }
+        public void each((T) -> void fn) { fn(this.items.get(0)); }
+      }
+      public class Tools {
+        public static #Sink sink() { return heap Keeper(); }
+        public static int32 consume(Item item) { return item.n; }
+        public static () -> int32 reader(Item item) { return () -> item.n; }
+        public static void ownFault(Item holder) { Item n = heap Item(); holder.next = n; }
+      }
+      """;
+
+  /** Each line that ends in a comment has a finding. */
+  private static final String PROGRAM =
+      """
+      import lib.*;
+      class App {
+        int32 kept(Shelf<Item> shelf) {
+          { Item a = heap Item(); shelf.offer(a); } //
+          return shelf.get(0).n;
+        }
+        void refused(Shelf<Item> shelf) {
+          Item a = heap Item();
+          if (shelf.offer(#a, Mode.SKIP)) { a.n = 1; }
+        }
+        int32 cleared() {
+          Shelf<Item> shelf = heap Shelf<Item>();
+          shelf.offer(heap Item());
+          Item a = shelf.get(0); //
+          shelf.clear();
+          return a.n;
+        }
+        void called(Shelf<Item> shelf) {
+          Item a = heap Item();
+          shelf.each((it) -> { a.n = it.n; });
+        }
+        int32 dispatched() {
+          Sink sink #= Tools.sink();
+          { Item a = heap Item(); sink.accept(a); } //
+          return sink.total();
+        }
+        int32 consumed() {
+          Item a = heap Item();
+          Tools.consume(#a); return a.n; //
+        }
+        int32 captured() {
+          () -> int32 f = null;
+          { Item a = heap Item(); f #= Tools.reader(a); } //
+          return f();
+        }
+        void destroyed() {
+          Shelf.Ticket ticket = null;
+          { Item a = heap Item(); ticket = heap Shelf.Ticket(a); } //
+        }
+      }
+      """;
+
+  @TempDir Path directory;
+  private Path library;
+  private Path program;
+
+  @BeforeEach
+  void writeBoth() throws IOException {
+    library = Sources.write(directory, "lib/lib/Lib.cajeta", LIBRARY).getParent().getParent();
+    program = Sources.write(directory, "app/App.cajeta", PROGRAM);
+  }
+
+  @Test
+  void sweptContractsGiveTheFindingsThatTheSourceGives() {
+    Path contracts = directory.resolve("lib.yaml");
+    assertEquals(0, Run.of("sweep", library, "-o", contracts).status());
+    Run bySource = Run.of("--lint=borrow", program, "--classpath=" + library);
+    Run byContract = Run.of("--lint=borrow", program, "--contracts=" + contracts);
+
+    List<String> expected = new ArrayList<>();
+    List<String> lines = PROGRAM.lines().toList();
+    for (int at = 0; at < lines.size(); at++) {
+      if (lines.get(at).endsWith("//")) {
+        expected.add("App.cajeta:" + (at + 1));
+      }
+    }
+    List<String> places =
+        bySource.findings().stream().map(it -> it.substring(0, it.indexOf(' '))).toList();
+    assertEquals(expected, places, bySource.err());
+    assertEquals(bySource.findings(), byContract.findings(), byContract.err());
+  }
+
+  @Test
+  void aMissingDependencyIsOneNote() throws IOException {
+    String imports = "import lib.Tools; import lib.Item; import lib.Shelf; import lib.Sink;";
+    Sources.write(directory, "app/App.cajeta", PROGRAM.replace("import lib.*;", imports));
+    Run run = Run.of("--lint=borrow", program);
+    assertEquals(List.of(), run.findings());
+    assertEquals(1, run.err().lines().filter(line -> line.startsWith("note")).count(), run.err());
+  }
+
+  @Test
+  void aMalformedDependencyIsAnErrorWithItsPlace() throws IOException {
+    Path contracts = Sources.write(directory, "c.yaml", "format: 1\nclasses:\n  A: {}\n");
+    Run run = Run.of("--lint=borrow", program, "--contracts=" + contracts);
+    assertEquals(1, run.status());
+    assertEquals(List.of("c.yaml:3 malformed-contract"), run.findings());
+
+    Run archive = Run.of("--lint=borrow", program, "--classpath=" + contracts);
+    assertEquals(1, archive.status());
+    assertTrue(archive.err().contains("at byte 0"), archive.err());
+  }
+}
