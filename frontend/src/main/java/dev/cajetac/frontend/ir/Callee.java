@@ -28,7 +28,10 @@ public sealed interface Callee {
    * Something that the compiler supplies, by its written name: {@code System.stdout.println},
    * {@code Cajeta.loadU64}, {@code Math.sqrt}. It keeps none of its arguments, which are all lent.
    */
-  record Intrinsic(String name, List<Type> typeArguments) implements Callee {}
+  record Intrinsic(String name, List<Type> typeArguments) implements Callee {
+    /** Throws unless its argument holds a whole view of its type argument. No source spells it. */
+    public static final String CHECK_VIEW = "view.check";
+  }
 
   /**
    * A callee without a declaration. Only a build treats it as an error.

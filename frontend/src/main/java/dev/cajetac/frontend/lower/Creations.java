@@ -169,12 +169,24 @@ final class Creations {
       return frame.calls.refuse("a view is made from one byte array", null, actuals, span);
     }
     Operand buffer = actuals.get(0).lower(frame, null);
-    if (actuals.get(0).transfers()
-        || !(buffer.type() instanceof Type.Array || Types.isOpen(buffer.type()))) {
+    if (actuals.get(0).transfers() || !mayBeBytes(buffer.type())) {
       return frame.emit.unsupported(
           type, "a view is made from a byte array that is lent to it", List.of(buffer), span);
     }
-    return frame.emit.compute(type, Operator.WINDOW, List.of(frame.emit.lend(buffer)), span);
+    List<Operand> lent = List.of(frame.emit.lend(buffer));
+    Callee check = new Callee.Intrinsic(Callee.Intrinsic.CHECK_VIEW, List.of(type));
+    frame.calls.finish(new Call(check, lent, Type.Primitive.VOID, span));
+    return frame.emit.compute(type, Operator.WINDOW, lent, span);
+  }
+
+  private static boolean mayBeBytes(Type type) {
+    if (type instanceof Type.Array array) {
+      Type element = array.element();
+      return element == Type.Primitive.INT8
+          || element == Type.Primitive.UINT8
+          || Types.isOpen(element);
+    }
+    return Types.isOpen(type);
   }
 
   Operand aggregate(Expression.Aggregate aggregate, @Nullable Type expected) {

@@ -31,16 +31,47 @@ final class DebugInfo {
   private final ModuleWriter module;
   private final BuildOptions options;
   private final DebugTypes types;
+  private final SourceFile mainFile;
   private @Nullable String compileUnit;
 
-  DebugInfo(ModuleWriter module, Layouts layouts, BuildOptions options) {
+  DebugInfo(ModuleWriter module, Layouts layouts, BuildOptions options, SourceFile mainFile) {
     this.module = module;
+    this.mainFile = mainFile;
     this.options = options;
     types = new DebugTypes(module, layouts);
   }
 
   Scope scopeOf(Routine routine, Body body, FunctionWriter out) {
     return options.debugInfo() ? new FunctionScope(routine, body, out) : new Scope() {};
+  }
+
+  /**
+   * Gives a function line 0, which stacks leave out, until it gets a scope. LLVM would discard the
+   * lines of whatever it inlines into a function that has none.
+   */
+  void describeAsGenerated(FunctionWriter out) {
+    if (options.debugInfo() && options.optimise()) {
+      String subprogram = subprogram("generated", mainFile, 0);
+      out.describe(subprogram);
+      out.locate(module.node("!DILocation(line: 0, scope: " + subprogram + ")"));
+    }
+  }
+
+  private String subprogram(String name, SourceFile source, int line) {
+    return module.distinctNode(
+        "distinct !DISubprogram(name: "
+            + Text.quote(name)
+            + ", file: "
+            + file(source)
+            + ", line: "
+            + line
+            + ", scopeLine: "
+            + line
+            + ", type: "
+            + module.node("!DISubroutineType(types: !{})")
+            + ", spFlags: DISPFlagDefinition, unit: "
+            + compileUnit()
+            + ")");
   }
 
   private String file(SourceFile file) {
@@ -53,12 +84,12 @@ final class DebugInfo {
             + ")");
   }
 
-  private String compileUnit(SourceFile first) {
+  private String compileUnit() {
     if (compileUnit == null) {
       compileUnit =
           module.distinctNode(
               "distinct !DICompileUnit(language: DW_LANG_C11, producer: \"cajetac\", file: "
-                  + file(first)
+                  + file(mainFile)
                   + ", isOptimized: "
                   + options.optimise()
                   + ", emissionKind: FullDebug, nameTableKind: None)");
@@ -92,18 +123,9 @@ final class DebugInfo {
       this.out = out;
       source = routine.span().file();
       hasVariables = !options.optimise() && !routine.isLibrary();
-      int line = routine.span().line();
-      subprogram =
-          module.distinctNode(
-              "distinct !DISubprogram(name: %s, file: %s, line: %s, scopeLine: %s, type: %s, spFlags: DISPFlagDefinition, unit: %s)"
-                  .formatted(
-                      Text.quote(routine.name()),
-                      file(source),
-                      line,
-                      line,
-                      module.node("!DISubroutineType(types: !{})"),
-                      compileUnit(source)));
-      out.attach("!dbg " + subprogram);
+      subprogram = subprogram(routine.name(), source, routine.span().line());
+      out.describe(subprogram);
+      out.locate(null);
     }
 
     @Override

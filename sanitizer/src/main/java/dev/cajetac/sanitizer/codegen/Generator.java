@@ -19,6 +19,8 @@ public final class Generator {
   private static final String TYPE_ROW = "{ptr, ptr, ptr, i32, i32, i64}";
   private static final String STEP_ROW = "{ptr, ptr, i64}";
 
+  private static final Value MESSAGE_OFFSET = Value.i64(0);
+
   private final Unit unit;
 
   private Generator(Unit unit) {
@@ -33,13 +35,11 @@ public final class Generator {
   private String module() {
     unit.write(new FunctionWriter(unit.module, "dso_local i32 @main"), Generator::writeMain);
     Value entry = unit.function("entry", "cj.entry", "i32", this::writeEntry);
-    // The program's own code comes first, so that its first file names the compile unit.
-    Calls.symbol(unit, unit.program.entry());
+
     Value types = typeTable();
     unit.writeFunctions();
     unit.module.export(
-        "cj_program",
-        Text.struct(List.of(types, unit.sites.markTable(), entry, Value.i64(messageOffset()))));
+        "cj_program", Text.struct(List.of(types, unit.sites.markTable(), entry, MESSAGE_OFFSET)));
     return unit.module.text();
   }
 
@@ -133,16 +133,5 @@ public final class Generator {
     boolean isUnrecoverable =
         unit.program.subtyping().inheritsFrom(type, "cajeta.error.UnrecoverableException");
     return (isLibrary ? Abi.TYPE_LIBRARY : 0) | (isUnrecoverable ? Abi.TYPE_UNRECOVERABLE : 0);
-  }
-
-  /** Where the runtime finds the message of an exception that nothing catches. */
-  private int messageOffset() {
-    for (HeapType type : unit.program.heapTypes()) {
-      if (type.type() instanceof Type.Named named
-          && unit.program.subtyping().inheritsFrom(named, Heap.THROWABLE)) {
-        return unit.layouts.of(named).named("message").offset();
-      }
-    }
-    return 0;
   }
 }

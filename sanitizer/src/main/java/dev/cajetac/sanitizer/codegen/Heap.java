@@ -90,7 +90,7 @@ final class Heap {
             "cj_report_stale",
             "void",
             List.of(Abi.REFERENCE, "i32", "ptr"),
-            "cold nounwind memory(read, inaccessiblemem: readwrite)");
+            "cold nomerge nounwind memory(read, inaccessiblemem: readwrite)");
     e.out.call("void", report, List.of(reference, Value.i32(access.code), site));
   }
 

@@ -12,11 +12,10 @@ import dev.cajetac.sanitizer.reach.HeapType;
 import dev.cajetac.sanitizer.reach.Routine;
 import dev.cajetac.sanitizer.reach.Subtyping;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,9 +24,12 @@ import org.jspecify.annotations.Nullable;
  * copy. A closure starts with its code pointer, and a view with its buffer.
  */
 final class Layouts {
+  /** Passed only by a record that contains itself, directly or through a template. */
+  private static final int MAX_RECORD_DEPTH = 100;
+
   private final Subtyping subtyping;
   private final Map<Type.Named, Layout> layouts = new HashMap<>();
-  private final Set<ClassSymbol> openRecords = new HashSet<>();
+  private int depth;
 
   Layouts(Subtyping subtyping) {
     this.subtyping = subtyping;
@@ -103,7 +105,7 @@ final class Layouts {
 
   private Layout compute(Type.Named type) {
     boolean isView = type.symbol().kind() == ClassSymbol.Kind.VIEW;
-    if (isRecord(type) && type.arguments().isEmpty() && !openRecords.add(type.symbol())) {
+    if (isRecord(type) && depth > MAX_RECORD_DEPTH) {
       String message = "the record `" + type + "` contains itself";
       throw new BuildException(message, type.symbol().span());
     }
@@ -111,13 +113,27 @@ final class Layouts {
     if (isView) {
       builder.add("buffer", null, new Type.Array(Type.Primitive.INT8));
     }
-    for (Subtyping.Member member : subtyping.members(type)) {
+    depth++;
+    for (Subtyping.Member member : inLayoutOrder(type)) {
       if (!isView || member.type().isReference()) {
         builder.add(member.field().name(), member.field(), member.type());
       }
     }
-    openRecords.remove(type.symbol());
+    depth--;
     return builder.build();
+  }
+
+  /** An exception starts with its message whatever its parents are, for the runtime to print. */
+  private List<Subtyping.Member> inLayoutOrder(Type.Named type) {
+    List<Subtyping.Member> members = new ArrayList<>(subtyping.members(type));
+    members.sort(Comparator.comparing(member -> !isMessage(member.field())));
+    return members;
+  }
+
+  private static boolean isMessage(FieldSymbol field) {
+    return field.name().equals("message")
+        && field.owner() != null
+        && field.owner().name().equals(Heap.THROWABLE);
   }
 
   /** Places slots as LLVM places the members of a structure. */

@@ -33,7 +33,7 @@ final class Unit {
     layouts = new Layouts(program.subtyping());
     typeNumbers = new TypeNumbers(module, program);
     sites = new Sites(module, checksGenerations());
-    debugInfo = new DebugInfo(module, layouts, options);
+    debugInfo = new DebugInfo(module, layouts, options, program.entry().span().file());
     module.add(Abi.THREAD_DECLARATION);
   }
 
@@ -41,6 +41,7 @@ final class Unit {
     boolean isAddress = options.mode() == RuntimeMode.ADDRESS;
     return "nounwind uwtable \"probe-stack\"=\"inline-asm\""
         + (isAddress ? " sanitize_address" : "")
+        + (options.mode() != RuntimeMode.PLAIN ? " \"disable-tail-calls\"=\"true\"" : "")
         + (isAddress || !options.optimise() ? " \"frame-pointer\"=\"all\"" : "");
   }
 
@@ -74,6 +75,7 @@ final class Unit {
   }
 
   void write(FunctionWriter out, Consumer<Emitter> body) {
+    debugInfo.describeAsGenerated(out);
     body.accept(new Emitter(this, out));
     out.finish();
   }

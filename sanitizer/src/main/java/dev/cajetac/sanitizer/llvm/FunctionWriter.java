@@ -41,14 +41,14 @@ public final class FunctionWriter {
     return parameter;
   }
 
-  /** Adds a function attribute, or after the attributes a metadata attachment. */
-  public void attach(String text) {
-    attachments += " " + text;
+  /** Gives the function its debug information. */
+  public void describe(String subprogram) {
+    attachments = " !dbg " + subprogram;
   }
 
-  /** Gives the following instructions a debug location. */
-  public void locate(String node) {
-    location = ", !dbg " + node;
+  /** Gives the following instructions a debug location, or none. */
+  public void locate(@Nullable String node) {
+    location = node == null ? "" : ", !dbg " + node;
   }
 
   public void finish() {
@@ -201,7 +201,10 @@ public final class FunctionWriter {
   /** Calls a C function that ends the program. */
   public void callFatal(String symbol, Value... arguments) {
     List<Value> list = List.of(arguments);
-    call("void", module.declare(symbol, "void", Text.types(list), "cold noreturn nounwind"), list);
+    call(
+        "void",
+        module.declare(symbol, "void", Text.types(list), "cold nomerge noreturn nounwind"),
+        list);
     unreachable();
   }
 

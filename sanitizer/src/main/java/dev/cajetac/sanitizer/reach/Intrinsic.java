@@ -7,6 +7,7 @@ import static dev.cajetac.frontend.model.Type.Primitive.INT64;
 import static dev.cajetac.frontend.model.Type.Primitive.POINTER;
 import static dev.cajetac.frontend.model.Type.Primitive.VOID;
 
+import dev.cajetac.frontend.ir.Callee;
 import dev.cajetac.frontend.model.Type;
 import java.util.HashMap;
 import java.util.List;
@@ -62,8 +63,7 @@ public sealed interface Intrinsic {
     TRAILING_ZEROS("Cajeta.ctz64", 1),
     HASH("Cajeta.hashOf", 1),
 
-    /** Throws unless the buffer holds a whole view of the type argument. */
-    CHECK_VIEW("view.check", 1);
+    CHECK_VIEW(Callee.Intrinsic.CHECK_VIEW, 1);
 
     private final String spelling;
     private final int arity;

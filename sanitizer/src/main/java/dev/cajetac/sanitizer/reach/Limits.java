@@ -2,6 +2,7 @@ package dev.cajetac.sanitizer.reach;
 
 import dev.cajetac.frontend.ir.Callee;
 import dev.cajetac.frontend.ir.Instruction;
+import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.ir.Operator;
 import dev.cajetac.frontend.ir.Place;
@@ -54,11 +55,42 @@ final class Limits {
     if (method.annotation("Kernel") != null || method.annotation("Device") != null) {
       return KERNELS + ", and " + name + " runs on the device";
     }
+    if (method.annotation("Native") != null && passesRecord(method)) {
+      return "the native method " + name + " cannot take or return a record; pass its fields";
+    }
     ClassSymbol aspect = aspectOf(method, owner);
     if (aspect != null) {
       return "builds do not support aspects, and `" + aspect.simpleName() + "` advises " + name;
     }
     return method.kind() == MethodSymbol.Kind.CONSTRUCTOR ? ofConstructing(owner) : null;
+  }
+
+  private static boolean passesRecord(MethodSymbol method) {
+    List<Type> types = new ArrayList<>(List.of(method.result()));
+    method.formals().forEach(formal -> types.add(formal.type()));
+    return types.stream().anyMatch(type -> Types.isKind(type, ClassSymbol.Kind.RECORD))
+        || (!method.isStatic() && method.owner().kind() == ClassSymbol.Kind.RECORD);
+  }
+
+  static @Nullable String ofView(Type view) {
+    for (FieldSymbol field : ((Type.Named) view).symbol().fields()) {
+      Type part = field.type() instanceof Type.Array(Type element) ? element : field.type();
+      if (!field.isStatic() && !field.type().isString() && Types.scalar(part) == null) {
+        return "a view's fields are numbers, Strings and arrays of numbers, and `"
+            + field.name()
+            + "` is a `"
+            + field.type()
+            + "`";
+      }
+    }
+    return null;
+  }
+
+  /** Whether it is a String or an array in a view, of which the view holds only a copy. */
+  static boolean isCopiedByView(Place place) {
+    return place instanceof Place.Field(Local base, FieldSymbol field)
+        && Types.isKind(base.type(), ClassSymbol.Kind.VIEW)
+        && field.type().isReference();
   }
 
   private @Nullable ClassSymbol aspectOf(MethodSymbol method, Type.Named owner) {
@@ -105,11 +137,15 @@ final class Limits {
     return "`" + callee.owner() + "` has no " + wanted + " that takes these arguments";
   }
 
-  /** For an instruction other than a call. */
-  static @Nullable String of(Instruction instruction) {
+  /** For an instruction other than a call; {@code copies} are the locals read from such fields. */
+  static @Nullable String of(Instruction instruction, Set<Local> copies) {
     return switch (instruction) {
       case Instruction.Unsupported unsupported -> unsupported.reason();
       case Instruction.Load load -> of(load.source());
+      case Instruction.Store store
+          when isCopiedByView(store.target())
+              || (store.target() instanceof Place.Element slot && copies.contains(slot.array())) ->
+          "builds can read a view's String and array fields, but not write them";
       case Instruction.Store store ->
           isLost(store.value(), store.type()) ? unknown(store.type()) : of(store.target());
       case Instruction.Assign assign ->
@@ -142,6 +178,10 @@ final class Limits {
   }
 
   private static @Nullable String of(Instruction.Compute compute) {
+    if (Types.isKind(compute.target().type(), ClassSymbol.Kind.VIEW)
+        && compute.operator() == Operator.WINDOW) {
+      return ofView(compute.target().type());
+    }
     if (FOR_ANY_TYPE.contains(compute.operator())) {
       return null;
     }

@@ -23,6 +23,7 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -104,9 +105,13 @@ final class Reachability {
         requireKnown(local.type(), local.span(), routine);
       }
     }
+    Set<Local> viewCopies = new HashSet<>();
     for (Block block : body.blocks()) {
       for (Instruction instruction : block.instructions()) {
-        String refusal = Limits.of(instruction);
+        if (instruction instanceof Instruction.Load load && Limits.isCopiedByView(load.source())) {
+          viewCopies.add(load.target());
+        }
+        String refusal = Limits.of(instruction, viewCopies);
         if (refusal == null) {
           scan(instruction, routine);
         } else {
@@ -207,6 +212,10 @@ final class Reachability {
       return new Target.HashOrZero(dispatch(hash, arguments.getFirst().type(), caller));
     }
     if (intrinsic == Intrinsic.Inline.CHECK_VIEW) {
+      String refusal = Limits.ofView(callee.typeArguments().getFirst());
+      if (refusal != null) {
+        return new Target.Missing(refusal);
+      }
       prepare(Failure.SHORT_BUFFER);
     }
     countsAllocations |= callee.name().equals(Intrinsic.Catalogue.ALLOCATED_BYTES);
