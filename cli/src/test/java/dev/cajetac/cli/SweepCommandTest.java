@@ -114,6 +114,21 @@ class SweepCommandTest {
   }
 
   @Test
+  void overridesWhoseFieldsShareANameGiveOneEffect() throws IOException {
+    shelf(
+        """
+        interface I { boolean f(Object o); }
+        class A implements I { Object x; public boolean f(Object o) { this.x #= o; return true; } }
+        class B implements I { Object x; public boolean f(Object o) { this.x #= o; return false; } }
+        """);
+    Path contracts = directory.resolve("c.yaml");
+    assertSucceeds(Run.of("sweep", directory, "-o", contracts));
+    String yaml = Files.readString(contracts);
+    assertTrue(yaml.substring(yaml.indexOf("  I:")).contains("- moves o to this.x\n"), yaml);
+    assertSucceeds(Run.of("sweep", directory, "-o", contracts, "--check"));
+  }
+
+  @Test
   void contractsGoToStandardOutputWithoutPrivateMembers() throws IOException {
     shelf(PLAIN);
     String yaml = Run.of("sweep", directory).out();

@@ -8,14 +8,14 @@ import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.FieldSymbol;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Marks the steps through fields that are not declared public, so that reports leave them out. */
-final class HiddenFields {
+final class HiddenFields implements UnaryOperator<Path> {
   private final MethodSymbol method;
   private final Effects effects;
 
@@ -28,33 +28,20 @@ final class HiddenFields {
     HiddenFields marker = new HiddenFields(method, effects);
     Map<Effect, Integer> marked = new LinkedHashMap<>();
     for (Map.Entry<Effect, Integer> entry : effects.when().entrySet()) {
-      marked.put(marker.mark(entry.getKey()), entry.getValue());
+      marked.put(entry.getKey().map(marker), entry.getValue());
     }
     return new Effects(effects.outcomes(), marked);
   }
 
-  private Effect mark(Effect effect) {
-    List<Path> arguments = new ArrayList<>();
-    for (Path argument : effect.arguments()) {
-      arguments.add(mark(argument));
-    }
-    Path target = effect.target();
-    return new Effect(
-        effect.verb(),
-        mark(effect.subject()),
-        target == null ? null : mark(target),
-        arguments,
-        effect.name());
-  }
-
-  private Path mark(Path path) {
+  @Override
+  public Path apply(Path path) {
     Path parent = path.parent();
     Step step = path.last();
     if (parent == null || step == null) {
       return path;
     }
     boolean hidden = step.kind() == Step.Kind.FIELD && typeOf(path) == null;
-    return mark(parent).then(hidden ? Step.field(step.name(), step.traits() | Step.HIDDEN) : step);
+    return apply(parent).then(hidden ? Step.field(step.name(), step.traits() | Step.HIDDEN) : step);
   }
 
   /** Null unless the path follows public fields and array elements from a root of known type. */

@@ -184,17 +184,18 @@ public final class Nodes {
   }
 
   /**
-   * A path follows one link of a list or tree, and no name thrice; twice may be two classes'
-   * fields. What lies beyond is not tracked: a walk that can reach it also reaches the nearer
-   * nodes, which stand in for it.
+   * A path follows one link of a list or tree, and no field twice. What lies beyond is not tracked:
+   * a walk that can reach it also reaches the nearer nodes, which stand in for it.
    */
   private static boolean isBeyondBound(Slot slot) {
     Step step = slot.step();
-    int repeats = 0;
+    // A library's fields are known by name alone, and two of its classes may share one.
+    int repeatsLeft = step.owner() == null ? 1 : 0;
     for (Slot above = slot.base().home(); above != null; above = above.base().home()) {
       Step earlier = above.step();
-      repeats += earlier.equals(step) ? 1 : 0;
-      if (!step.isElement() && (repeats > 1 || (earlier.has(Step.LINK) && step.has(Step.LINK)))) {
+      repeatsLeft -= earlier.equals(step) ? 1 : 0;
+      if (!step.isElement()
+          && (repeatsLeft < 0 || (earlier.has(Step.LINK) && step.has(Step.LINK)))) {
         return true;
       }
     }

@@ -8,8 +8,9 @@ import dev.cajetac.frontend.source.Span;
 import dev.cajetac.lint.story.Trail;
 import dev.cajetac.lint.summary.Summary;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** Shows why a method has each of its effects: the chain of calls down to the statement. */
 public final class Evidence {
@@ -26,18 +27,23 @@ public final class Evidence {
       Sweep sweep, MethodSymbol method, Summary summary, List<String> lines) {
     MethodContract contract = sweep.contractOf(method);
     EffectPrinter printer = new EffectPrinter(contract);
-    List<Effect> effects = new ArrayList<>(contract.effects().when().keySet());
-    if (effects.isEmpty()) {
-      return;
-    }
-    effects.sort(Comparator.comparing(printer::line));
-    lines.add(method.owner().name() + ": " + method.signature());
-    for (Effect effect : effects) {
-      lines.add("  " + printer.line(effect));
-      for (Trail hop : summary.evidence(effect)) {
-        Span at = hop.span();
-        lines.add("      " + at + ": " + at.file().lineText(at.line()).strip());
+    Map<String, List<Trail>> chains = new TreeMap<>();
+    for (Summary.Entry entry : summary.entries()) {
+      Effect effect = Sweep.recorded(entry.effect());
+      if (contract.effects().when().containsKey(effect)) {
+        chains.putIfAbsent(printer.line(effect), summary.evidence(entry.effect()));
       }
     }
+    if (!chains.isEmpty()) {
+      lines.add(method.owner().name() + ": " + method.signature());
+    }
+    chains.forEach(
+        (effect, chain) -> {
+          lines.add("  " + effect);
+          for (Trail hop : chain) {
+            Span at = hop.span();
+            lines.add("      " + at + ": " + at.file().lineText(at.line()).strip());
+          }
+        });
   }
 }

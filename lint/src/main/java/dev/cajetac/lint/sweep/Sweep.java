@@ -6,6 +6,8 @@ import dev.cajetac.contracts.format.Signature;
 import dev.cajetac.contracts.model.Contracts;
 import dev.cajetac.contracts.model.Effect;
 import dev.cajetac.contracts.model.Effects;
+import dev.cajetac.contracts.model.Path;
+import dev.cajetac.contracts.model.Step;
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.frontend.model.ClassSymbol;
@@ -125,11 +127,24 @@ public final class Sweep {
         .forEach(
             (effect, outcomes) -> {
               if ((outcomes & inferred.outcomes()) != 0) {
-                when.put(effect, outcomes & inferred.outcomes());
+                when.merge(recorded(effect), outcomes & inferred.outcomes(), (a, b) -> a | b);
               }
             });
     return new MethodContract(
         Signature.parse(method.signature()), new Effects(inferred.outcomes(), when));
+  }
+
+  /** An effect as a contract has it: fields go by name, so two effects may become one. */
+  static Effect recorded(Effect effect) {
+    return effect.map(Sweep::byName);
+  }
+
+  private static Path byName(Path path) {
+    Path parent = path.parent();
+    Step step = path.last();
+    return parent == null || step == null
+        ? path
+        : byName(parent).then(new Step(step.kind(), step.name(), step.traits()));
   }
 
   Program program() {

@@ -1,7 +1,9 @@
 package dev.cajetac.contracts.model;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,6 +61,16 @@ public record Effect(
 
   public static Effect named(Verb verb, Path subject, String name) {
     return new Effect(verb, subject, null, List.of(), name);
+  }
+
+  /** This effect with each of its paths replaced. */
+  public Effect map(UnaryOperator<Path> change) {
+    List<Path> changed = new ArrayList<>();
+    for (Path argument : arguments) {
+      changed.add(change.apply(argument));
+    }
+    Path place = target == null ? null : change.apply(target);
+    return new Effect(verb, change.apply(subject), place, changed, name);
   }
 
   @Override
