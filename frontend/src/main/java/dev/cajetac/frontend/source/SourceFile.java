@@ -21,7 +21,8 @@ public final class SourceFile {
    * Creates a source file.
    *
    * @param name the path as reports show it
-   * @param text the exact content, with its byte order mark and line ends, so that edits lose nothing
+   * @param text the exact content, with its byte order mark and line ends, so that edits lose
+   *     nothing
    */
   public SourceFile(String name, String text, Origin origin) {
     this.name = name;

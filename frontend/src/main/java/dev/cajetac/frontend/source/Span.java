@@ -37,7 +37,10 @@ public record Span(SourceFile file, int start, int end) implements Comparable<Sp
   // A record's generated equals and hashCode cost a method-handle bootstrap on a cold JVM.
   @Override
   public boolean equals(Object other) {
-    return other instanceof Span span && file == span.file && start == span.start && end == span.end;
+    return other instanceof Span span
+        && file == span.file
+        && start == span.start
+        && end == span.end;
   }
 
   @Override

@@ -115,7 +115,7 @@ final class Binding {
     }
     Key base = keyOf(parent);
     if (base == null || !step.isElement()) {
-      return base;
+      return base == null ? null : base.field(step.name(), true);
     }
     Key index = indexKey(step);
     return index == null ? null : base.combine("[]", index);

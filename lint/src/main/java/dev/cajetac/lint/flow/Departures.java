@@ -109,7 +109,7 @@ final class Departures {
     Death death = Death.of(Death.Cause.CALL, site.span(), site.name(), drop.evidence());
     frame.drops.drop(state, old, death, surely, concernsCaller);
     if (!surely && !isElement) {
-      Memory.put(state, access, old, !effects.isVacated(slot));
+      Memory.put(state, access, old, effects.isMoved(slot) || !effects.isVacated(slot));
     }
   }
 

@@ -7,6 +7,7 @@ import dev.cajetac.frontend.ir.Exit;
 import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.model.Mark;
 import dev.cajetac.frontend.model.MethodSymbol;
+import dev.cajetac.frontend.model.Type;
 import dev.cajetac.lint.heap.Holders;
 import dev.cajetac.lint.heap.Memory;
 import dev.cajetac.lint.heap.Node;
@@ -47,8 +48,12 @@ final class Exits {
       state.set(
           frame.nodes.result, value.after(Trail.of(Trail.Kind.RETURN, done.span(), operand, "")));
     }
+    boolean isSigned = !body.result().isReference() && body.result() != Type.Primitive.BOOLEAN;
     leave(
-        state, classes, Fault.Ending.RETURNED, Trail.of(Trail.Kind.RETURN, done.span(), "", null));
+        state,
+        isSigned ? classes : classes & ~Outcomes.NEGATIVE,
+        Fault.Ending.RETURNED,
+        Trail.of(Trail.Kind.RETURN, done.span(), "", null));
   }
 
   void unwinds(State state) {

@@ -181,7 +181,7 @@ public final class FlowAnalysis {
 
   private void returnFrom(State state, Calls.Started call, @Nullable Local target, int outcomes) {
     Refs value = frame.calls.finish(state, call, outcomes);
-    interpreter.forgetFieldKeys(state);
+    interpreter.forgetFieldKeys(state, call.summary().select(outcomes));
     interpreter.define(state, target, outcomes == Outcomes.ZERO ? Refs.NONE : value, outcomes);
   }
 

@@ -66,7 +66,8 @@ final class Frame {
     Trail transfer = Trail.of(Trail.Kind.TRANSFER, operand.span(), operand, source.name());
     state.set(slot, value.vacated(transfer));
     state.setFacts(state.facts().moved(source.index()));
-    return value.map(ref -> ref.isVacant() ? ref.lent() : ref);
+    // A pointer left by an earlier move, beside a title, comes from a join of unrelated paths.
+    return value.occupants();
   }
 
   /** Dereferences an operand without taking its title. */

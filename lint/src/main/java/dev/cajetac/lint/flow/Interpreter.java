@@ -23,7 +23,9 @@ import dev.cajetac.lint.heap.Slot;
 import dev.cajetac.lint.heap.State;
 import dev.cajetac.lint.story.Death;
 import dev.cajetac.lint.story.Trail;
+import dev.cajetac.lint.summary.Selection;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -97,9 +99,10 @@ final class Interpreter {
   }
 
   /** Forgets the indexes that are read from fields, which a callee may have changed. */
-  void forgetFieldKeys(State state) {
+  void forgetFieldKeys(State state, Selection effects) {
     if (nodes.hasFieldKeys()) {
-      forgetKeys(state, key -> !key.fields().isEmpty());
+      Set<String> written = effects.writtenFields();
+      forgetKeys(state, key -> key.mayChangeInCall(written));
     }
   }
 

@@ -111,7 +111,7 @@ final class Keys {
       }
     }
     Key key = of(base, readAt);
-    return key == null ? null : key.field(name);
+    return key == null ? null : key.field(name, field.field().type().isReference());
   }
 
   private static @Nullable Key combine(@Nullable Key left, String operator, @Nullable Key right) {

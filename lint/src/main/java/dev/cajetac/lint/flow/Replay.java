@@ -80,7 +80,7 @@ final class Replay {
       }
     }
     departures.clear();
-    List<Entry> stores = storeIntoConsumedArguments(inFlight);
+    List<Entry> stores = storeBeforeArgumentsDrop(inFlight);
     dropArguments();
     for (Entry move : effects.moves()) {
       take(move, departures, inFlight);
@@ -148,12 +148,17 @@ final class Replay {
     state.add(inFlight, taken.titled());
   }
 
-  /** What goes into an argument that the callee drops ends with it. Gives the other stores. */
-  private List<Entry> storeIntoConsumedArguments(Slot inFlight) {
+  /**
+   * The stores that need a consumed argument whole: into it, or of its captures. Gives the others.
+   */
+  private List<Entry> storeBeforeArgumentsDrop(Slot inFlight) {
     List<Entry> others = new ArrayList<>();
     for (Entry store : effects.stores()) {
       Path target = targetOf(store);
-      if (target.root() == Path.Root.PARAMETER && binding.argument(target.index()).hasTitle()) {
+      boolean isConsumed =
+          target.root() == Path.Root.PARAMETER && binding.argument(target.index()).hasTitle();
+      if (isConsumed
+          || (target.root() == Path.Root.ELSEWHERE && store.effect().verb() == Verb.LENDS)) {
         store(store);
       } else {
         others.add(store);

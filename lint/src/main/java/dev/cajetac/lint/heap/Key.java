@@ -2,6 +2,7 @@ package dev.cajetac.lint.heap;
 
 import dev.cajetac.contracts.model.Step;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,8 @@ public record Key(
     Set<String> fields,
     @Nullable Step exported) {
 
+  private static final String ANY_NUMBER = "";
+
   public static Key constant(String text, @Nullable Step exported) {
     return new Key(text, true, new BitSet(), Set.of(), exported);
   }
@@ -30,9 +33,13 @@ public record Key(
     return new Key("$".concat(Integer.toString(index)), false, variables, Set.of(), exported);
   }
 
-  public Key field(String name) {
+  /** Summaries do not say which numbers a callee writes, so any call may change those. */
+  public Key field(String name, boolean isReference) {
     Set<String> all = new HashSet<>(fields);
     all.add(name);
+    if (!isReference) {
+      all.add(ANY_NUMBER);
+    }
     return new Key(String.join(".", text, name), false, variables, all, null);
   }
 
@@ -45,6 +52,11 @@ public record Key(
     String joined = String.join(" ", "(", text, operator, right.text, ")");
     return new Key(
         joined, false, allVariables, allFields, operator.isEmpty() ? right.exported : null);
+  }
+
+  /** Whether a callee that writes these reference fields may change the value. */
+  public boolean mayChangeInCall(Set<String> written) {
+    return fields.contains(ANY_NUMBER) || !Collections.disjoint(fields, written);
   }
 
   boolean differsFrom(@Nullable Key other) {

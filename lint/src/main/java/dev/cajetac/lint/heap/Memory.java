@@ -44,6 +44,10 @@ public final class Memory {
 
   /** What a slot may hold, titles included. */
   public static Refs content(State state, Slot slot) {
+    return content(state, slot, true);
+  }
+
+  private static Refs content(State state, Slot slot, boolean mayGuess) {
     Refs own = state.find(slot);
     Key key = slot.key();
     Slot plain = slot.plain();
@@ -58,7 +62,7 @@ public final class Memory {
     }
     Refs rest = state.find(plain);
     if (rest == null) {
-      rest = named.isEmpty() ? plain.initial() : plain.baseline();
+      rest = mayGuess && named.isEmpty() ? plain.initial() : plain.baseline();
     }
     return rest.union(named);
   }
@@ -86,7 +90,7 @@ public final class Memory {
         if (access.isExact() || slot.key() != null) {
           write(state, slot, content.vacated(transfer));
         }
-        taken = taken.union(content);
+        taken = taken.union(content.occupants().isEmpty() ? content : content.occupants());
       }
     }
     return taken;
@@ -139,19 +143,20 @@ public final class Memory {
     return !mark.isHeap() || (key != null && key.differsFrom(slot.key()));
   }
 
-  /** All the elements of some arrays, with their titles, which the arrays keep as well. */
+  /** The elements that some arrays are known to have, with titles that the arrays keep as well. */
   public static Refs peekAll(State state, Access access) {
     Refs all = Refs.NONE;
     for (Slot elements : elementSlots(access)) {
-      all = all.union(content(state, elements).occupants().map(Ref::unmarked));
+      all = all.union(content(state, elements, false).occupants().map(Ref::unmarked));
     }
     return all;
   }
 
   /** Takes all the elements of some arrays. */
   public static Refs takeAll(State state, Access access) {
-    Refs all = peekAll(state, access);
+    Refs all = Refs.NONE;
     for (Slot elements : elementSlots(access)) {
+      all = all.union(content(state, elements).occupants().map(Ref::unmarked));
       write(state, elements, Refs.NONE);
     }
     return all;

@@ -62,7 +62,9 @@ final class Wording {
     if (culprit.kind() == Trail.Kind.CAPTURE) {
       return "a closure outlives " + value + ", which it borrows";
     }
-    return value + " is dropped while " + holder + " still borrows it";
+    return holder.equals(value)
+        ? "the new value of " + value + " borrows the old one, which is dropped"
+        : value + " is dropped while " + holder + " still borrows it";
   }
 
   private static String holderOf(Blame blame) {
@@ -124,7 +126,9 @@ final class Wording {
       case KEEP, KEEP_BORROW ->
           hop.name().isEmpty()
               ? "borrowed here"
-              : "lent to " + callee(hop.name()) + ", which keeps it";
+              : (hop.operand() instanceof Operand.Lend ? "lent to " : "passed to ")
+                  + callee(hop.name())
+                  + ", which keeps it";
       case SPAWN -> "lent to a task here";
       case EXPOSE -> callee(hop.name()) + " is not known to only call it";
       case HAND_OVER -> "the title goes to " + callee(hop.name()) + " here";

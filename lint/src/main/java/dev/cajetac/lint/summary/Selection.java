@@ -46,6 +46,20 @@ public final class Selection {
     }
   }
 
+  /** The names of the caller's reference fields that may change. */
+  public Set<String> writtenFields() {
+    Set<String> names = new HashSet<>();
+    for (Set<Path> slots : List.of(targets, replaced, moved, dropped)) {
+      for (Path slot : slots) {
+        Step last = slot.last();
+        if (last != null && !last.isElement() && slot.root() != Path.Root.NEW) {
+          names.add(last.name());
+        }
+      }
+    }
+    return names;
+  }
+
   private void addStore(Entry store) {
     Effect effect = store.effect();
     Path target = targetOf(store);

@@ -77,16 +77,20 @@ public final class SummaryBuilder {
     int returned = outcomes & Outcomes.RETURNED;
     boolean varies = false;
     entries.values().removeIf(entry -> entry.when() == 0);
-    for (Map.Entry<Effect, Entry> known : entries.entrySet()) {
-      Entry entry = known.getValue();
+    for (Entry entry : entries.values()) {
       int when = entry.when() & returned;
-      if (when == returned && returned != 0) {
-        known.setValue(entry.on(entry.when() | Outcomes.RETURNED));
-      } else {
-        varies |= when != 0;
-      }
+      varies |= when != 0 && when != returned && !isUnconditional(entry.effect());
     }
     int possible = varies || returned == 0 ? outcomes : outcomes | Outcomes.RETURNED;
+    int always = returned == 0 ? Outcomes.RETURNED : possible & Outcomes.RETURNED;
+    for (Map.Entry<Effect, Entry> known : entries.entrySet()) {
+      Entry entry = known.getValue();
+      if (isUnconditional(entry.effect())) {
+        known.setValue(entry.on(always));
+      } else if (returned != 0 && (entry.when() & returned) == returned) {
+        known.setValue(entry.on((entry.when() & Outcomes.THREW) | always));
+      }
+    }
     return new Summary(possible, entries, callsUnknownCode);
   }
 }
