@@ -171,8 +171,10 @@ final class Emitter {
       return null;
     }
     Local receiver = call.arguments().getFirst().source();
-    boolean isFluent = receiver != null && receiver.type().equals(call.result());
-    return isFluent && frame.cleanups.isPending(receiver) ? receiver : null;
+    if (receiver == null || !receiver.type().equals(call.result())) {
+      return null;
+    }
+    return frame.cleanups.isPending(receiver) ? receiver : null;
   }
 
   // Old compilers let such a receiver live on. If it is the result, the result gets its title.

@@ -97,14 +97,12 @@ final class Binding {
   }
 
   private static boolean inherits(ClassSymbol type, ClassSymbol ancestor) {
-    if (type != ancestor) {
-      for (Type parent : type.supertypes()) {
-        if (parent instanceof Type.Named named && inherits(named.symbol(), ancestor)) {
-          return true;
-        }
+    for (Type parent : type.supertypes()) {
+      if (parent instanceof Type.Named named && inherits(named.symbol(), ancestor)) {
+        return true;
       }
     }
-    return type == ancestor;
+    return type.equals(ancestor);
   }
 
   private @Nullable Key keyOf(Path path) {

@@ -115,7 +115,7 @@ final class Calls {
       Origin origin = ref.node().origin();
       if (origin == null
           || origin.shape() != Origin.Shape.EXACT_OBJECT
-          || (exact != null && exact != origin.type())) {
+          || (exact != null && !exact.equals(origin.type()))) {
         return null;
       }
       exact = origin.type();

@@ -233,7 +233,7 @@ public final class FlowAnalysis {
     List<Instruction> code = block.instructions();
     if (code.isEmpty()
         || !(code.getLast() instanceof Instruction.Compute compute)
-        || compute.target() != condition) {
+        || !compute.target().equals(condition)) {
       return true;
     }
     if (compute.operator() == Operator.IS_OWNED) {
@@ -241,7 +241,7 @@ public final class FlowAnalysis {
     }
     Conditions.Test test = frame.conditions.test(compute);
     return test == null
-        || test.subject() == condition
+        || test.subject().equals(condition)
         || narrow(state, test.subject(), truth ? test.whenTrue() : test.whenFalse());
   }
 

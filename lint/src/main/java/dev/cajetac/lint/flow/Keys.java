@@ -13,6 +13,7 @@ import dev.cajetac.lint.graph.ControlFlow;
 import dev.cajetac.lint.heap.Key;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Recovers the expression behind an operand, so that two accesses can be seen to name one slot. */
@@ -61,14 +62,14 @@ final class Keys {
     Footprint[] footprints = flow.footprints(block.index());
     if (local.kind() != Local.Kind.TEMPORARY) {
       for (int i = readAt; i < position; i++) {
-        if (footprints[i].written() == local) {
+        if (Objects.equals(local, footprints[i].written())) {
           return null;
         }
       }
       return Key.variable(local.index(), asParameter(local));
     }
     for (int i = readAt - 1; i >= Math.max(0, position - MAX_DISTANCE); i--) {
-      if (footprints[i].written() == local) {
+      if (Objects.equals(local, footprints[i].written())) {
         return definedBy(block.instructions().get(i), i);
       }
     }

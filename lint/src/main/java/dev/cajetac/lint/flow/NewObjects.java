@@ -46,14 +46,14 @@ final class NewObjects {
 
   private @Nullable Group find(Path slot, @Nullable Object behaviour) {
     for (Group group : groups) {
-      if (group.slot().equals(slot) && group.behaviour() == behaviour) {
+      if (group.slot().equals(slot) && Objects.equals(group.behaviour(), behaviour)) {
         return group;
       }
     }
     Step step = slot.last();
     for (Path at = slot; step != null && !step.isElement() && at.root() == Path.Root.NEW; ) {
       Group holder = groups.get(at.index() - 1);
-      if (step.equals(holder.slot().last()) && holder.behaviour() == behaviour) {
+      if (step.equals(holder.slot().last()) && Objects.equals(holder.behaviour(), behaviour)) {
         return holder;
       }
       at = holder.slot();

@@ -7,6 +7,7 @@ record Site(Object place, Object detail, int number) {
   }
 
   @Override
+  @SuppressWarnings("ReferenceEquality")
   public boolean equals(Object other) {
     return other instanceof Site site
         && place == site.place

@@ -15,7 +15,7 @@ import dev.cajetac.lint.heap.Slot;
 import dev.cajetac.lint.heap.State;
 import dev.cajetac.lint.story.Trail;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -27,7 +27,7 @@ final class Tasks {
   private static final Step RESULT = Step.field("result", Step.HIDDEN);
 
   private final Frame frame;
-  private final Map<Span, Calls.Started> started = new IdentityHashMap<>(2);
+  private final Map<Span, Calls.Started> started = new HashMap<>();
 
   Tasks(Frame frame) {
     this.frame = frame;

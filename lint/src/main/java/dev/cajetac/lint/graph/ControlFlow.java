@@ -33,9 +33,9 @@ public final class ControlFlow {
     }
     position = new int[blocks.size()];
     order = reversePostorder(successors);
-    int[][] withLoopExits = withLoopExitsFirst();
-    if (withLoopExits != successors) {
-      order = reversePostorder(withLoopExits);
+    int[][] edges = successors.clone();
+    if (putLoopExitsFirst(edges)) {
+      order = reversePostorder(edges);
     }
   }
 
@@ -122,21 +122,19 @@ public final class ControlFlow {
   }
 
   // A search that visits a loop's exits first finishes them first, which puts them after the loop.
-  private int[][] withLoopExitsFirst() {
-    int[][] edges = successors;
+  private boolean putLoopExitsFirst(int[][] edges) {
     List<List<Integer>> predecessors = List.of();
     for (int latch : order) {
       for (int header : successors[latch]) {
         if (position[header] <= position[latch]) {
-          if (edges == successors) {
-            edges = successors.clone();
+          if (predecessors.isEmpty()) {
             predecessors = predecessors();
           }
           edges[header] = prependExits(loop(header, latch, predecessors), edges[header]);
         }
       }
     }
-    return edges;
+    return !predecessors.isEmpty();
   }
 
   private List<List<Integer>> predecessors() {

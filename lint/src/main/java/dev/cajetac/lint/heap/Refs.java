@@ -63,6 +63,7 @@ public final class Refs {
     return count == refs.length ? this : new Refs(Arrays.copyOf(all, count));
   }
 
+  @SuppressWarnings("ReferenceEquality") // A change that does nothing returns its argument.
   public Refs map(UnaryOperator<Ref> change) {
     Ref[] mapped = null;
     int count = 0;

@@ -68,9 +68,8 @@ final class Wording {
   }
 
   private static String holderOf(Blame blame) {
-    Trail last = blame.chain().isEmpty() ? null : blame.chain().getLast();
-    if (last != null && last == blame.culprit() && blame.chain().size() > 1) {
-      return targetOf(last);
+    if (blame.chain().size() > 1 && blame.primary().equals(blame.chain().getLast().span())) {
+      return targetOf(blame.chain().getLast());
     }
     if (!blame.fault().holder().isEmpty()) {
       return quote(blame.fault().holder());

@@ -53,7 +53,9 @@ final class FieldTitles {
       return 0;
     }
     int link =
-        field.type() instanceof Type.Named named && named.symbol() == owner && !field.isStatic()
+        field.type() instanceof Type.Named named
+                && named.symbol().equals(owner)
+                && !field.isStatic()
             ? Step.LINK
             : 0;
     if (owner.span().file().origin() != SourceFile.Origin.PROJECT) {

@@ -97,7 +97,7 @@ public final class Assumptions {
   private static boolean keepsInReceiver(MethodSymbol method) {
     for (MethodSymbol sibling : method.owner().methods()) {
       for (Formal formal : sibling.formals()) {
-        if (sibling != method
+        if (!sibling.equals(method)
             && (formal.annotation("stores") != null || formal.mark() == Mark.BORROWED)) {
           return true;
         }

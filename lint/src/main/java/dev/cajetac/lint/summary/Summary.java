@@ -11,6 +11,7 @@ import dev.cajetac.lint.story.Fault;
 import dev.cajetac.lint.story.Trail;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,7 +49,7 @@ public final class Summary {
   private final int outcomes;
   private final Map<Effect, Entry> entries;
   private final boolean callsUnknownCode;
-  private final List<List<Entry>> byVerb = new ArrayList<>();
+  private final Map<Effect.Verb, List<Entry>> byVerb = new EnumMap<>(Effect.Verb.class);
   private final List<Entry> stores = new ArrayList<>();
   private final @Nullable Selection[] selections = new Selection[Outcomes.THREW + 1];
   private final List<Integer> cases = new ArrayList<>();
@@ -57,9 +58,6 @@ public final class Summary {
     this.outcomes = outcomes;
     this.entries = entries;
     this.callsUnknownCode = callsUnknownCode;
-    for (int i = Effect.Verb.values().length; i > 0; i--) {
-      byVerb.add(List.of());
-    }
     if ((outcomes & Outcomes.RETURNED) != 0) {
       cases.add(outcomes & Outcomes.RETURNED);
     }
@@ -77,11 +75,7 @@ public final class Summary {
 
   private void index(Entry entry) {
     Effect effect = entry.effect();
-    int verb = effect.verb().ordinal();
-    if (byVerb.get(verb).isEmpty()) {
-      byVerb.set(verb, new ArrayList<>());
-    }
-    byVerb.get(verb).add(entry);
+    byVerb.computeIfAbsent(effect.verb(), unused -> new ArrayList<>()).add(entry);
     if (effect.verb() == Effect.Verb.MOVES || effect.verb() == Effect.Verb.LENDS) {
       stores.add(entry);
     }
@@ -130,7 +124,7 @@ public final class Summary {
   }
 
   public List<Entry> entries(Effect.Verb verb) {
-    return byVerb.get(verb.ordinal());
+    return byVerb.getOrDefault(verb, List.of());
   }
 
   /** What may happen on some outcomes. */

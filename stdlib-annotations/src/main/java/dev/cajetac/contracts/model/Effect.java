@@ -85,6 +85,6 @@ public record Effect(
 
   @Override
   public int hashCode() {
-    return (subject.hashCode() * 31 + Objects.hashCode(target)) * 31 + verb.ordinal();
+    return (subject.hashCode() * 31 + Objects.hashCode(target)) * 31 + verb.name().hashCode();
   }
 }

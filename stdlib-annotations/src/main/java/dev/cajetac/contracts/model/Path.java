@@ -46,7 +46,7 @@ public final class Path {
     this.last = last;
     this.hash =
         parent == null || last == null
-            ? root.ordinal() * 8191 + index
+            ? root.name().hashCode() * 8191 + index
             : parent.hash * 31 + last.hashCode();
   }
 
@@ -99,7 +99,7 @@ public final class Path {
   }
 
   @Override
-  public boolean equals(Object other) {
+  public boolean equals(@Nullable Object other) {
     return this == other
         || (other instanceof Path path
             && hash == path.hash

@@ -1,6 +1,7 @@
 package dev.cajetac.contracts.model;
 
 import dev.cajetac.frontend.model.ClassSymbol;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,12 +76,12 @@ public record Step(Kind kind, String name, int traits, @Nullable ClassSymbol own
   public boolean equals(Object other) {
     return other instanceof Step step
         && kind == step.kind
-        && owner == step.owner
+        && Objects.equals(owner, step.owner)
         && name.equals(step.name);
   }
 
   @Override
   public int hashCode() {
-    return name.hashCode() * 31 + kind.ordinal();
+    return name.hashCode() * 31 + kind.name().hashCode();
   }
 }
