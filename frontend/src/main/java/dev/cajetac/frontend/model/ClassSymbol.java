@@ -46,6 +46,16 @@ public interface ClassSymbol extends Annotated {
   /** Parents in {@code extends} order, then interfaces; each is named or opaque. Never cyclic. */
   List<Type> supertypes();
 
+  /** Whether this is the other type, or names it among its supertypes at any depth. */
+  default boolean isOrInherits(ClassSymbol ancestor) {
+    for (Type parent : supertypes()) {
+      if (parent instanceof Type.Named named && named.symbol().isOrInherits(ancestor)) {
+        return true;
+      }
+    }
+    return equals(ancestor);
+  }
+
   /** Declared fields in order, static ones too. */
   List<FieldSymbol> fields();
 

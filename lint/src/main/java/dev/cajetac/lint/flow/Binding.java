@@ -4,7 +4,6 @@ import dev.cajetac.contracts.model.Path;
 import dev.cajetac.contracts.model.Step;
 import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.model.ClassSymbol;
-import dev.cajetac.frontend.model.Type;
 import dev.cajetac.lint.heap.Access;
 import dev.cajetac.lint.heap.Key;
 import dev.cajetac.lint.heap.Memory;
@@ -93,16 +92,7 @@ final class Binding {
     Origin origin = node.origin();
     ClassSymbol type =
         origin == null || origin.shape() != Origin.Shape.EXACT_OBJECT ? null : origin.type();
-    return type == null || inherits(type, wanted);
-  }
-
-  private static boolean inherits(ClassSymbol type, ClassSymbol ancestor) {
-    for (Type parent : type.supertypes()) {
-      if (parent instanceof Type.Named named && inherits(named.symbol(), ancestor)) {
-        return true;
-      }
-    }
-    return type.equals(ancestor);
+    return type == null || type.isOrInherits(wanted);
   }
 
   private @Nullable Key keyOf(Path path) {

@@ -86,7 +86,7 @@ final class Frame {
     return Refs.of(Ref.owner(nodes.allocate(state, site, origin)));
   }
 
-  /** A String or slice as its holder keeps it: with its title, or else as a copy of its own. */
+  /** A String as its holder keeps it: with its title, or else as a copy of its own. */
   Refs resolved(Refs value, Site site, Span span) {
     Refs kept = value.filter(ref -> ref.isTitled() || ref.node().isConstant());
     if (kept == value) {

@@ -254,7 +254,9 @@ final class Interpreter {
       Memory.put(state, access, value.after(hop), false);
       return;
     }
-    if ((store.resolves() && store.type().isString()) || isSlice(store.type())) {
+    if (isSlice(store.type())) {
+      value = frame.nodes.constantRefs();
+    } else if (store.resolves() && store.type().isString()) {
       frame.seen.use(state, value, operand.span(), null);
       value = frame.resolved(value, Site.of(store), store.span());
     }

@@ -23,9 +23,6 @@ import java.util.Set;
 
 /** Puts a body's exit states and observations together as its summary. */
 final class SummaryWriter {
-  // The shortest paths are kept. A read beyond them turns a use-after-drop into a drop-order.
-  private static final int MAX_READS = 48;
-
   private final Frame frame;
   private final SummaryBuilder builder = new SummaryBuilder();
   private final NewObjects created = new NewObjects();
@@ -106,20 +103,16 @@ final class SummaryWriter {
   }
 
   private void addReads(Map<Node, Trail> reads) {
-    List<Node> kept = new ArrayList<>(reads.keySet());
-    if (kept.size() > MAX_READS) {
-      kept.sort((a, b) -> a.depth() - b.depth());
-      kept = kept.subList(0, MAX_READS);
-    }
     Set<Node> above = new HashSet<>();
-    for (Node node : kept) {
+    for (Node node : reads.keySet()) {
       above.add(node.parent());
     }
-    for (Node node : kept) {
-      if (!above.contains(node)) {
-        add(Effect.of(Verb.READS, pathOf(node)), Objects.requireNonNull(reads.get(node)));
-      }
-    }
+    reads.forEach(
+        (node, evidence) -> {
+          if (!above.contains(node)) {
+            add(Effect.of(Verb.READS, pathOf(node)), evidence);
+          }
+        });
   }
 
   private void addCall(Observations.ClosureCall call) {

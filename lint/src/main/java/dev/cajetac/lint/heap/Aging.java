@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps the newest object of an allocation site apart from the older ones. */
 final class Aging {
+  private static final int MAX_DISTINCT = 24;
+
   private Aging() {}
 
   /** Merges a site's newest object, with its parts, into the older ones. */
@@ -22,6 +24,31 @@ final class Aging {
       Refs content = state.get(slot);
       state.remove(slot);
       state.add(nodes.slot(nodes.older(slot.base()), slot.step()), content.occupants());
+    }
+  }
+
+  /**
+   * Merges the objects that a slot owns into one node, once it has owned too many different ones.
+   */
+  static void thinOut(State state, Slot slot) {
+    Refs content = state.get(slot);
+    if (slot.crowd == null && content.all().length <= MAX_DISTINCT) {
+      return;
+    }
+    for (Ref ref : content.all()) {
+      Node node = ref.node();
+      Origin origin = node.origin();
+      if (ref.isTitled()
+          && origin != null
+          && !node.isCrowd
+          && !origin.isClosure()
+          && origin.shape() != Origin.Shape.TASK) {
+        if (slot.crowd == null) {
+          slot.crowd = node.owner.crowd(origin.span());
+        }
+        node.older = slot.crowd;
+        retire(state, node);
+      }
     }
   }
 

@@ -193,6 +193,7 @@ public final class Memory {
         // Marks are kept only where a slot has one value, or their combinations would multiply.
         boolean isSole = known == null ? access.isExact() : known.isEmpty();
         state.add(into, isSole ? value : value.map(Ref::unmarked));
+        Aging.thinOut(state, into);
       }
     }
   }

@@ -29,6 +29,7 @@ public final class Node {
   int titleCondition = Death.CERTAIN;
 
   @Nullable Node older;
+  boolean isCrowd;
   boolean wasDropped;
   // Scratch space of the drop in progress.
   int mark;
@@ -66,7 +67,7 @@ public final class Node {
     return home == null ? null : home.base();
   }
 
-  public int depth() {
+  int depth() {
     return depth;
   }
 

@@ -4,6 +4,7 @@ import dev.cajetac.contracts.model.Path;
 import dev.cajetac.contracts.model.Step;
 import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.model.Mark;
+import dev.cajetac.frontend.source.Span;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -105,6 +106,14 @@ public final class Nodes {
     Node node = new Node(this, true);
     node.origin = origin;
     made.put(site, node);
+    return node;
+  }
+
+  /** A node for the objects of many sites. */
+  Node crowd(Span span) {
+    Node node = new Node(this, false);
+    node.origin = Origin.of(Origin.Shape.OBJECT, span);
+    node.isCrowd = true;
     return node;
   }
 

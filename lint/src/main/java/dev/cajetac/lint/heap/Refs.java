@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 public final class Refs {
   public static final Refs NONE = new Refs(new Ref[0]);
 
+  // Looking for repeats in more than this would take quadratic time, and they do no harm.
+  private static final int LARGE = 64;
+
   private final Ref[] refs;
 
   private Refs(Ref[] refs) {
@@ -73,7 +76,7 @@ public final class Refs {
         mapped = refs.clone();
         count = i;
       }
-      if (mapped != null && !contains(mapped, count, ref)) {
+      if (mapped != null && (refs.length > LARGE || !contains(mapped, count, ref))) {
         mapped[count++] = ref;
       }
     }

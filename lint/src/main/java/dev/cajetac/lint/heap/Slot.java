@@ -38,6 +38,7 @@ public final class Slot {
   private final Slot plain;
 
   @Nullable Node part;
+  @Nullable Node crowd;
   @Nullable Refs initial;
   private @Nullable Map<String, Slot> named;
   private @Nullable Map<Object, Slot> marks;

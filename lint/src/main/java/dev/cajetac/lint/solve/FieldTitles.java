@@ -54,7 +54,7 @@ final class FieldTitles {
     }
     int link =
         field.type() instanceof Type.Named named
-                && named.symbol().equals(owner)
+                && owner.isOrInherits(named.symbol())
                 && !field.isStatic()
             ? Step.LINK
             : 0;

@@ -17,7 +17,7 @@ import java.util.function.Supplier;
  */
 final class Fixpoint {
   // From this run on a summary only grows, so that it cannot swing between two forms.
-  private static final int FIRST_WIDENING_RUN = 4;
+  private static final int FIRST_WIDENING_RUN = 3;
   private static final int MAX_RUNS = 40;
 
   /** One summary, and the way to compute it. */

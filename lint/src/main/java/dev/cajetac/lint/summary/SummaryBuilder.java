@@ -77,6 +77,9 @@ public final class SummaryBuilder {
     int returned = outcomes & Outcomes.RETURNED;
     boolean varies = false;
     entries.values().removeIf(entry -> entry.when() == 0);
+    for (Entry excess : Pruning.excess(entries.values())) {
+      entries.remove(excess.effect());
+    }
     for (Entry entry : entries.values()) {
       int when = entry.when() & returned;
       varies |= when != 0 && when != returned && !isUnconditional(entry.effect());

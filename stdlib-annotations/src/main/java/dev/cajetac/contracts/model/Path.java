@@ -90,6 +90,11 @@ public final class Path {
     return root == Root.PARAMETER && parent == null;
   }
 
+  /** The number of steps. */
+  public int length() {
+    return parent == null ? 0 : parent.length() + 1;
+  }
+
   public List<Step> steps() {
     List<Step> steps = new ArrayList<>();
     for (Path at = this; at != null && at.last != null; at = at.parent) {

@@ -20,7 +20,7 @@ public record Step(Kind kind, String name, int traits, @Nullable ClassSymbol own
   /** The field is a library's own business, so reports do not name it. */
   public static final int HIDDEN = 4;
 
-  /** The field leads to another object of its own class. */
+  /** The field leads to another object of its own class or a supertype. */
   public static final int LINK = 8;
 
   public static final Step SOME_ELEMENT = new Step(Kind.SOME_ELEMENT, "", 0);
