@@ -9,6 +9,7 @@ import dev.cajetac.lint.checks.KeptClosures;
 import dev.cajetac.lint.checks.MissingDependencies;
 import dev.cajetac.lint.report.Findings;
 import dev.cajetac.lint.report.Suppressions;
+import dev.cajetac.lint.shares.Shares;
 import dev.cajetac.lint.solve.Bodies;
 import dev.cajetac.lint.solve.Summaries;
 import dev.cajetac.lint.story.Fault;
@@ -46,8 +47,9 @@ public final class BorrowLint {
     for (List<Fault> ofOneBody : summaries.faults().values()) {
       faults.addAll(ofOneBody);
     }
-    List<Diagnostic> diagnostics =
-        new Suppressions(program).apply(Findings.of(faults), options.silenced());
+    List<Diagnostic> findings = new ArrayList<>(Findings.of(faults));
+    findings.addAll(new Shares(summaries).findings());
+    List<Diagnostic> diagnostics = new Suppressions(program).apply(findings, options.silenced());
     diagnostics.addAll(MissingDependencies.notes(summaries.faults().keySet()));
     diagnostics.addAll(summaries.failures());
     return new LintResult(diagnostics, summaries.faults().size(), summaries.reanalyses());

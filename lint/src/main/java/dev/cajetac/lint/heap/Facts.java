@@ -10,7 +10,7 @@ import java.util.function.IntUnaryOperator;
  * be in, and whether a variable has given its title away. Immutable.
  */
 public final class Facts implements IntUnaryOperator {
-  static final Facts NONE = new Facts(new int[0]);
+  public static final Facts NONE = new Facts(new int[0]);
 
   private static final int SHIFT = 6;
   private static final int MASK = (1 << SHIFT) - 1;
@@ -81,7 +81,7 @@ public final class Facts implements IntUnaryOperator {
     return new Facts(Arrays.copyOf(changed, count));
   }
 
-  Facts restrictedTo(BitSet live) {
+  public Facts restrictedTo(BitSet live) {
     Facts kept = this;
     for (int entry : entries) {
       if (!live.get(entry >>> SHIFT)) {

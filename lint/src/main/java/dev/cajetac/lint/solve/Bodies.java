@@ -8,6 +8,7 @@ import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.MethodSymbol;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Lists the bodies of a class, lambdas included. */
 public final class Bodies {
@@ -17,17 +18,21 @@ public final class Bodies {
   public static List<Body> of(Program program, ClassSymbol type) {
     List<Body> bodies = new ArrayList<>();
     for (MethodSymbol method : type.executables()) {
-      Body body;
-      try {
-        body = program.body(method);
-      } catch (RuntimeException | StackOverflowError reportedLater) {
-        continue;
-      }
+      Body body = of(program, method);
       if (body != null) {
         addWithLambdas(bodies, body);
       }
     }
     return bodies;
+  }
+
+  /** Null also for a method that cannot be lowered. */
+  public static @Nullable Body of(Program program, MethodSymbol method) {
+    try {
+      return program.body(method);
+    } catch (RuntimeException | StackOverflowError reportedLater) {
+      return null;
+    }
   }
 
   private static void addWithLambdas(List<Body> bodies, Body body) {
