@@ -16,25 +16,32 @@ static void set_word(piece *text, const char *word) {
   text->length = strlen(word);
 }
 
-static void set_integer(piece *text, __uint128_t magnitude, bool negative) {
-  char *end = text->digits + DIGITS_BYTES;
-  char *start = end;
-  /* Dividing 128 bits is slow, so only the digits that need it are made that way. */
-  for (; magnitude > UINT64_MAX; magnitude /= 10) *--start = (char)('0' + magnitude % 10);
-  uint64_t rest = (uint64_t)magnitude;
+/* Digits are made from the right; `start` is where those made so far begin. */
+CJ_INLINE void finish_integer(piece *text, char *start, uint64_t rest, bool negative) {
   do *--start = (char)('0' + rest % 10);
   while ((rest /= 10) != 0);
   if (negative) *--start = '-';
   text->bytes = start;
-  text->length = (size_t)(end - start);
+  text->length = (size_t)(text->digits + DIGITS_BYTES - start);
 }
 
-static void set_signed(piece *text, __int128_t value) {
-  set_integer(text, value < 0 ? -(__uint128_t)value : (__uint128_t)value, value < 0);
+CJ_INLINE void set_integer(piece *text, uint64_t bits, bool is_signed) {
+  bool negative = is_signed && (int64_t)bits < 0;
+  finish_integer(text, text->digits + DIGITS_BYTES, negative ? -bits : bits, negative);
+}
+
+static __attribute__((noinline)) void set_wide(piece *text, const void *bits, bool is_signed) {
+  __uint128_t rest;
+  memcpy(&rest, bits, sizeof rest);
+  bool negative = is_signed && (__int128_t)rest < 0;
+  if (negative) rest = -rest;
+  char *start = text->digits + DIGITS_BYTES;
+  for (; rest > UINT64_MAX; rest /= 10) *--start = (char)('0' + rest % 10);
+  finish_integer(text, start, (uint64_t)rest, negative);
 }
 
 /* The fewest digits that read back as the same value, with a point or an exponent. */
-static void set_float(piece *text, double value, bool single) {
+static __attribute__((noinline)) void set_float(piece *text, double value, bool single) {
   if (!isfinite(value)) {
     set_word(text, isnan(value) ? "NaN" : value < 0 ? "-Infinity" : "Infinity");
     return;
@@ -52,24 +59,22 @@ static void set_float(piece *text, double value, bool single) {
   set_word(text, digits);
 }
 
-static void render_part(piece *text, const cj_part *part) {
+CJ_INLINE void render_part(piece *text, const cj_part *part) {
   double real;
-  __uint128_t wide;
   switch ((cj_part_kind)part->kind) {
     case CJ_PART_STRING: {
       const cj_string *string = cj_address_of(part->value);
-      set_word(text, string == NULL ? "null" : "");
-      if (string != NULL && string->length > 0) {
-        text->bytes = string->bytes;
+      if (string == NULL) {
+        set_word(text, "null");
+      } else {
+        text->bytes = string->length == 0 ? "" : string->bytes;
         text->length = (size_t)string->length;
       }
       return;
     }
     case CJ_PART_SIGNED:
-      set_signed(text, (int64_t)part->value);
-      return;
     case CJ_PART_UNSIGNED:
-      set_integer(text, part->value, false);
+      set_integer(text, part->value, part->kind == CJ_PART_SIGNED);
       return;
     case CJ_PART_BOOLEAN:
       set_word(text, part->value & 1 ? "true" : "false");
@@ -81,12 +86,7 @@ static void render_part(piece *text, const cj_part *part) {
       return;
     case CJ_PART_INT128:
     case CJ_PART_UINT128:
-      memcpy(&wide, (const void *)(uintptr_t)part->value, sizeof wide);
-      if (part->kind == CJ_PART_INT128) {
-        set_signed(text, (__int128_t)wide);
-      } else {
-        set_integer(text, wide, false);
-      }
+      set_wide(text, (const void *)(uintptr_t)part->value, part->kind == CJ_PART_INT128);
       return;
   }
   __builtin_unreachable();
@@ -102,7 +102,10 @@ cj_ref cj_concat(const cj_part *parts, uint32_t count, cj_mark mark) {
   }
   char *next;
   cj_ref ref = cji_string_new(length, &next, mark);
-  for (uint32_t i = 0; i < count; i++) next = mempcpy(next, pieces[i].bytes, pieces[i].length);
+  for (uint32_t i = 0; i < count; i++) {
+    cji_copy_bytes(next, pieces[i].bytes, pieces[i].length);
+    next += pieces[i].length;
+  }
   if (pieces != in_place) free(pieces);
   return ref;
 }

@@ -101,6 +101,12 @@ void cji_discard_pages(cj_header *block, size_t size_class) {
   madvise((char *)block + page, cji_block_size(size_class) - page, MADV_DONTNEED);
 }
 
+void cji_recycle(cj_header *block, size_t size_class) {
+  cj_header **list = cji_free_list(size_class);
+  memcpy(cj_link_of(block), list, sizeof block);
+  *list = block;
+}
+
 void cji_recycle_large(cj_header *block, size_t size_class) {
   cji_discard_pages(block, size_class);
   memset(block + 1, 0, cji_page_size() - sizeof *block);
@@ -144,9 +150,7 @@ void cj_free(cj_ref ref, uint64_t size, cj_mark mark) {
     cji_recycle_large(block, cji_class_of(size));
     return;
   }
-  cj_header **list = cji_free_list(cji_class_of(size));
-  memcpy(cj_link_of(block), list, sizeof block);
-  *list = block;
+  cji_recycle(block, cji_class_of(size));
 #endif
 }
 

@@ -90,6 +90,7 @@ size_t cji_class_of(uint64_t size);
 size_t cji_block_size(size_t size_class);
 /* Where this thread's free list of a class that is not large starts. */
 cj_header **cji_free_list(size_t size_class);
+void cji_recycle(cj_header *block, size_t size_class);
 void cji_recycle_large(cj_header *block, size_t size_class);
 void cji_discard_pages(cj_header *block, size_t size_class);
 
@@ -135,6 +136,23 @@ CJ_INLINE void cji_drop_if_titled(cj_ref ref, cj_mark mark) {
 }
 
 /* ---- string.c ---- */
+
+/* Most Strings are short, and then two moves that overlap are faster than a call of memcpy. */
+CJ_INLINE void cji_copy_bytes(char *target, const char *source, size_t length) {
+  if (length > 16) {
+    memcpy(target, source, length);
+  } else if (length >= 8) {
+    memcpy(target, source, 8);
+    memcpy(target + length - 8, source + length - 8, 8);
+  } else if (length >= 4) {
+    memcpy(target, source, 4);
+    memcpy(target + length - 4, source + length - 4, 4);
+  } else if (length > 0) {
+    target[0] = source[0];
+    target[length / 2] = source[length / 2];
+    target[length - 1] = source[length - 1];
+  }
+}
 
 /* A titled String whose bytes the caller writes to `*bytes`. */
 cj_ref cji_string_new(uint64_t length, char **bytes, cj_mark mark);

@@ -202,6 +202,11 @@ static __attribute__((noinline)) void quarantine_any(cj_header *block, size_t si
     quarantine_large((large_block){block, size_class});
     return;
   }
+  /* Only Strings reach a buffer, and they are checked. Poison would triple the cost of a copy. */
+  if (block->type == CJ_STRING_BUFFER && poisons()) {
+    if (!is_retired(block)) cji_recycle(block, size_class);
+    return;
+  }
   if (poisons()) memset(block + 1, CJ_POISON_BYTE, cji_block_size(size_class) - sizeof *block);
   queue_if_full(size_class); /* the inlined path may have filled it */
   if (waiting.filling[size_class] == NULL) start_batch(size_class);

@@ -32,6 +32,9 @@ static int say_frame(void *context, uintptr_t address, const char *file, int lin
     cji_say("    ...\n");
     return 1;
   }
+  /* The core library's files lie in no directory, though DWARF joins them to one. */
+  const char *in_library = strstr(file, "<core>/");
+  if (in_library != NULL) file = in_library;
   cji_say("    #%llu %s at %s:%d\n", (unsigned long long)walk->shown++, function, file, line);
   return 0;
 }

@@ -94,7 +94,7 @@ cj_ref cji_string_new(uint64_t length, char **bytes, cj_mark mark) {
 cj_ref cji_string_of(const char *bytes, size_t length, cj_mark mark) {
   char *copy;
   cj_ref ref = cji_string_new(length, &copy, mark);
-  if (length > 0) memcpy(copy, bytes, length);
+  cji_copy_bytes(copy, bytes, length);
   return ref;
 }
 

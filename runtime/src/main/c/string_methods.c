@@ -91,7 +91,7 @@ cj_ref cj_string_flip_case(const cj_string *self, int32_t first) {
 
 void cj_string_copy_to(const cj_string *self, cj_array *target, int64_t offset) {
   check_range(target, offset, self->length);
-  memcpy(target->data + offset, text_of(self), (size_t)self->length);
+  cji_copy_bytes((char *)target->data + offset, self->bytes, (size_t)self->length);
 }
 
 cj_ref cj_string_from_bytes(const cj_array *source, int64_t offset, int64_t length) {

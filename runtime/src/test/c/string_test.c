@@ -25,6 +25,15 @@ TEST(resolution_copies_up_to_the_limit_and_shares_above) {
   }
 }
 
+TEST(a_buffer_is_reused_past_the_last_generation) {
+  for (int i = 0; i < 70000; i++) {
+    cj_ref string = letters(300);
+    CHECK(!cj_is_stale(((const cj_string *)at(string))->buffer));
+    cj_drop(string, DROPPED);
+  }
+  CHECK(cj_live_count() == 0);
+}
+
 TEST(a_literal_needs_no_resolution) {
   static const char text[1000] = "static";
   static const struct {
