@@ -129,13 +129,18 @@ classes:
       "static cajeta.lang.Optional<R> withTimeout<R>(cajeta.time.Duration d, cajeta.concurrent.Task<R> t)":
         - reads t.**
         - moves new1 to result
+        - moves t.result to new1.value
       "static cajeta.lang.Optional<R> withDeadline<R>(int64 deadlineNanos, cajeta.concurrent.Task<R> t)":
         - reads t.**
         - moves new1 to result
+        - moves t.result to new1.value
       "static cajeta.lang.Optional<int32> withTimeoutInt32(cajeta.time.Duration d, cajeta.concurrent.Task<int32> t)":
         - reads t.**
         - moves new1 to result
+        - moves t.result to new1.value
       "static cajeta.lang.Optional<cajeta.concurrent.SelectResult<T>> selectReceive<T>(cajeta.concurrent.Channel<T>[] channels)":
         - reads channels[?]
         - moves new1 to result
+        - moves new2 to new1.value
+        - moves channels[?].items[?] to new2.value
       "static void sleepMillis(int64 millis)": []

@@ -136,6 +136,8 @@ classes:
       "#cajeta.lang.String typeName()": []
       "int64 size()":
         - reads this.column
+      "int64 exportArrow()":
+        - reads this.column
       "float64 f64At(int64 i)":
         - reads this.column
       "int64 i64At(int64 i)":

@@ -4,6 +4,8 @@ classes:
     declaration: final class KernelBuffer<T>
     commit: "1774dc70"
     methods:
+      "T operator[](int64 i)": []
+      "void operator[]=(int64 i, T v)": []
       "KernelBuffer(uint64 elementCount)": []
       "KernelBuffer(int64 deviceHandle, uint64 elementCount)": []
       "static #cajeta.xpu.KernelBuffer<T> alloc(uint64 n)": []

@@ -22,6 +22,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -120,7 +121,7 @@ public final class Sweep {
   }
 
   MethodContract contractOf(MethodSymbol method) {
-    Effects inferred = summaries.get(method).effects();
+    Effects inferred = Objects.requireNonNull(summaries.get(method)).effects();
     Map<Effect, Integer> when = new LinkedHashMap<>();
     inferred
         .when()

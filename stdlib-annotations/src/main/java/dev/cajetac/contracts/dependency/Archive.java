@@ -148,7 +148,7 @@ final class Archive {
       if (nameLength <= 0 || nameLength > LONGEST_NAME) {
         throw new Fault(start, "an entry's name cannot have that length");
       }
-      String entry = decode(read(nameLength), start, "an entry's name");
+      String entry = decode(readBytes(nameLength), start, "an entry's name");
       ByteBuffer tags = read(Integer.BYTES);
       long length = readLength();
       if (tags.get(0) != ORIGIN_STDLIB && tags.get(1) == KIND_SOURCE) {
@@ -183,16 +183,15 @@ final class Archive {
     if (textRead > MOST_TEXT) {
       throw new Fault(start, "the sources are larger than " + (MOST_TEXT >> 20) + " MiB in all");
     }
-    ByteBuffer data = read((int) (start + length - position));
+    byte[] data = readBytes((int) (start + length - position));
     return decode(compressed ? expand(data, (int) plainLength, start, what) : data, start, what);
   }
 
-  private static ByteBuffer expand(ByteBuffer data, int length, long start, String what)
-      throws Fault {
+  private static byte[] expand(byte[] data, int length, long start, String what) throws Fault {
     byte[] plain = new byte[length];
     int made;
     try {
-      made = new ZstdDecompressor().decompress(data.array(), 0, data.limit(), plain, 0, length);
+      made = new ZstdDecompressor().decompress(data, 0, data.length, plain, 0, length);
     } catch (RuntimeException e) {
       // Damaged data raises index faults too, not just the library's own exception.
       throw new Fault(start, what + " is not valid zstd data");
@@ -200,25 +199,30 @@ final class Archive {
     if (made != length) {
       throw new Fault(start, what + " does not have the length that it states");
     }
-    return ByteBuffer.wrap(plain);
+    return plain;
   }
 
-  private static String decode(ByteBuffer bytes, long start, String what) throws Fault {
+  private static String decode(byte[] bytes, long start, String what) throws Fault {
     try {
-      return StandardCharsets.UTF_8.newDecoder().decode(bytes).toString();
+      return StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
     } catch (CharacterCodingException e) {
       throw new Fault(start, what + " is not valid UTF-8");
     }
   }
 
   private ByteBuffer read(int length) throws IOException {
-    ByteBuffer bytes = ByteBuffer.allocate(length).order(ByteOrder.LITTLE_ENDIAN);
+    return ByteBuffer.wrap(readBytes(length)).order(ByteOrder.LITTLE_ENDIAN);
+  }
+
+  private byte[] readBytes(int length) throws IOException {
+    byte[] content = new byte[length];
+    ByteBuffer bytes = ByteBuffer.wrap(content);
     while (bytes.hasRemaining()) {
       if (length > end - position || channel.read(bytes, position + bytes.position()) < 0) {
         throw new Fault(position, "the file ends too early");
       }
     }
     position += length;
-    return bytes.flip();
+    return content;
   }
 }

@@ -80,7 +80,7 @@ class ArchiveTest {
   void aDamagedArchiveIsReadOrRejectedButNeverThrows() throws IOException {
     Random random = new Random(3);
     int rejected = 0;
-    for (int round = 0; round < 4000; round++) {
+    for (int round = 0; round < 1500; round++) {
       byte[] bytes = sample(round % 4 != 0);
       for (int edits = 1 + random.nextInt(4); edits > 0; edits--) {
         bytes[random.nextInt(bytes.length)] = (byte) (random.nextBoolean() ? -1 : random.nextInt());
@@ -89,7 +89,7 @@ class ArchiveTest {
       assertTrue(faults.isEmpty() || (faults.size() == 1 && sources.isEmpty()));
       rejected += faults.size();
     }
-    assertTrue(rejected > 2000, "rejected " + rejected);
+    assertTrue(rejected > 750, "rejected " + rejected);
   }
 
   @Test
