@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -122,6 +123,66 @@ class DependencyTest {
         bySource.findings().stream().map(it -> it.substring(0, it.indexOf(' '))).toList();
     assertEquals(expected, places, bySource.err());
     assertEquals(bySource.findings(), byContract.findings(), byContract.err());
+  }
+
+  @Test
+  void aWellFormedContractThatMakesNoSenseCannotBreakTheLint() throws IOException {
+    Sources.write(
+        directory,
+        "app/App.cajeta",
+        """
+        class App {
+          A keep(A a, A b, boolean again) {
+            A c = heap A();
+            A r #= a.f(c, () -> a, 0);
+            while (again) { try { r #= c.f(#b, null, 1); } catch (Exception e) { r = a; } }
+            return #= r.f(heap A(), () -> c, 2);
+          }
+        }
+        """);
+    Random random = new Random(4);
+    for (int round = 0; round < 300; round++) {
+      StringBuilder yaml =
+          new StringBuilder("format: 1\nclasses:\n  A:\n    declaration: class A\n    methods:\n");
+      yaml.append("      \"A f(A p, () -> A g, int32 i)\":\n        - throws\n");
+      for (int left = 1 + random.nextInt(6); left > 0; left--) {
+        yaml.append("        - ").append(effect(random)).append('\n');
+      }
+      Path contracts = Sources.write(directory, "c.yaml", yaml.toString());
+      Run run = Run.of("--lint=borrow", program, "--contracts=" + contracts);
+      assertEquals(0, run.status(), yaml + run.err());
+    }
+  }
+
+  private static String effect(Random random) {
+    String target =
+        random.nextBoolean()
+            ? path(random) + step(random)
+            : pick(random, "result,thrown,elsewhere");
+    String shape =
+        pick(
+            random,
+            "moves S to T,lends S to T,drops S,clears S,reads S,rereads S,dangles S,retains S,"
+                + "releases S,calls S(),calls S(S),creates S as closure,creates S as A");
+    return shape.replace("S", path(random)).replace("T", target)
+        + pick(random, ",,, when null, when threw");
+  }
+
+  private static String path(Random random) {
+    String path = pick(random, "this,p,g,i,new1,new2,static(A.s)");
+    while (random.nextBoolean()) {
+      path += step(random);
+    }
+    return path;
+  }
+
+  private static String step(Random random) {
+    return pick(random, ".x,.^y,.z+,[?],[*],[i],[p],[0],[=`k`],{c},.**");
+  }
+
+  private static String pick(Random random, String choices) {
+    String[] all = choices.split(",", -1);
+    return all[random.nextInt(all.length)];
   }
 
   @Test

@@ -15,6 +15,7 @@ import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.lint.BorrowLint;
 import dev.cajetac.lint.checks.MissingDependencies;
+import dev.cajetac.lint.shares.Shares;
 import dev.cajetac.lint.solve.Summaries;
 import dev.cajetac.lint.summary.Summary;
 import java.util.ArrayList;
@@ -33,6 +34,7 @@ public final class Sweep {
   private static final String DUPLICATE = "duplicate-declaration";
 
   private final Program program;
+  private final Shares shares;
   private final Map<String, ClassSymbol> types = new TreeMap<>();
   private final Map<MethodSymbol, Summary> summaries = new LinkedHashMap<>();
   private final List<Diagnostic> diagnostics = new ArrayList<>();
@@ -52,6 +54,7 @@ public final class Sweep {
     }
     diagnostics.addAll(MissingDependencies.notes(solver.faults().keySet()));
     diagnostics.addAll(solver.failures());
+    shares = new Shares(solver);
   }
 
   private void add(ClassSymbol type, Summaries solver) {
@@ -62,15 +65,18 @@ public final class Sweep {
     }
     Map<String, MethodSymbol> overloads = new HashMap<>();
     for (MethodSymbol method : offered(type)) {
-      // A caller cannot tell which override it gets, so the contract is the join of them all.
-      boolean virtual = method.kind() == MethodSymbol.Kind.METHOD && !method.isStatic();
-      summaries.put(method, solver.of(method, virtual));
+      summaries.put(method, solver.of(method, isVirtual(method)));
       String key = Signature.parse(method.signature()).key();
       if (overloads.putIfAbsent(key, method) != null) {
         duplicates.add(
             Diagnostic.error(DUPLICATE, method.span(), "`" + key + "` is declared twice"));
       }
     }
+  }
+
+  /** A caller cannot tell which override it gets, so the contract is the join of them all. */
+  private static boolean isVirtual(MethodSymbol method) {
+    return method.kind() == MethodSymbol.Kind.METHOD && !method.isStatic();
   }
 
   /** Cajeta lets any code call a method that is not private. */
@@ -121,7 +127,8 @@ public final class Sweep {
   }
 
   MethodContract contractOf(MethodSymbol method) {
-    Effects inferred = Objects.requireNonNull(summaries.get(method)).effects();
+    Effects ofBodies = Objects.requireNonNull(summaries.get(method)).effects();
+    Effects inferred = shares.addTo(ofBodies, method, isVirtual(method));
     Map<Effect, Integer> when = new LinkedHashMap<>();
     inferred
         .when()

@@ -73,7 +73,7 @@ public final class EffectParser {
   private Effect effect() {
     Verb verb = verb();
     boolean stores = verb == Verb.MOVES || verb == Verb.LENDS;
-    Path subject = path(stores ? Role.SOURCE : Role.SUBJECT);
+    Path subject = path(stores ? Role.SOURCE : verb == Verb.RETAINS ? Role.RETAINED : Role.SUBJECT);
     if (stores && !acceptWord("to")) {
       throw expected("`to` and a place");
     }

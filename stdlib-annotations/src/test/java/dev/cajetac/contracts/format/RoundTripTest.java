@@ -95,7 +95,8 @@ class RoundTripTest {
       return Effect.calls(path(Role.SUBJECT), arguments.subList(0, random.nextInt(3)));
     }
     boolean named = verb == Verb.CREATES || verb == Verb.RETAINS || verb == Verb.RELEASES;
-    return Effect.named(verb, path(Role.SUBJECT), named ? pick(NAMES) : "");
+    return Effect.named(
+        verb, path(verb == Verb.RETAINS ? Role.RETAINED : Role.SUBJECT), named ? pick(NAMES) : "");
   }
 
   private Path path(Role role) {
