@@ -48,12 +48,15 @@ public interface ClassSymbol extends Annotated {
 
   /** Whether this is the other type, or names it among its supertypes at any depth. */
   default boolean isOrInherits(ClassSymbol ancestor) {
-    for (Type parent : supertypes()) {
-      if (parent instanceof Type.Named named && named.symbol().isOrInherits(ancestor)) {
-        return true;
+    List<ClassSymbol> lineage = new ArrayList<>(List.of(this));
+    for (int i = 0; i < lineage.size() && !lineage.contains(ancestor); i++) {
+      for (Type parent : lineage.get(i).supertypes()) {
+        if (parent instanceof Type.Named named && !lineage.contains(named.symbol())) {
+          lineage.add(named.symbol());
+        }
       }
     }
-    return equals(ancestor);
+    return lineage.contains(ancestor);
   }
 
   /** Declared fields in order, static ones too. */

@@ -18,6 +18,7 @@ import dev.cajetac.lint.heap.Node;
 import dev.cajetac.lint.heap.Nodes;
 import dev.cajetac.lint.heap.Origin;
 import dev.cajetac.lint.heap.Origin.Shape;
+import dev.cajetac.lint.heap.Ref;
 import dev.cajetac.lint.heap.Refs;
 import dev.cajetac.lint.heap.Slot;
 import dev.cajetac.lint.heap.State;
@@ -37,6 +38,7 @@ final class Interpreter {
 
   private final Frame frame;
   private final Nodes nodes;
+  private @Nullable Shifts shifts;
 
   Interpreter(Frame frame) {
     this.frame = frame;
@@ -260,6 +262,7 @@ final class Interpreter {
       frame.seen.use(state, value, operand.span(), null);
       value = frame.resolved(value, Site.of(store), store.span());
     }
+    value = killedIfOvertaken(access, store, value);
     // The new value waits in the state, because the old one may be its owner.
     Slot waiting = frame.hold(state, value.after(hop));
     boolean isRemoval = operand instanceof Operand.Constant constant && constant.value() == null;
@@ -270,6 +273,25 @@ final class Interpreter {
     frame.drops.drop(state, old, death, true, concernsCaller);
     Memory.put(state, access, state.take(waiting), true);
     frame.release(1);
+  }
+
+  private Refs killedIfOvertaken(Access access, Instruction.Store store, Refs value) {
+    Predicate<Ref> isSibling =
+        ref ->
+            ref.hold() == Ref.Hold.BORROW
+                && ref.via() != null
+                && ref.via().isHeap()
+                && access.bases().reaches(ref.via().base());
+    if (!access.step().isElement() || value.filter(isSibling).isEmpty()) {
+      return value;
+    }
+    if (shifts == null) {
+      shifts = new Shifts(frame);
+    }
+    Death death = Death.of(Death.Cause.NEXT_PASS, store.span(), "", null);
+    return shifts.overtakesItsSource(store)
+        ? value.map(ref -> isSibling.test(ref) ? nodes.kill(ref, death) : ref)
+        : value;
   }
 
   /** A slice that leaves its frame is copied or shared, so it no longer borrows its array. */

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Keeps the newest object of an allocation site apart from the older ones. */
 final class Aging {
-  private static final int MAX_DISTINCT = 24;
+  static final int MAX_DISTINCT = 24;
 
   private Aging() {}
 

@@ -159,7 +159,6 @@ public final class Dying {
         if (ends(ref)) {
           String holder = slot.isHeap() ? Holders.describe(state, slot) : "";
           state.replaceAt(i, state.valueAt(i).map(each -> killed(each, death, holder)));
-          nodes.hasKilled = true;
           break;
         }
       }
@@ -202,6 +201,6 @@ public final class Dying {
       return ref;
     }
     int condition = isDying(ref.node()) ? ref.node().markCondition : Death.CERTAIN;
-    return ref.killed(death.reaching(titles.reaches(ref.node()), condition, holder));
+    return nodes.kill(ref, death.reaching(titles.reaches(ref.node()), condition, holder));
   }
 }

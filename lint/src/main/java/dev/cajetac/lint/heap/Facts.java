@@ -51,34 +51,30 @@ public final class Facts implements IntUnaryOperator {
     return with(local, MASK);
   }
 
+  // No entry has all its bits set, so the search for one that has ends just after the local's.
+  private int indexAfter(int local) {
+    return -Arrays.binarySearch(entries, local << SHIFT | MASK) - 1;
+  }
+
   private int bitsOf(int local) {
-    for (int entry : entries) {
-      if (entry >>> SHIFT == local) {
-        return entry & MASK;
-      }
-    }
-    return MASK;
+    int at = indexAfter(local) - 1;
+    return at >= 0 && entries[at] >>> SHIFT == local ? entries[at] & MASK : MASK;
   }
 
   private Facts with(int local, int bits) {
-    if (bitsOf(local) == bits) {
+    int old = bitsOf(local);
+    if (old == bits) {
       return this;
     }
-    int[] changed = new int[entries.length + 1];
-    int count = 0;
-    for (int entry : entries) {
-      if (entry >>> SHIFT != local) {
-        changed[count++] = entry;
-      }
+    int after = indexAfter(local);
+    int before = old == MASK ? after : after - 1;
+    int added = bits == MASK ? 0 : 1;
+    int[] changed = Arrays.copyOf(entries, before + added + entries.length - after);
+    System.arraycopy(entries, after, changed, before + added, entries.length - after);
+    if (added == 1) {
+      changed[before] = local << SHIFT | bits;
     }
-    if (bits != MASK) {
-      int at = count++;
-      for (; at > 0 && changed[at - 1] >>> SHIFT > local; at--) {
-        changed[at] = changed[at - 1];
-      }
-      changed[at] = local << SHIFT | bits;
-    }
-    return new Facts(Arrays.copyOf(changed, count));
+    return new Facts(changed);
   }
 
   public Facts restrictedTo(BitSet live) {
@@ -93,12 +89,19 @@ public final class Facts implements IntUnaryOperator {
 
   /** This same object if it covers the other. */
   Facts join(Facts other) {
-    Facts joined = this;
-    for (int i = 0; i < entries.length && other != this; i++) {
-      int local = entries[i] >>> SHIFT;
-      joined = joined.with(local, (entries[i] & MASK) | other.bitsOf(local));
+    if (sameAs(other)) {
+      return this;
     }
-    return joined;
+    int[] joined = new int[entries.length];
+    int count = 0;
+    for (int entry : entries) {
+      int both = entry | other.bitsOf(entry >>> SHIFT);
+      if ((both & MASK) != MASK) {
+        joined[count++] = both;
+      }
+    }
+    boolean isSame = Arrays.equals(joined, 0, count, entries, 0, entries.length);
+    return isSame ? this : new Facts(Arrays.copyOf(joined, count));
   }
 
   public boolean sameAs(Facts other) {

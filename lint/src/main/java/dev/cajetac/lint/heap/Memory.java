@@ -90,10 +90,11 @@ public final class Memory {
         if (access.isExact() || slot.key() != null) {
           write(state, slot, content.vacated(transfer));
         }
-        taken = taken.union(content.occupants().isEmpty() ? content : content.occupants());
+        taken = taken.union(content);
       }
     }
-    return taken;
+    // What an earlier move left, beside a real value, comes from a join of unrelated paths.
+    return taken.occupants().isEmpty() ? taken : taken.occupants();
   }
 
   private static boolean allSingle(Refs bases) {

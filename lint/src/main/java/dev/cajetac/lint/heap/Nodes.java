@@ -5,6 +5,7 @@ import dev.cajetac.contracts.model.Step;
 import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.model.Mark;
 import dev.cajetac.frontend.source.Span;
+import dev.cajetac.lint.story.Death;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -25,7 +26,7 @@ public final class Nodes {
   private final Refs constantRefs = Refs.of(Ref.borrow(constant));
   private final BitSet variablesInKeys = new BitSet();
   private boolean hasFieldKeys;
-  boolean hasKilled;
+  private boolean hasKilled;
   private int slotCount;
   private int marks;
 
@@ -193,18 +194,20 @@ public final class Nodes {
   }
 
   /**
-   * A path follows one link of a list or tree, and no field twice. What lies beyond is not tracked:
-   * a walk that can reach it also reaches the nearer nodes, which stand in for it.
+   * A path follows one kind of link of a list or tree, at most twice, and no other field twice.
+   * What lies beyond is not tracked: a walk that reaches it also reaches the nearer nodes, which
+   * stand in.
    */
   private static boolean isBeyondBound(Slot slot) {
     Step step = slot.step();
     // A library's fields are known by name alone, and two of its classes may share one.
-    int repeatsLeft = step.owner() == null ? 1 : 0;
+    int repeatsLeft = step.owner() == null || step.has(Step.LINK) ? 1 : 0;
     for (Slot above = slot.base().home(); above != null; above = above.base().home()) {
       Step earlier = above.step();
       repeatsLeft -= earlier.equals(step) ? 1 : 0;
       if (!step.isElement()
-          && (repeatsLeft < 0 || (earlier.has(Step.LINK) && step.has(Step.LINK)))) {
+          && (repeatsLeft < 0
+              || (earlier.has(Step.LINK) && step.has(Step.LINK) && !earlier.equals(step)))) {
         return true;
       }
     }
@@ -223,6 +226,12 @@ public final class Nodes {
 
   public boolean hasFieldKeys() {
     return hasFieldKeys;
+  }
+
+  /** Marks a reference as dead. */
+  public Ref kill(Ref ref, Death death) {
+    hasKilled = true;
+    return ref.killed(death);
   }
 
   /** Whether any reference has been marked dead so far. */

@@ -187,6 +187,11 @@ public final class State {
     Facts joined = facts.join(other.facts);
     changed |= joined != facts;
     facts = joined;
+    for (int i = 0; i < size && changed; i++) {
+      if (slots[i].isHeap() && values[i].all().length > Aging.MAX_DISTINCT) {
+        Aging.thinOut(this, slots[i]);
+      }
+    }
     return changed;
   }
 

@@ -150,6 +150,7 @@ final class Wording {
           death.direct()
               ? "this drops the old value"
               : "this drops the old value and all that it owns";
+      case NEXT_PASS -> "the next pass overwrites the slot that owns it";
       case CALL -> callee(death.owner()) + " drops it";
     };
   }

@@ -28,6 +28,8 @@ public record Death(
     END_OF_METHOD,
     END_OF_STATEMENT,
     OVERWRITE,
+    /** A store in a loop overwrites, on its next pass, the slot that it has just read. */
+    NEXT_PASS,
     CALL
   }
 

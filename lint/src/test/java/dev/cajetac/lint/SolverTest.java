@@ -1,0 +1,83 @@
+package dev.cajetac.lint;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.cajetac.frontend.diag.Diagnostic;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** The fixpoint, and programs that are large in one direction. Each has one fault to find. */
+class SolverTest {
+  private static final String LENDER =
+      """
+      class Main {
+        static void run(Box box, Sink sink) {
+          Cell f = heap Cell(1);
+          %s
+        }
+      }
+      """;
+
+  private static String repeat(int count, IntFunction<String> part) {
+    return IntStream.range(0, count).mapToObj(part).collect(Collectors.joining("\n"));
+  }
+
+  private static void assertOnlyTheLendIsFound(Linted linted) {
+    List<String> found =
+        linted.diagnostics().stream().map(d -> d.code() + " " + d.span().text()).toList();
+    assertEquals(List.of("escaping-borrow f"), found);
+  }
+
+  @Test
+  void aProgramWithoutCyclesIsAnalysedOnce() {
+    Linted linted = Linted.of(LENDER.formatted("box.keep(f);"));
+    assertEquals(0, linted.result().reanalyses());
+    assertEquals(
+        List.of("escaping-borrow"), linted.diagnostics().stream().map(Diagnostic::code).toList());
+  }
+
+  @Test
+  void aLargeCycleSettlesInAFewRunsOfEachMember() {
+    int size = 2000;
+    String member =
+        "static void m%d(Box b, Cell c, int32 n) { if (n == 0) { %s return; } Ring.m%d(b, #c, n -"
+            + " 1); }";
+    String ring =
+        repeat(size, i -> member.formatted(i, i == size / 2 ? "b.keep(#c);" : "", (i + 1) % size));
+    Linted linted =
+        Linted.of(LENDER.formatted("Ring.m0(box, f, 9);") + "class Ring {" + ring + "}");
+    assertOnlyTheLendIsFound(linted);
+    assertTrue(linted.result().reanalyses() <= 2 * size, "runs: " + linted.result().reanalyses());
+  }
+
+  @Test
+  void oneKeeperAmongManyDecoratorsIsFound() {
+    String decorator =
+        """
+        class S%d implements Sink {
+          Sink next; Cell own;
+          public void take(Cell c) { this.next.take(c); this.own %s; }
+        }
+        """;
+    String all = repeat(500, i -> decorator.formatted(i, i == 499 ? "#= c" : "= heap Cell(c.v)"));
+    assertOnlyTheLendIsFound(
+        Linted.of(
+            LENDER.formatted("sink.take(f);") + "interface Sink { void take(Cell c); }" + all));
+  }
+
+  @Test
+  void aVeryLongMethodIsStillExact() {
+    String body =
+        "ArrayList<Cell> all = heap ArrayList<Cell>();"
+            + repeat(
+                1000,
+                i -> "Cell c%d = heap Cell(1); all.add(#c%<d); c%<d.v = all.get(0).v;".formatted(i))
+            + "box.keep(f);";
+    assertOnlyTheLendIsFound(
+        Linted.of("import cajeta.collection.ArrayList;" + LENDER.formatted(body)));
+  }
+}
