@@ -210,6 +210,12 @@ public final class Summaries implements Callees {
       }
     }
     askers.removeLast();
-    return hasOwnEffects ? Assumptions.withAnnotations(method, builder.build()) : of(method);
+    if (!hasOwnEffects) {
+      return of(method);
+    }
+    // If all the overrides in sight only delegate or throw, the one that returns is the user's.
+    Summary joined = builder.build();
+    return Assumptions.withAnnotations(
+        method, joined.cases().isEmpty() ? returningToo(joined) : joined);
   }
 }
