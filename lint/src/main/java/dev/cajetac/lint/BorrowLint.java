@@ -47,8 +47,10 @@ public final class BorrowLint {
     for (List<Fault> ofOneBody : summaries.faults().values()) {
       faults.addAll(ofOneBody);
     }
+    Shares shares = new Shares(summaries);
+    shares.dismiss(faults);
     List<Diagnostic> findings = new ArrayList<>(Findings.of(faults));
-    findings.addAll(new Shares(summaries).findings());
+    findings.addAll(shares.findings());
     List<Diagnostic> diagnostics = new Suppressions(program).apply(findings, options.silenced());
     diagnostics.addAll(MissingDependencies.notes(summaries.faults().keySet()));
     diagnostics.addAll(summaries.failures());

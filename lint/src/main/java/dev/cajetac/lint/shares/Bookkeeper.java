@@ -15,11 +15,16 @@ final class Bookkeeper {
   private static final int MAX_SHARES = 6;
 
   private final List<Misuse> misuses = new ArrayList<>();
+  private final Set<Span> lastReleases = new HashSet<>();
   private final Set<String> released = new HashSet<>();
   private final Set<String> givenBack = new HashSet<>();
   private final Set<String> piledUp = new HashSet<>();
   private final Set<String> retaken = new HashSet<>();
   private final Set<String> drained = new HashSet<>();
+
+  Set<Span> lastReleases() {
+    return lastReleases;
+  }
 
   List<Misuse> misuses() {
     return misuses;
@@ -129,6 +134,13 @@ final class Bookkeeper {
     if (claim.isDead || (claim.isSplit && claim.shares.isEmpty())) {
       claim.released = release;
     }
+    if (!claim.isBacked
+        && tally.is(Tally.Flag.NEW)
+        && !tally.is(Tally.Flag.KEPT)
+        && !tally.is(Tally.Flag.EXPOSED)
+        && ledger.claimsOn(claim.object).stream().allMatch(other -> other.shares.isEmpty())) {
+      lastReleases.add(release.span());
+    }
   }
 
   /** Says whether the object is still counted. One with two counts, strong and weak, is not. */
@@ -164,6 +176,8 @@ final class Bookkeeper {
   private void report(Tally tally, Misuse misuse) {
     if (!tally.is(Tally.Flag.NULL) && tally.flags.add(Tally.Flag.LOST)) {
       misuses.add(misuse);
+      // One finding is enough, and this one names the cause.
+      lastReleases.remove(tally.latest);
     }
   }
 }

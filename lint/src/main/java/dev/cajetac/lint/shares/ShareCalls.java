@@ -15,6 +15,7 @@ import dev.cajetac.frontend.source.Span;
 import dev.cajetac.lint.summary.Assumptions;
 import dev.cajetac.lint.summary.Summary;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -32,12 +33,17 @@ final class ShareCalls {
   private final ShareSolver solver;
   private final Bookkeeper books;
   private final Names names;
+  private final Map<Span, MethodSymbol> releases = new HashMap<>();
 
   ShareCalls(Body body, ShareSolver solver, Bookkeeper books, Names names) {
     this.body = body;
     this.solver = solver;
     this.books = books;
     this.names = names;
+  }
+
+  Map<Span, MethodSymbol> releases() {
+    return releases;
   }
 
   /** The state in which the call throws; null if it does not. */
@@ -267,6 +273,9 @@ final class ShareCalls {
       books.retain(
           ledger, claim, new Share(site.span(), name.toString(), isInitial, callee), effect.name());
       return;
+    }
+    if (path.isParameter() && site.arguments().get(path.index()) instanceof Operand.Lend) {
+      releases.put(site.span(), callee);
     }
     boolean isOwnBusiness =
         isBare

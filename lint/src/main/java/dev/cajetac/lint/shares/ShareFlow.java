@@ -34,17 +34,22 @@ import org.jspecify.annotations.Nullable;
  * The forward analysis of one body's shares. Paths stay apart for as long as their states differ.
  */
 final class ShareFlow {
-  private static final int MAX_STATES = 20_000;
+  private static final int BASE_BUDGET = 2_000;
+  private static final int BUDGET_PER_BLOCK = 16;
 
   /**
    * @param guarded the counts at whose zero the body disposes of their object
    * @param honoured the callees whose shares the body accounts for
+   * @param releases the calls that release a share of a lent argument
+   * @param lastReleases the releases that leave a new object without any share
    */
   record Result(
       ShareEffects effects,
       List<Misuse> misuses,
       Set<FieldSymbol> guarded,
-      Set<MethodSymbol> honoured) {}
+      Set<MethodSymbol> honoured,
+      Map<Span, MethodSymbol> releases,
+      Set<Span> lastReleases) {}
 
   private record Item(Block block, int at, Ledger ledger) {}
 
@@ -94,14 +99,21 @@ final class ShareFlow {
     }
     goTo(0, entry);
     // Breadth first, so that a body with too many paths still has its short ones checked.
-    for (int states = 0; !pending.isEmpty() && states < MAX_STATES; states++) {
+    int budget = BASE_BUDGET + BUDGET_PER_BLOCK * body.blocks().size();
+    for (; budget > 0 && !pending.isEmpty(); budget--) {
       advance(pending.removeFirst());
     }
     List<Misuse> misuses = new ArrayList<>(books.misuses());
     misuses.addAll(balance.leaks(declared));
     misuses.removeIf(misuse -> books.isUncountable(misuse.object()));
     Set<FieldSymbol> guarded = disposals.guarded();
-    return new Result(balance.effects(!guarded.isEmpty()), misuses, guarded, balance.honoured());
+    return new Result(
+        balance.effects(!guarded.isEmpty()),
+        misuses,
+        guarded,
+        balance.honoured(),
+        calls.releases(),
+        books.lastReleases());
   }
 
   private void goTo(int block, Ledger ledger) {

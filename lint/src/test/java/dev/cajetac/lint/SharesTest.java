@@ -1,0 +1,103 @@
+package dev.cajetac.lint;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.cajetac.contracts.ContractSet;
+import dev.cajetac.contracts.format.ClassContract;
+import dev.cajetac.contracts.format.MethodContract;
+import dev.cajetac.contracts.format.Signature;
+import dev.cajetac.contracts.model.Effects;
+import dev.cajetac.frontend.bind.Binder;
+import dev.cajetac.frontend.diag.Diagnostic;
+import dev.cajetac.frontend.ir.Program;
+import dev.cajetac.frontend.model.ClassSymbol;
+import dev.cajetac.frontend.model.Dialect;
+import dev.cajetac.frontend.model.MethodSymbol;
+import dev.cajetac.frontend.parser.Parser;
+import dev.cajetac.frontend.project.RootedUnit;
+import dev.cajetac.frontend.source.SourceFile;
+import dev.cajetac.lint.shares.Shares;
+import dev.cajetac.lint.solve.Summaries;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+class SharesTest {
+  private static final String PAGE =
+      """
+      public class Page {
+        int32 refs = 1;
+        int8[] bytes;
+        public Page retain() { this.refs++; return this; }
+        public boolean last() { return --this.refs == 0; }
+        public void release() { if (this.last()) { this.bytes = null; } }
+        public static #Page open() { return heap Page(); }
+        public int32 size() { return 0; }
+      }
+      """;
+
+  private static final String USER =
+      """
+      public class Main {
+        static void used(Page p) { Page q = p; p.release(); q.size(); }
+        static void twice() { Page a #= Page.open(); a.release(); a.release(); }
+        static void leaked(Page p, boolean skip) { p.retain(); if (skip) { return; } p.release(); }
+        static void disposed(Page p) { if (p.last()) { p.size(); } }
+      }
+      """;
+
+  private static final List<String> STORIES =
+      List.of(
+          "use-after-release at q; p.release(): its share is released here, through `p`",
+          "double-release at a.release(); a.release(): first released here",
+          "leaked-share at p.retain(); return;: the share is still held here");
+
+  @Test
+  void findingsNameThePlacesOfTheirStory() {
+    assertEquals(STORIES, stories(Linted.of(PAGE + USER).diagnostics()));
+  }
+
+  @Test
+  void inferredEffectsStandInForTheSource() {
+    Program library = bind("package lib;\n" + PAGE, ContractSet.shipped());
+    Summaries summaries = new Summaries(library, ContractSet.shipped());
+    Shares shares = new Shares(summaries);
+    ClassSymbol page = library.classes().getFirst();
+    List<MethodContract> methods = new ArrayList<>();
+    for (MethodSymbol method : page.methods()) {
+      Effects effects = shares.addTo(summaries.of(method).effects(), method, false);
+      methods.add(new MethodContract(Signature.parse(method.signature()), effects));
+    }
+    ContractSet contracts =
+        ContractSet.with(
+            List.of(
+                new ClassContract(page.name(), "class Page", "", List.of(), List.of(), methods)));
+
+    LintResult result =
+        BorrowLint.run(
+            bind("import lib.Page;\n" + USER, contracts),
+            new LintOptions(contracts, Set.of()),
+            (done, total) -> {});
+
+    assertEquals(STORIES, stories(result.diagnostics()));
+  }
+
+  private static Program bind(String text, ContractSet contracts) {
+    SourceFile file = new SourceFile("Main.cajeta", text, SourceFile.Origin.PROJECT);
+    return Binder.bind(
+        List.of(new RootedUnit(Parser.parse(file), file.name())), contracts, Dialect.TODAY);
+  }
+
+  private static List<String> stories(List<Diagnostic> findings) {
+    List<String> stories = new ArrayList<>();
+    for (Diagnostic finding : findings) {
+      StringBuilder story = new StringBuilder(finding.code() + " at " + finding.span().text());
+      for (Diagnostic.Related place : finding.related()) {
+        story.append("; ").append(place.span().text()).append(": ").append(place.message());
+      }
+      stories.add(story.toString());
+    }
+    return stories;
+  }
+}
