@@ -190,6 +190,18 @@
   </build>
 
   <profiles>
+    <!-- The differential tester, which the launcher has no use for. -->
+    <profile>
+      <id>proof</id>
+      <activation>
+        <property>
+          <name>!launcher</name>
+        </property>
+      </activation>
+      <modules>
+        <module>proof</module>
+      </modules>
+    </profile>
     <!-- Under an older Maven JVM each module starts a javac of its own, which should start fast. -->
     <profile>
       <id>forked-compiler</id>

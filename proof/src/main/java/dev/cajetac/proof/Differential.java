@@ -1,0 +1,88 @@
+package dev.cajetac.proof;
+
+import dev.cajetac.proof.judge.Mode;
+import dev.cajetac.proof.judge.Subject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** The command for a long run. */
+@Command(
+    name = "scripts/differential",
+    description = "Judges the lint and the builds by a model, on generated programs.",
+    footer = "The status is 1 if a target is missed.",
+    showDefaultValues = true,
+    sortOptions = false)
+public final class Differential implements Callable<Integer> {
+  private static final int PROGRAMS_PER_EXECUTABLE = 100;
+
+  @Option(names = "--seed", description = "The first program's seed; the others count up.")
+  long seed = 1;
+
+  @Option(names = "--count", description = "How many programs.")
+  int count = 1000;
+
+  @Option(names = "--lint-only", description = "Build nothing.")
+  boolean lintOnly;
+
+  @Option(names = "--out", description = "Where disagreements go, in a directory for each run.")
+  Path out = Path.of("target/differential");
+
+  @Option(names = "--shrink", description = "How many of each verdict to shrink and write.")
+  int mostShrunk = 100;
+
+  @Option(names = "--jobs", description = "How many threads.")
+  int jobs = Runtime.getRuntime().availableProcessors();
+
+  @Option(names = "--print", description = "Print the first seed's program, and stop.")
+  boolean print;
+
+  @Option(names = "--help", usageHelp = true, description = "Print this help.")
+  boolean help;
+
+  public static void main(String[] arguments) {
+    System.exit(new CommandLine(new Differential()).execute(arguments));
+  }
+
+  @Override
+  public Integer call() throws InterruptedException, ExecutionException, IOException {
+    if (print) {
+      System.out.print(Subject.generate(seed).whole());
+      return 0;
+    }
+    Path directory =
+        Files.createTempDirectory(
+            Files.createDirectories(out), "seed-" + seed + "-");
+    Set<Mode> modes = lintOnly ? Set.of() : EnumSet.allOf(Mode.class);
+    Campaign campaign = new Campaign(modes, directory, mostShrunk, new Tally());
+    ExecutorService pool = Executors.newFixedThreadPool(jobs);
+    List<Future<?>> batches = new ArrayList<>();
+    for (int done = 0; done < count; done += PROGRAMS_PER_EXECUTABLE) {
+      long first = seed + done;
+      int size = Math.min(PROGRAMS_PER_EXECUTABLE, count - done);
+      batches.add(pool.submit(() -> campaign.judge(first, size)));
+    }
+    for (int i = 0; i < batches.size(); i++) {
+      batches.get(i).get();
+      if (i % 10 == 9) {
+        System.err.printf(
+            "%d of %d, %d defects%n",
+            (i + 1) * PROGRAMS_PER_EXECUTABLE, count, campaign.tally().defects());
+      }
+    }
+    System.out.println(campaign.tally() + "Shrunk disagreements are in " + directory);
+    return campaign.tally().meetsTargets() ? 0 : 1;
+  }
+}

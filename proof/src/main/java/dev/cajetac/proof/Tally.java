@@ -1,0 +1,93 @@
+package dev.cajetac.proof;
+
+import dev.cajetac.proof.judge.Ruling;
+import dev.cajetac.proof.judge.Subject;
+import dev.cajetac.proof.judge.Verdict;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** The counts of a campaign. Safe to use from several threads. */
+final class Tally {
+  private static final double MOST_MISSES = 0.5;
+  private static final double MOST_FALSE_ALARMS = 5;
+
+  private final Map<Verdict, Map<String, Integer>> counts = new EnumMap<>(Verdict.class);
+  private int safe;
+  private int faulty;
+  private long inputs;
+  private long lines;
+
+  synchronized void add(Subject subject) {
+    if (subject.prediction().isSafe()) {
+      safe++;
+    } else {
+      faulty++;
+    }
+    inputs += subject.prediction().traces().size();
+    lines += subject.own().lines().count();
+  }
+
+  /** Returns how many rulings have this verdict now. */
+  synchronized int add(Ruling ruling) {
+    counts
+        .computeIfAbsent(ruling.verdict(), unused -> new TreeMap<>())
+        .merge(ruling.kind(), 1, Integer::sum);
+    return count(ruling.verdict());
+  }
+
+  synchronized int count(Verdict verdict) {
+    return counts.getOrDefault(verdict, Map.of()).values().stream().mapToInt(n -> n).sum();
+  }
+
+  synchronized int programs() {
+    return safe + faulty;
+  }
+
+  synchronized double missPercent() {
+    return 100.0 * count(Verdict.MISS) / Math.max(1, faulty);
+  }
+
+  synchronized double falseAlarmPercent() {
+    return 100.0 * count(Verdict.FALSE_ALARM) / Math.max(1, safe);
+  }
+
+  /** The disagreements of which none is acceptable. */
+  int defects() {
+    return EnumSet.complementOf(EnumSet.of(Verdict.MISS, Verdict.FALSE_ALARM)).stream()
+        .filter(verdict -> verdict.disagrees)
+        .mapToInt(this::count)
+        .sum();
+  }
+
+  boolean meetsTargets() {
+    return defects() == 0
+        && missPercent() <= MOST_MISSES
+        && falseAlarmPercent() <= MOST_FALSE_ALARMS;
+  }
+
+  @Override
+  public synchronized String toString() {
+    StringBuilder text = new StringBuilder();
+    text.append(
+        "%d programs, %d faulty and %d safe; %d generated lines; %d inputs\n"
+            .formatted(programs(), faulty, safe, lines, inputs));
+    counts.forEach(
+        (verdict, kinds) ->
+            text.append(
+                "%7d %s%s\n"
+                    .formatted(
+                        count(verdict), verdict.meaning, verdict.disagrees ? " " + kinds : "")));
+    return text
+        + String.format(
+            Locale.ROOT,
+            "misses %.2f%% (at most %.1f%%), false alarms %.2f%% (at most %.0f%%), defects %d\n",
+            missPercent(),
+            MOST_MISSES,
+            falseAlarmPercent(),
+            MOST_FALSE_ALARMS,
+            defects());
+  }
+}

@@ -1,0 +1,100 @@
+package dev.cajetac.proof.judge;
+
+import dev.cajetac.frontend.bind.Binder;
+import dev.cajetac.frontend.model.Dialect;
+import dev.cajetac.frontend.project.RootedUnit;
+import dev.cajetac.proof.generate.Library;
+import dev.cajetac.runtime.CoreLibrary;
+import dev.cajetac.sanitizer.Build;
+import dev.cajetac.sanitizer.link.NativeInputs;
+import dev.cajetac.sanitizer.link.Workspace;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/** Many programs in one executable, each in a package of its own, over one copy of the library. */
+record Executable(Path file) {
+  /** Printed after each program's run. */
+  static final String END = "-- end";
+
+  static final String LIBRARY_FILE = "Library.cajeta";
+  static final String LIBRARY =
+      "package library; "
+          + Library.IMPORTS
+          + Library.TEXT.substring(Library.TEXT.indexOf("public class Input"));
+
+  private static final int PATIENCE_SECONDS = 120;
+  private static final String DRIVER =
+      """
+      package driver;
+      import library.Input;
+      public class Driver {
+          public static int32 main(String[] args) {
+              for (int32 i = 0; i < args.count(); i = i + 2) {
+                  Input.bits = (int32) args[i + 1].count();
+                  switch ((int32) args[i].count()) {
+      %s            }
+                  System.stdout.println("%s");
+              }
+              return 0;
+          }
+      }
+      """;
+
+  /** One run of one of the programs. */
+  record Request(int program, int input) {}
+
+  record Exit(int status, List<String> out, String err) {}
+
+  static String fileOf(int program) {
+    return "Program" + program + ".cajeta";
+  }
+
+  static Executable build(List<Subject> subjects, Mode mode, Workspace workspace)
+      throws IOException {
+    List<RootedUnit> units = new ArrayList<>(List.of(Subject.parse(LIBRARY_FILE, LIBRARY)));
+    StringBuilder cases = new StringBuilder();
+    for (int i = 0; i < subjects.size(); i++) {
+      // On the first line, so that lines are numbered as in the program alone.
+      String header = "package p" + i + "; import library.*; ";
+      units.add(Subject.parse(fileOf(i), header + Library.IMPORTS + subjects.get(i).own()));
+      cases.append("case %d -> { p%d.Main.run(); }\n".formatted(i, i));
+    }
+    units.add(Subject.parse("Driver.cajeta", DRIVER.formatted(cases, END)));
+    Build build =
+        new Build(
+            Binder.bind(units, new CoreLibrary(), Dialect.TODAY),
+            mode.options("driver.Driver.main"));
+    return new Executable(
+        build.executable(NativeInputs.NONE, System.getenv(), workspace).executable());
+  }
+
+  /** Runs the requests in one process. A number is passed as the length of an argument. */
+  Exit run(List<Request> requests) throws IOException, InterruptedException {
+    List<String> command = new ArrayList<>(List.of(file.toString()));
+    for (Request request : requests) {
+      command.add("x".repeat(request.program()));
+      command.add("x".repeat(request.input()));
+    }
+    Path out = file.resolveSibling("out");
+    Path err = file.resolveSibling("err");
+    ProcessBuilder builder =
+        new ProcessBuilder(command).redirectOutput(out.toFile()).redirectError(err.toFile());
+    builder.environment().put("CAJETA_BORROW_OPTIONS", "detect_leaks=1");
+    builder.environment().put("ASAN_OPTIONS", "detect_leaks=1:symbolize=0");
+    Process process = builder.start();
+    if (!process.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
+      process.destroyForcibly();
+    }
+    return new Exit(process.waitFor(), lines(out), String.join("\n", lines(err)));
+  }
+
+  /** A faulty build may print any bytes. */
+  private static List<String> lines(Path file) throws IOException {
+    return Files.readAllLines(file, StandardCharsets.ISO_8859_1);
+  }
+}

@@ -1,0 +1,23 @@
+package dev.cajetac.proof.judge;
+
+import dev.cajetac.runtime.RuntimeMode;
+import dev.cajetac.sanitizer.options.BuildOptions;
+
+/** The builds that each program runs in. */
+public enum Mode {
+  BORROW_O0(RuntimeMode.BORROW, false),
+  BORROW_O2(RuntimeMode.BORROW, true),
+  ADDRESS_O0(RuntimeMode.ADDRESS, false);
+
+  private final RuntimeMode runtime;
+  private final boolean optimise;
+
+  Mode(RuntimeMode runtime, boolean optimise) {
+    this.runtime = runtime;
+    this.optimise = optimise;
+  }
+
+  BuildOptions options(String entry) {
+    return new BuildOptions(optimise, runtime, true, true, false, entry);
+  }
+}

@@ -1,0 +1,100 @@
+package dev.cajetac.proof.judge;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Deletes statements, blocks, members and classes for as long as the ruling stays the same. */
+public final class Shrinker {
+  /** A generated name after its type. */
+  private static final Pattern DECLARATION =
+      Pattern.compile(
+          "(?:\\b(?:[A-Z]\\w*|int32|void|class)|\\w>|\\[]) ([A-Za-z]+\\d+)\\b");
+
+  private final Function<Subject, Ruling> judge;
+  private Subject subject;
+  private Ruling ruling;
+
+  public record Shrunk(Subject subject, Ruling ruling) {}
+
+  private Shrinker(Subject subject, Ruling ruling, Function<Subject, Ruling> judge) {
+    this.subject = subject;
+    this.ruling = ruling;
+    this.judge = judge;
+  }
+
+  public static Shrunk shrink(Subject subject, Ruling ruling, Function<Subject, Ruling> judge) {
+    Shrinker shrinker = new Shrinker(subject, ruling, judge);
+    int before;
+    do {
+      before = shrinker.subject.own().length();
+      // The first two lines open Main and its method run.
+      for (int line = shrinker.lines().size() - 1; line > 1; line--) {
+        shrinker.shrinkAt(line);
+      }
+    } while (shrinker.subject.own().length() < before);
+    return new Shrunk(shrinker.subject, shrinker.ruling);
+  }
+
+  private List<String> lines() {
+    return subject.own().lines().toList();
+  }
+
+  private void shrinkAt(int start) {
+    List<String> lines = lines();
+    String first = lines.get(start).strip();
+    boolean needed = first.startsWith("return ") || first.matches("public [A-Z]\\w*\\(.*");
+    if (needed || first.startsWith("}")) {
+      return;
+    }
+    List<Integer> braces = new ArrayList<>(List.of(start));
+    while (lines.get(braces.getLast()).endsWith("{")) {
+      int next = braces.getLast() + 1;
+      while (indent(lines.get(next)) > indent(lines.get(start))) {
+        next++;
+      }
+      braces.add(next);
+    }
+    if (replace(lines, start, braces.getLast(), List.of()) || indent(lines.get(start)) < 8) {
+      return;
+    }
+    for (int arm = 1; arm < braces.size(); arm++) {
+      List<String> contents = lines.subList(braces.get(arm - 1) + 1, braces.get(arm));
+      boolean jumps = contents.stream().anyMatch(line -> line.matches(".*(break|continue);.*"));
+      List<String> unwrapped = contents.stream().map(line -> line.substring(4)).toList();
+      if (!jumps && replace(lines, start, braces.getLast(), unwrapped)) {
+        return;
+      }
+    }
+  }
+
+  private static int indent(String line) {
+    return line.length() - line.stripLeading().length();
+  }
+
+  private boolean replace(List<String> lines, int first, int last, List<String> replacement) {
+    String before = text(lines.subList(0, first));
+    String kept = text(replacement);
+    String own = before + kept + text(lines.subList(last + 1, lines.size()));
+    for (Matcher gone = DECLARATION.matcher(text(lines.subList(first, last + 1))); gone.find(); ) {
+      boolean stillDeclared = (before + kept).contains(gone.group());
+      if (!stillDeclared && Pattern.compile("\\b" + gone.group(1) + "\\b").matcher(own).find()) {
+        return false;
+      }
+    }
+    Subject smaller = Subject.of(own, subject.prediction().isSafe());
+    Ruling again = smaller == null ? null : judge.apply(smaller);
+    if (smaller == null || again == null || !again.isLike(ruling)) {
+      return false;
+    }
+    subject = smaller;
+    ruling = again;
+    return true;
+  }
+
+  private static String text(List<String> lines) {
+    return lines.isEmpty() ? "" : String.join("\n", lines) + "\n";
+  }
+}

@@ -1,0 +1,24 @@
+package dev.cajetac.proof.judge;
+
+/** How a tool did on one program. */
+public enum Verdict {
+  CAUGHT("faulty, and the lint reports it", false),
+  MISS("faulty, and the lint misses it", true),
+  SILENT("safe, and the lint is silent or sees only a drop order", false),
+  UNUSED_ESCAPE("safe, but a method does leave a dropped value behind, as the lint says", false),
+  FALSE_ALARM("safe, and the lint reports a use or an escape that no input performs", true),
+  LINT_FAILURE("the lint fails with an error", true),
+  BUILD_FAILURE("a build fails", true),
+  WRONG_OUTPUT("a build's output or drop order is not the model's", true),
+  FALSE_REPORT("a sanitizer or a crash stops a clean run", true),
+  MISSED_ACCESS("a stale access is not reported, or at another place", true),
+  LEAK("a clean run leaks", true);
+
+  public final String meaning;
+  public final boolean disagrees;
+
+  Verdict(String meaning, boolean disagrees) {
+    this.meaning = meaning;
+    this.disagrees = disagrees;
+  }
+}

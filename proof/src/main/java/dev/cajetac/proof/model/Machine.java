@@ -1,0 +1,209 @@
+package dev.cajetac.proof.model;
+
+import dev.cajetac.proof.model.Syntax.ClassDef;
+import dev.cajetac.proof.model.Syntax.Method;
+import dev.cajetac.proof.model.Syntax.Variable;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One run: its objects, its calls and its drops. */
+final class Machine {
+  private static final int MOST_STEPS = 20_000;
+  private static final int DEEPEST_CALL = 100;
+  private static final Set<String> DROP_IN_ANY_ORDER = Set.of("HashMap", "LinkedList");
+
+  private static final class Stale extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    Stale() {
+      super(null, null, false, false);
+    }
+  }
+
+  private final Map<String, ClassDef> classes;
+  private final int input;
+  private final Set<Integer> unreached;
+  private final Map<String, Slot> statics = new HashMap<>();
+  private final List<String> output = new ArrayList<>();
+  private final List<Trace.Stretch> unordered = new ArrayList<>();
+  private int line;
+  private int steps;
+  private int depth;
+  private int lastDrop;
+  private boolean leftDeadValue;
+
+  Machine(Map<String, ClassDef> classes, int input, Set<Integer> unreached) {
+    this.classes = classes;
+    this.input = input;
+    this.unreached = unreached;
+  }
+
+  Trace run() {
+    statics.put("Input.bits", new Slot(input, false));
+    try {
+      call(method(classNamed("Main"), "run"), null, List.of());
+    } catch (Stale stale) {
+      return new Trace(input, output, unordered, line);
+    } catch (Thrown thrown) {
+      throw new Unfit("an exception is not caught");
+    }
+    if (statics.values().stream().anyMatch(slot -> slot.value instanceof Thing)) {
+      throw new Unfit("a static would carry a value into the next run");
+    }
+    return new Trace(input, output, unordered, 0);
+  }
+
+  boolean leftDeadValue() {
+    return leftDeadValue;
+  }
+
+  void reach(int statementLine) {
+    if (++steps > MOST_STEPS) {
+      throw new Unfit("it runs too long");
+    }
+    if (statementLine > 0) {
+      line = statementLine;
+      unreached.remove(line);
+    }
+  }
+
+  void print(String text) {
+    output.add(text);
+  }
+
+  /** Every access goes through here. */
+  Thing access(@Nullable Object value) {
+    if (!(value instanceof Thing thing)) {
+      throw new Unfit("it follows a null");
+    }
+    if (thing.droppedAt > 0) {
+      throw new Stale();
+    }
+    return thing;
+  }
+
+  ClassDef classNamed(String name) {
+    return Objects.requireNonNull(classes.get(name), name);
+  }
+
+  private @Nullable ClassDef parent(ClassDef type) {
+    return type.parent() == null ? null : classNamed(type.parent());
+  }
+
+  Method method(@Nullable ClassDef type, String name) {
+    Method own = Objects.requireNonNull(type, name).methods().get(name);
+    return own != null ? own : method(parent(type), name);
+  }
+
+  Slot staticField(String type, String name) {
+    return statics.computeIfAbsent(type + "." + name, unused -> new Slot(null, false));
+  }
+
+  Thing allocate(ClassDef type) {
+    Thing instance = new Thing(type);
+    for (ClassDef part = type; part != null; part = parent(part)) {
+      for (Variable field : part.fields()) {
+        instance.named.put(field.name(), new Slot(field.primitive() ? 0 : null, false));
+      }
+    }
+    return instance;
+  }
+
+  /** The receiver of a lambda is its closure. */
+  Slot call(Method method, @Nullable Thing receiver, List<Slot> arguments) {
+    if (++depth > DEEPEST_CALL) {
+      throw new Unfit("it recurses too deeply");
+    }
+    Scope formals = new Scope(null);
+    if (receiver != null && receiver.code != null) {
+      receiver.named.forEach((name, capture) -> formals.names().put(name, capture.lend()));
+    } else {
+      formals.names().put("this", new Slot(receiver, false));
+    }
+    for (int i = 0; i < arguments.size(); i++) {
+      formals.names().put(method.formals().get(i).name(), arguments.get(i).move());
+    }
+    int callLine = line;
+    int start = ++steps;
+    Activation activation = new Activation(this, method);
+    try {
+      activation.run(formals);
+    } catch (Thrown thrown) {
+      leave(start, callLine, receiver, arguments, thrown.exception);
+      throw thrown;
+    }
+    leave(start, callLine, receiver, arguments, activation.result());
+    return activation.result();
+  }
+
+  private void leave(
+      int start, int callLine, @Nullable Thing receiver, List<Slot> arguments, Slot result) {
+    depth--;
+    line = callLine;
+    if (leftDeadValue || lastDrop < start) {
+      return;
+    }
+    List<Slot> roots = new ArrayList<>(statics.values());
+    roots.add(result);
+    for (Slot argument : arguments) {
+      if (argument.value instanceof Thing thing && thing.droppedAt == 0) {
+        roots.add(argument.lend());
+      }
+    }
+    roots.add(new Slot(receiver, false));
+    leftDeadValue = reachesDropped(roots, start, new HashSet<>());
+  }
+
+  private static boolean reachesDropped(Iterable<Slot> slots, int since, Set<Thing> seen) {
+    for (Slot slot : slots) {
+      if (!slot.vacated && slot.value instanceof Thing thing && seen.add(thing)) {
+        if (thing.droppedAt > 0
+            ? thing.droppedAt >= since
+            : reachesDropped(thing.named.values(), since, seen)
+                || reachesDropped(thing.elements, since, seen)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Drops what the slot owns. */
+  void release(Slot slot) {
+    Thing displaced = slot.displaced;
+    slot.displaced = null;
+    if (displaced != null) {
+      drop(displaced);
+    }
+    if (slot.titled) {
+      slot.titled = false;
+      drop(access(slot.value));
+    }
+  }
+
+  private void drop(Thing thing) {
+    int firstLine = output.size();
+    for (ClassDef part = thing.type; part != null; part = parent(part)) {
+      Method destructor = part.methods().get(Reader.DESTRUCTOR);
+      if (destructor != null) {
+        call(destructor, thing, List.of());
+      }
+      for (Variable field : part.fields().reversed()) {
+        release(Objects.requireNonNull(thing.named.get(field.name())));
+      }
+    }
+    new ArrayList<>(thing.named.values()).reversed().forEach(this::release);
+    thing.elements.forEach(this::release);
+    if (thing.type != null && DROP_IN_ANY_ORDER.contains(thing.type.name())) {
+      unordered.add(new Trace.Stretch(firstLine, output.size()));
+    }
+    thing.droppedAt = ++steps;
+    lastDrop = steps;
+  }
+}

@@ -1,0 +1,53 @@
+package dev.cajetac.proof.model;
+
+import dev.cajetac.proof.model.Syntax.ClassDef;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * What {@code Main.run()} does on every input.
+ *
+ * @param leavesDeadValue whether some method left a value that it dropped within its caller's reach
+ * @param unreached the lines of the statements that no input runs
+ */
+public record Prediction(List<Trace> traces, boolean leavesDeadValue, Set<Integer> unreached) {
+  private static final Pattern INPUT = Pattern.compile("Input\\.(on|times)\\((\\d+)\\)");
+  private static final Map<String, ClassDef> STANDARD =
+      new Reader(new Tokens(Resources.text("model/Standard.cajeta"), false)).classes();
+
+  /** Throws {@link Unfit} if the program has a fault of another kind on any input. */
+  public static Prediction of(String text) {
+    Reader reader = new Reader(new Tokens(text, true));
+    Map<String, ClassDef> classes = reader.classes();
+    classes.putAll(STANDARD);
+    Set<Integer> unreached = new HashSet<>(reader.statementLines());
+    List<Trace> traces = new ArrayList<>();
+    boolean leavesDeadValue = false;
+    int bits = inputBits(text);
+    for (int input = 0; input <= bits; input++) {
+      if ((input & ~bits) == 0) {
+        Machine machine = new Machine(classes, input, unreached);
+        traces.add(machine.run());
+        leavesDeadValue |= machine.leftDeadValue();
+      }
+    }
+    return new Prediction(traces, leavesDeadValue, unreached);
+  }
+
+  private static int inputBits(String text) {
+    int bits = 0;
+    for (Matcher use = INPUT.matcher(text); use.find(); ) {
+      bits |= Integer.parseInt(use.group(2)) * (use.group(1).equals("on") ? 1 : 3);
+    }
+    return bits;
+  }
+
+  public boolean isSafe() {
+    return traces.stream().noneMatch(Trace::isStale);
+  }
+}

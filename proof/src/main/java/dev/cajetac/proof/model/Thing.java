@@ -1,0 +1,32 @@
+package dev.cajetac.proof.model;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Whatever can have a title: an instance, an array, a String or a closure. */
+final class Thing {
+  final Syntax.@Nullable ClassDef type;
+
+  /** An instance's fields, or a closure's captures. */
+  final Map<String, Slot> named = new LinkedHashMap<>();
+
+  final List<Slot> elements = new ArrayList<>();
+  @Nullable String text;
+  Syntax.@Nullable Method code;
+
+  /** The step at which it was dropped; 0 while it lives. */
+  int droppedAt;
+
+  Thing(Syntax.@Nullable ClassDef type) {
+    this.type = type;
+  }
+
+  static Thing literal(String text) {
+    Thing string = new Thing(null);
+    string.text = text;
+    return string;
+  }
+}

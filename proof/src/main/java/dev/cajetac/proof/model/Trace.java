@@ -1,0 +1,29 @@
+package dev.cajetac.proof.model;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What a program does on one input.
+ *
+ * @param output the lines printed, by destructors too, up to the first stale access
+ * @param unordered the stretches of output whose order the language leaves open
+ * @param staleLine the line of the first stale access; 0 if there is none
+ */
+public record Trace(int input, List<String> output, List<Stretch> unordered, int staleLine) {
+  public record Stretch(int from, int to) {}
+
+  public boolean isStale() {
+    return staleLine > 0;
+  }
+
+  public boolean allows(List<String> printed) {
+    return printed.size() == output.size() && sorted(printed).equals(sorted(output));
+  }
+
+  private List<String> sorted(List<String> lines) {
+    List<String> sorted = new ArrayList<>(lines);
+    unordered.forEach(stretch -> sorted.subList(stretch.from(), stretch.to()).sort(null));
+    return sorted;
+  }
+}
