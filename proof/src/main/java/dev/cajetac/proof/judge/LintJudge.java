@@ -22,8 +22,10 @@ public final class LintJudge {
     Prediction prediction = subject.prediction();
     List<Diagnostic> all = subject.findings();
     String said = all.stream().map(LintJudge::describe).collect(Collectors.joining());
-    if (all.stream().anyMatch(finding -> finding.severity() == Diagnostic.Severity.ERROR)) {
-      return new Ruling(Verdict.LINT_FAILURE, "error", said);
+    for (Diagnostic finding : all) {
+      if (finding.severity() == Diagnostic.Severity.ERROR) {
+        return new Ruling(Verdict.LINT_FAILURE, finding.code(), said);
+      }
     }
     List<Diagnostic> alarms =
         all.stream()
@@ -47,7 +49,8 @@ public final class LintJudge {
       if (!prediction.leavesDeadValue() || !ESCAPES.contains(alarm.code())) {
         // Otherwise shrinking would end at a faulty method that is never called.
         boolean reached = places(alarm).noneMatch(at -> prediction.unreached().contains(at.line()));
-        return new Ruling(Verdict.FALSE_ALARM, reached ? alarm.code() : "unreached", said);
+        String kind = prediction.passesDeadValue() ? "dead-argument" : alarm.code();
+        return new Ruling(Verdict.FALSE_ALARM, reached ? kind : "unreached", said);
       }
     }
     return new Ruling(alarms.isEmpty() ? Verdict.SILENT : Verdict.UNUSED_ESCAPE, "", said);

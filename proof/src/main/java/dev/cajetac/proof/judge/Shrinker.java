@@ -26,6 +26,10 @@ public final class Shrinker {
   }
 
   public static Shrunk shrink(Subject subject, Ruling ruling, Function<Subject, Ruling> judge) {
+    if (ruling.kind().equals(Subject.HANG)) {
+      // Each attempt would leave another thread spinning.
+      return new Shrunk(subject, ruling);
+    }
     Shrinker shrinker = new Shrinker(subject, ruling, judge);
     int before;
     do {
@@ -79,8 +83,7 @@ public final class Shrinker {
     String kept = text(replacement);
     String own = before + kept + text(lines.subList(last + 1, lines.size()));
     for (Matcher gone = DECLARATION.matcher(text(lines.subList(first, last + 1))); gone.find(); ) {
-      boolean stillDeclared = (before + kept).contains(gone.group());
-      if (!stillDeclared && Pattern.compile("\\b" + gone.group(1) + "\\b").matcher(own).find()) {
+      if (!has(before + kept, gone.group()) && has(own, gone.group(1))) {
         return false;
       }
     }
@@ -92,6 +95,10 @@ public final class Shrinker {
     subject = smaller;
     ruling = again;
     return true;
+  }
+
+  private static boolean has(String text, String words) {
+    return Pattern.compile(Pattern.quote(words) + "\\b").matcher(text).find();
   }
 
   private static String text(List<String> lines) {

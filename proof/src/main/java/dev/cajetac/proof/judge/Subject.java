@@ -12,6 +12,7 @@ import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.syntax.CompilationUnit;
 import dev.cajetac.lint.BorrowLint;
 import dev.cajetac.lint.LintOptions;
+import dev.cajetac.lint.LintResult;
 import dev.cajetac.proof.generate.Generator;
 import dev.cajetac.proof.generate.Library;
 import dev.cajetac.proof.model.Prediction;
@@ -20,6 +21,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +38,12 @@ import org.jspecify.annotations.Nullable;
  * @param whole that text with its part of the library
  */
 public record Subject(String own, String whole, Prediction prediction, List<Diagnostic> findings) {
+  static final String HANG = "hang";
+
+  private static final int PATIENCE_SECONDS = 15;
+  private static final Executor LINT_THREADS =
+      Executors.newCachedThreadPool(Thread.ofPlatform().daemon().factory());
+
   /** A set of contracts is filled on demand, so each thread has its own. */
   private static final ThreadLocal<ContractSet> CONTRACTS =
       ThreadLocal.withInitial(ContractSet::shipped);
@@ -70,9 +84,21 @@ public record Subject(String own, String whole, Prediction prediction, List<Diag
     if (errors.stream().anyMatch(error -> error.severity() == Diagnostic.Severity.ERROR)) {
       return null;
     }
-    LintOptions options = new LintOptions(contracts, Set.of());
-    return new Subject(
-        own, whole, prediction, BorrowLint.run(program, options, (done, all) -> {}).diagnostics());
+    return new Subject(own, whole, prediction, lint(program, new LintOptions(contracts, Set.of())));
+  }
+
+  /** A lint that hangs cannot be stopped, so it is left behind on its thread. */
+  private static List<Diagnostic> lint(Program program, LintOptions options) {
+    CompletableFuture<LintResult> result =
+        CompletableFuture.supplyAsync(
+            () -> BorrowLint.run(program, options, (done, all) -> {}), LINT_THREADS);
+    try {
+      return result.orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join().diagnostics();
+    } catch (CompletionException e) {
+      CONTRACTS.remove();
+      String code = e.getCause() instanceof TimeoutException ? HANG : "crash";
+      return List.of(Diagnostic.error(code, null, String.valueOf(e.getCause())));
+    }
   }
 
   static RootedUnit parse(String name, String text) {

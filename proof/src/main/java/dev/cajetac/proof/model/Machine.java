@@ -37,6 +37,7 @@ final class Machine {
   private int depth;
   private int lastDrop;
   private boolean leftDeadValue;
+  private boolean passedDeadValue;
 
   Machine(Map<String, ClassDef> classes, int input, Set<Integer> unreached) {
     this.classes = classes;
@@ -61,6 +62,10 @@ final class Machine {
 
   boolean leftDeadValue() {
     return leftDeadValue;
+  }
+
+  boolean passedDeadValue() {
+    return passedDeadValue;
   }
 
   void reach(int statementLine) {
@@ -127,6 +132,7 @@ final class Machine {
       formals.names().put("this", new Slot(receiver, false));
     }
     for (int i = 0; i < arguments.size(); i++) {
+      passedDeadValue |= arguments.get(i).value instanceof Thing thing && thing.droppedAt > 0;
       formals.names().put(method.formals().get(i).name(), arguments.get(i).move());
     }
     int callLine = line;

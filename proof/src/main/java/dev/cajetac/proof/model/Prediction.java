@@ -13,9 +13,10 @@ import java.util.regex.Pattern;
  * What {@code Main.run()} does on every input.
  *
  * @param leavesDeadValue whether some method left a value that it dropped within its caller's reach
+ * @param passesDeadValue whether a dropped value is an argument somewhere, which is no access
  * @param unreached the lines of the statements that no input runs
  */
-public record Prediction(List<Trace> traces, boolean leavesDeadValue, Set<Integer> unreached) {
+public record Prediction(List<Trace> traces, boolean leavesDeadValue, boolean passesDeadValue, Set<Integer> unreached) {
   private static final Pattern INPUT = Pattern.compile("Input\\.(on|times)\\((\\d+)\\)");
   private static final Map<String, ClassDef> STANDARD =
       new Reader(new Tokens(Resources.text("model/Standard.cajeta"), false)).classes();
@@ -28,15 +29,17 @@ public record Prediction(List<Trace> traces, boolean leavesDeadValue, Set<Intege
     Set<Integer> unreached = new HashSet<>(reader.statementLines());
     List<Trace> traces = new ArrayList<>();
     boolean leavesDeadValue = false;
+    boolean passesDeadValue = false;
     int bits = inputBits(text);
     for (int input = 0; input <= bits; input++) {
       if ((input & ~bits) == 0) {
         Machine machine = new Machine(classes, input, unreached);
         traces.add(machine.run());
         leavesDeadValue |= machine.leftDeadValue();
+        passesDeadValue |= machine.passedDeadValue();
       }
     }
-    return new Prediction(traces, leavesDeadValue, unreached);
+    return new Prediction(traces, leavesDeadValue, passesDeadValue, unreached);
   }
 
   private static int inputBits(String text) {
