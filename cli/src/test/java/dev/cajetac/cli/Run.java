@@ -15,9 +15,14 @@ record Run(int status, String out, String err) {
 
   /** Runs in this process. */
   static Run of(Object... arguments) {
+    return in(Map.of("CAJETAC_CACHE_DIR", "target/test-cache"), arguments);
+  }
+
+  static Run in(Map<String, String> environment, Object... arguments) {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
-    Terminal terminal = new Terminal(new PrintWriter(out), new PrintWriter(err), false, Map.of());
+    Terminal terminal =
+        new Terminal(new PrintWriter(out), new PrintWriter(err), false, environment);
     int status =
         Cajetac.run(
             terminal, Arrays.stream(arguments).map(Object::toString).toArray(String[]::new));

@@ -202,11 +202,7 @@ final class BodyWriter {
       }
       case CONCAT -> Strings.concat(e, arguments(operands), made);
       case AGGREGATE -> Records.of(e, type, Argument.data(arguments(operands)));
-      case IS_OWNED ->
-          truth(
-              operands.getFirst().source() instanceof Local local
-                  ? frame.titleOf(local)
-                  : Value.FALSE);
+      case IS_OWNED -> truth(frame.titleOf(operands.getFirst().source()));
       case WINDOW -> window(type, arguments(operands), made);
     };
   }
@@ -263,11 +259,10 @@ final class BodyWriter {
     List<Argument> arguments = callArguments(call.callee(), call.arguments());
     if (call.callee() instanceof Callee.Method method
         && !method.symbol().isStatic()
-        && call.arguments().getFirst().source() instanceof Local receiver
+        && call.arguments().getFirst() instanceof Operand.Lend(Local receiver, Span span)
         && Layouts.isRecord(receiver.type())) {
       arguments.set(
-          0,
-          new Argument(Datum.plain(receiver.type(), frame.slotOf(receiver)), Site.at(call.span())));
+          0, new Argument(Datum.plain(receiver.type(), frame.slotOf(receiver)), Site.at(span)));
     }
     Site site = origins.allocation(call.target(), call.span());
     finish(call, Calls.invoke(e, program.target(call), arguments, typeOf(call.target()), site));

@@ -30,7 +30,7 @@ sealed interface DropStep {
         for (Layout.Slot slot : slots) {
           FieldSymbol field = slot.field();
           if (field != null
-              && field.owner() == part.symbol()
+              && part.symbol().equals(field.owner())
               && !steps.contains(new Release(slot))) {
             steps.add(new Release(slot));
           }

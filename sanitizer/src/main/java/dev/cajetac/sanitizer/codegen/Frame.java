@@ -9,6 +9,7 @@ import dev.cajetac.sanitizer.llvm.Value;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The locals of one body: a stack slot for each value, and another for each title bit. */
 final class Frame {
@@ -48,7 +49,7 @@ final class Frame {
     values.put(local, address);
   }
 
-  Value titleOf(Local local) {
+  Value titleOf(@Nullable Local local) {
     Value slot = titles.get(local);
     return slot == null ? Value.FALSE : out.load("i1", slot);
   }

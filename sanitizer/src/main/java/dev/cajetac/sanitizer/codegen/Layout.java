@@ -24,7 +24,7 @@ record Layout(List<Slot> slots, int size, int alignment) {
   }
 
   @Nullable Slot find(FieldSymbol field) {
-    return slots.stream().filter(slot -> slot.field() == field).findFirst().orElse(null);
+    return slots.stream().filter(slot -> field.equals(slot.field())).findFirst().orElse(null);
   }
 
   Slot named(String name) {

@@ -105,23 +105,20 @@ final class Origins {
     if (reference == null) {
       return Site.at(span);
     }
-    Span declared = reference.span();
-    switch (onlyDefinition(reference)) {
-      case Instruction.Load load when fieldOf(load.source()) instanceof FieldSymbol field ->
-          declared = field.span();
-      case Instruction.Assign assign when assign.value().source() != null -> {
-        return access(assign.value().source(), span);
-      }
-      case null, default -> {}
-    }
-    return new Site(span, labelOf(reference), declared);
+    return switch (onlyDefinition(reference)) {
+      case Instruction.Assign assign when assign.value().source() != null ->
+          access(assign.value().source(), span);
+      case Instruction.Load load -> new Site(span, labelOf(reference), declarationOf(load));
+      case null, default -> new Site(span, labelOf(reference), reference.span());
+    };
   }
 
-  private static @Nullable FieldSymbol fieldOf(Place place) {
-    return switch (place) {
-      case Place.Field field -> field.field();
-      case Place.Static field -> field.field();
-      default -> null;
+  private static Span declarationOf(Instruction.Load load) {
+    return switch (load.source()) {
+      case Place.Field field -> field.field().span();
+      case Place.Static field -> field.field().span();
+      case Place.Element element -> element.array().span();
+      case Local local -> local.span();
     };
   }
 

@@ -139,7 +139,7 @@ final class View {
       if (isAligned) {
         offset = out.binary("and", out.binary("add", offset, size - 1L), -size);
       }
-      if (member.field() == wanted) {
+      if (member.field().equals(wanted)) {
         break;
       }
       if (member.type().isReference()) {

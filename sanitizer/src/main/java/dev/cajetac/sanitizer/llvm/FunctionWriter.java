@@ -59,16 +59,16 @@ public final class FunctionWriter {
       slots.append("  " + SCRATCH.text() + " = alloca [" + scratchWords + " x i64]\n");
     }
     module.addFunction(
-        new StringBuilder("define ")
-            .append(heading)
-            .append('(')
-            .append(Text.commas(parameters))
-            .append(") #0")
-            .append(attachments)
-            .append(" {\nentry:\n")
-            .append(slots)
-            .append(code)
-            .append("}\n"));
+        "define "
+            + heading
+            + "("
+            + Text.commas(parameters)
+            + ") #0"
+            + attachments
+            + " {\nentry:\n"
+            + slots
+            + code
+            + "}\n");
   }
 
   /** Writes an instruction that has no result. */

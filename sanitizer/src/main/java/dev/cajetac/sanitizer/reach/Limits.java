@@ -166,11 +166,20 @@ final class Limits {
     return switch (place) {
       case Place.Field(Place base, FieldSymbol field) ->
           field.owner() == null ? of(field) : of(base);
+      case Place.Static(FieldSymbol field) when mentionsParameter(field.type()) ->
+          "a template has one copy of the static `"
+              + field.name()
+              + "`, so its type cannot depend on a parameter";
       case Place.Static(FieldSymbol field) -> field.owner() == null ? of(field) : null;
       case Place.Element element ->
           element.array().type() instanceof Type.Array ? null : unknown(element.array().type());
       default -> null;
     };
+  }
+
+  private static boolean mentionsParameter(Type type) {
+    return type instanceof Type.Variable
+        || Types.parts(type).stream().anyMatch(Limits::mentionsParameter);
   }
 
   private static String of(FieldSymbol unresolved) {

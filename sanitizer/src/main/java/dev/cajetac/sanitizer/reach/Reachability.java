@@ -44,8 +44,8 @@ final class Reachability {
   final Gaps gaps = new Gaps();
   final Map<Type, HeapType> types = new LinkedHashMap<>();
   final Map<Body, HeapType> closures = new LinkedHashMap<>();
-  final Map<Instruction, Target> targets = new IdentityHashMap<>();
-  final Map<Instruction, String> refusals = new IdentityHashMap<>();
+  final IdentityHashMap<Instruction, Target> targets = new IdentityHashMap<>();
+  final IdentityHashMap<Instruction, String> refusals = new IdentityHashMap<>();
   final Map<Failure, Routine> failureConstructors = new EnumMap<>(Failure.class);
   final Map<ClassSymbol, Routine> initializers = new LinkedHashMap<>();
   final Type.Named string;
@@ -246,7 +246,7 @@ final class Reachability {
     }
     Type.Named receiver = type.type() instanceof Type.Named named ? named : object;
     MethodSymbol method = program.implementation(receiver.symbol(), dispatch.method());
-    if (method == null && dispatch.method().owner() == object.symbol()) {
+    if (method == null && dispatch.method().owner().equals(object.symbol())) {
       method = dispatch.method();
     }
     if (method != null) {

@@ -72,7 +72,7 @@ public final class Subtyping {
     }
     if (actual instanceof Type.Named named && wanted instanceof Type.Named ancestor) {
       for (Type.Named part : lineage(named)) {
-        if (part.symbol() == ancestor.symbol() && argumentsFit(part, ancestor)) {
+        if (part.symbol().equals(ancestor.symbol()) && argumentsFit(part, ancestor)) {
           return true;
         }
       }
@@ -108,12 +108,12 @@ public final class Subtyping {
   }
 
   /** Whether a value of one type can stand in a register for a value of the other. */
-  static boolean arePassedAlike(Type first, Type second) {
+  private static boolean arePassedAlike(Type first, Type second) {
     return first.equals(second) || (first.isReference() && second.isReference());
   }
 
   /** Whether it stands for many instantiations, each with a layout and code of its own. */
-  static boolean isErased(Type type) {
+  private static boolean isErased(Type type) {
     return type instanceof Type.Wildcard
         || Types.parts(type).stream().anyMatch(Subtyping::isErased);
   }
