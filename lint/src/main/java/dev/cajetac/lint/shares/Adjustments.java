@@ -45,7 +45,7 @@ final class Adjustments {
 
   private final Map<Local, @Nullable Instruction> definitions = new HashMap<>();
   private final Map<Local, Operand> initialValues = new HashMap<>();
-  private final Map<Instruction, Adjustment> all = new IdentityHashMap<>();
+  private final IdentityHashMap<Instruction, Adjustment> all = new IdentityHashMap<>();
   private final Set<FieldSymbol> indexes = new HashSet<>();
 
   Adjustments(Body body) {
@@ -80,7 +80,7 @@ final class Adjustments {
 
   boolean has(FieldSymbol field, Kind kind) {
     for (Adjustment adjustment : all.values()) {
-      if (adjustment.field() == field && adjustment.kind() == kind) {
+      if (Objects.equals(adjustment.field(), field) && adjustment.kind() == kind) {
         return true;
       }
     }
@@ -178,7 +178,7 @@ final class Adjustments {
 
   private static boolean isSame(Place one, Place other) {
     if (one instanceof Place.Field a && other instanceof Place.Field b) {
-      return a.field() == b.field() && isSame(a.base(), b.base());
+      return Objects.equals(a.field(), b.field()) && isSame(a.base(), b.base());
     }
     return one instanceof Local a && other instanceof Local b && spell(a).equals(spell(b));
   }
@@ -208,7 +208,8 @@ final class Adjustments {
       } else if (name.startsWith("compareAndSet")) {
         Sum sum = sum(definitionOf(arguments.getLast()));
         boolean isStep =
-            sum != null && origin(sum.base()).source() == origin(arguments.get(1)).source();
+            sum != null
+                && Objects.equals(origin(sum.base()).source(), origin(arguments.get(1)).source());
         kind = step(sum != null && isStep ? Long.valueOf(sum.delta()) : null);
       }
       add(call, kind, load.source());

@@ -87,7 +87,7 @@ final class Counting {
   }
 
   private boolean isOwnBusiness(Adjustments.Adjustment adjustment) {
-    return adjustment.field().owner() == body.method().owner()
+    return Objects.equals(adjustment.field().owner(), body.method().owner())
         || adjustment.holder().kind() == Local.Kind.RECEIVER;
   }
 

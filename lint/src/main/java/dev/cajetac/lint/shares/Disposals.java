@@ -21,7 +21,7 @@ final class Disposals {
   private final Summaries summaries;
   private final Adjustments adjustments;
   private final Set<FieldSymbol> counts;
-  private final Map<Instruction, FieldSymbol> atZero = new IdentityHashMap<>();
+  private final IdentityHashMap<Instruction, FieldSymbol> atZero = new IdentityHashMap<>();
   private final Set<Instruction> elsewhere = Collections.newSetFromMap(new IdentityHashMap<>());
 
   Disposals(Summaries summaries, Adjustments adjustments, Set<FieldSymbol> counts) {
@@ -85,17 +85,19 @@ final class Disposals {
         .anyMatch(local -> isPartOf(ledger, local, object));
   }
 
-  private boolean isPartOf(Ledger ledger, Local local, String object) {
+  private static boolean names(Ledger ledger, Local local, String object) {
     Claim claim = ledger.claimOf(local);
-    if (claim != null && claim.object.equals(object)) {
+    return claim != null && claim.object.equals(object);
+  }
+
+  private boolean isPartOf(Ledger ledger, Local local, String object) {
+    if (names(ledger, local, object)) {
       return true;
     }
     return adjustments.definitionOf(new Operand.Lend(local, local.span()))
             instanceof Instruction.Load load
         && Adjustments.holderOf(load.source()) instanceof Local holder
-        && holder != local
-        && ledger.claimOf(holder) instanceof Claim above
-        && above.object.equals(object);
+        && names(ledger, holder, object);
   }
 
   // Printing and waking a waiter are what an in-flight counter does at zero.

@@ -82,7 +82,7 @@ final class Ledger {
 
   private String idOf(Claim claim) {
     for (Map.Entry<String, Claim> entry : claims.entrySet()) {
-      if (entry.getValue() == claim) {
+      if (Objects.equals(entry.getValue(), claim)) {
         return entry.getKey();
       }
     }
@@ -114,7 +114,7 @@ final class Ledger {
   Claim split(Claim claim, String site) {
     String id = claim.object + "/" + site;
     Claim earlier = claims.get(id);
-    if (!claim.hasSurplus() || earlier == claim) {
+    if (!claim.hasSurplus() || Objects.equals(earlier, claim)) {
       return claim;
     }
     Claim part = new Claim(claim.object);

@@ -19,6 +19,8 @@ sealed interface Misuse {
       implements Misuse {}
 
   /**
+   * A share that is left over.
+   *
    * @param end where the share is lost
    * @param wrapper the method, if it may mean the share for its caller
    */

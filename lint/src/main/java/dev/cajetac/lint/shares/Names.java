@@ -9,6 +9,7 @@ import dev.cajetac.frontend.ir.Place;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.source.Span;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Follows the objects of one body through its locals and slots. */
@@ -60,7 +61,9 @@ final class Names {
 
   void copy(Ledger ledger, Local target, Operand value) {
     Claim claim = of(ledger, value.source());
-    if (claim != null && target.kind() != Local.Kind.TEMPORARY && claim != ledger.claimOf(target)) {
+    if (claim != null
+        && target.kind() != Local.Kind.TEMPORARY
+        && !Objects.equals(claim, ledger.claimOf(target))) {
       claim = ledger.split(claim, "local" + target.index());
     }
     ledger.bind(target, isTracked(target.type()) ? claim : null);

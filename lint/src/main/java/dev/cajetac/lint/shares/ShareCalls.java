@@ -218,8 +218,11 @@ final class ShareCalls {
                       effect,
                       effects.on(ShareEffects.emptying(effect)) != 0,
                       empties);
-                } else if (subjectOf(ledger, site, effect.subject()) instanceof Claim claim) {
-                  books.lose(ledger, claim, effect.name());
+                } else {
+                  Claim claim = subjectOf(ledger, site, effect.subject());
+                  if (claim != null) {
+                    books.lose(ledger, claim, effect.name());
+                  }
                 }
               }
             });
@@ -232,8 +235,8 @@ final class ShareCalls {
       }
     }
     for (Operand argument : site.arguments()) {
-      if (argument instanceof Operand.Move
-          && ledger.claimOf(argument.source()) instanceof Claim claim) {
+      Claim claim = ledger.claimOf(argument.source());
+      if (argument instanceof Operand.Move && claim != null) {
         ledger.tally(claim).flags.add(Tally.Flag.KEPT);
       }
     }
@@ -279,7 +282,8 @@ final class ShareCalls {
     }
     boolean isOwnBusiness =
         isBare
-            && (callee.owner() == body.method().owner() || argument.kind() == Local.Kind.RECEIVER);
+            && (Objects.equals(callee.owner(), body.method().owner())
+                || argument.kind() == Local.Kind.RECEIVER);
     books.release(
         ledger,
         claim,

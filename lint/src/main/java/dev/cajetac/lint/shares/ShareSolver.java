@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -72,7 +73,8 @@ final class ShareSolver {
   @Nullable FieldSymbol countOf(String family, ClassSymbol near) {
     FieldSymbol found = null;
     for (FieldSymbol count : counts) {
-      if (Count.familyOf(count).equals(family) && (found == null || count.owner() == near)) {
+      if (Count.familyOf(count).equals(family)
+          && (found == null || Objects.equals(count.owner(), near))) {
         found = count;
       }
     }
@@ -127,7 +129,7 @@ final class ShareSolver {
     return counts.stream()
         .anyMatch(
             count ->
-                count.owner() == body.method().owner()
+                Objects.equals(count.owner(), body.method().owner())
                     && survey.adjustments(body).has(count, Adjustments.Kind.READ));
   }
 }

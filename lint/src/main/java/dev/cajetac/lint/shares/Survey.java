@@ -198,7 +198,7 @@ final class Survey {
   }
 
   private static void addOnce(List<Body> list, Body body) {
-    if (list.isEmpty() || list.getLast() != body) {
+    if (list.isEmpty() || !Objects.equals(list.getLast(), body)) {
       list.add(body);
     }
   }
@@ -223,7 +223,7 @@ final class Survey {
 
   private boolean isInContract(ClassSymbol owner, FieldSymbol field) {
     for (MethodSymbol method : declaring) {
-      if (method.owner() == owner
+      if (Objects.equals(method.owner(), owner)
           && !method.hasBody()
           && contractOf(method).hasFamily(Count.familyOf(field))) {
         return true;
@@ -250,7 +250,7 @@ final class Survey {
       boolean creates =
           method.kind() == MethodSymbol.Kind.CONSTRUCTOR
               || method.isStatic()
-              || method.owner() != field.owner();
+              || !Objects.equals(method.owner(), field.owner());
       rises |= own.has(field, Adjustments.Kind.UP);
       falls |= own.has(field, Adjustments.Kind.DOWN);
       startsAtOne |= creates && own.has(field, Adjustments.Kind.SET_ONE);
