@@ -126,6 +126,14 @@ class DependencyTest {
   }
 
   @Test
+  void aDependencyIsAnalysedAndCountedOnlyAsFarAsItIsCalled() throws IOException {
+    Sources.write(directory, "app/App.cajeta", "class App { App() {} }");
+    String statistics = Run.of("--lint=borrow", program, "--classpath=" + library, "--stats").err();
+    assertTrue(statistics.contains(" 1 bodies analysed"), statistics);
+    assertTrue(statistics.lines().noneMatch(line -> line.matches(" *[1-9].* known callee.*")));
+  }
+
+  @Test
   void aWellFormedContractThatMakesNoSenseCannotBreakTheLint() throws IOException {
     Sources.write(
         directory,

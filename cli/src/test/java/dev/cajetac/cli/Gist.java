@@ -76,9 +76,11 @@ final class Gist {
       }
       return;
     }
+    // A result depends on its receiver alike, whether the element in it was lent or handed on.
+    String how = root(subject).equals("this") ? "puts part of " : verb;
     for (String holder : holders(target, new HashSet<>())) {
       if (!holder.equals(root(subject))) {
-        facts.add(verb + root(subject) + " into " + holder);
+        facts.add(how + root(subject) + " into " + holder);
       }
     }
   }

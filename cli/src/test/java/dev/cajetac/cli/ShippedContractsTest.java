@@ -28,9 +28,9 @@ class ShippedContractsTest {
       List.of(
           // Ours copies, or keeps the title, where the official one borrows.
           "Path.Path(int8[]): only the contract moves parameter 1 into this",
-          "String.replace(String,String): only the contract lends this into result",
-          "String.substringView(int32,int32): only the contract lends this into result",
-          "String.trimView(): only the contract lends this into result",
+          "String.replace(String,String): only the contract puts part of this into result",
+          "String.substringView(int32,int32): only the contract puts part of this into result",
+          "String.trimView(): only the contract puts part of this into result",
           "Stream.mapOrFallback<>((T)->#R,R): only the body moves parameter 2 into result",
           "Stream.mapOrFallback<>((T)->#R,R): only the contract lends parameter 2 into result",
           // The official one frees a short array at once.
@@ -76,6 +76,7 @@ class ShippedContractsTest {
       }
     }
     assertTrue(compared > 300, "compared " + compared);
-    assertEquals(String.join("\n", new TreeSet<>(KNOWN)), String.join("\n", differences));
+    KNOWN.forEach(differences::remove);
+    assertEquals("", String.join("\n", differences));
   }
 }

@@ -31,7 +31,7 @@ public final class BorrowLint {
   public static LintResult run(Program program, LintOptions options, Progress progress) {
     Summaries summaries = new Summaries(program, options.contracts());
     List<Fault> faults = new ArrayList<>();
-    List<ClassSymbol> classes = program.classes();
+    List<ClassSymbol> classes = program.ownClasses();
     for (int i = 0; i < classes.size(); i++) {
       for (MethodSymbol method : classes.get(i).executables()) {
         summaries.of(method);

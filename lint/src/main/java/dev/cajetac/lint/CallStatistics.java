@@ -27,7 +27,7 @@ public final class CallStatistics {
 
   /** Adds the calls of a program. */
   public void count(Program program) {
-    for (ClassSymbol type : program.classes()) {
+    for (ClassSymbol type : program.ownClasses()) {
       for (MethodSymbol method : type.executables()) {
         Body body = program.body(method);
         if (body != null) {

@@ -5,6 +5,8 @@ import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.Dialect;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
+import dev.cajetac.frontend.source.SourceFile;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +16,17 @@ public interface Program {
 
   /** The types that the project's own files declare, nested ones too, in file order. */
   List<ClassSymbol> classes();
+
+  /** The {@link #classes} without those of dependencies that were supplied as source. */
+  default List<ClassSymbol> ownClasses() {
+    List<ClassSymbol> own = new ArrayList<>();
+    for (ClassSymbol type : classes()) {
+      if (type.span().file().origin() != SourceFile.Origin.DEPENDENCY) {
+        own.add(type);
+      }
+    }
+    return own;
+  }
 
   /** A type of the project or of a library. */
   @Nullable ClassSymbol findClass(String qualifiedName);
