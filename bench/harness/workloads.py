@@ -1,0 +1,29 @@
+"""Builds each workload in every way, and runs the builds against one another."""
+
+from pathlib import Path
+
+from .measure import CAJETAC, ROOT, Command, Figures, interleave, output_of
+
+DIRECTORY = ROOT / "bench" / "workloads"
+NAMES = sorted(source.stem for source in DIRECTORY.glob("*.cajeta"))
+
+FLAGS = {
+    "plain": [],
+    "borrow": ["-fsanitize=cajeta-borrow"],
+    "registry": ["-fsanitize=cajeta-registry"],
+    "address": ["-fsanitize=address"],
+}
+
+
+def measure(name: str, runs: int, scratch: Path) -> dict[str, Figures]:
+    commands: dict[str, Command] = {}
+    for build, flags in FLAGS.items():
+        program = scratch / f"{name}-{build}"
+        output_of([CAJETAC, "-O2", *flags, DIRECTORY / f"{name}.cajeta", "-o", program])
+        commands[build] = [program]
+    in_c = DIRECTORY / f"{name}.c"
+    if in_c.exists():
+        program = scratch / f"{name}-c"
+        output_of(["cc", "-O2", "-Wall", "-Wextra", "-Werror", in_c, "-o", program])
+        commands["c"] = [program]
+    return interleave(commands, runs, same_output=True)
