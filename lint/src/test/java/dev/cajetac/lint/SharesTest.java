@@ -12,6 +12,7 @@ import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.Dialect;
+import dev.cajetac.frontend.model.Library;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.parser.Parser;
 import dev.cajetac.frontend.project.RootedUnit;
@@ -83,10 +84,43 @@ class SharesTest {
     assertEquals(STORIES, stories(result.diagnostics()));
   }
 
-  private static Program bind(String text, ContractSet contracts) {
+  @Test
+  void aDependencyWithSourceDropsContentsOnlyWithTheLastShare() {
+    String text = Linted.read(Linted.PROGRAMS.resolve("shares/contents.cajeta"));
+    int split = text.indexOf("public final class Main");
+    SourceFile source =
+        new SourceFile(
+            "Page.cajeta",
+            "package lib;\n" + text.substring(0, split),
+            SourceFile.Origin.DEPENDENCY);
+    Library library =
+        new Library() {
+          @Override
+          public SourceFile sourceOf(String name) {
+            return name.equals("lib.Page") || name.equals("lib.Slot") ? source : null;
+          }
+
+          @Override
+          public String qualify(String simpleName) {
+            return null;
+          }
+        };
+
+    LintResult result =
+        BorrowLint.run(
+            bind("import lib.Page; import lib.Slot;\n" + text.substring(split), library),
+            new LintOptions(ContractSet.shipped(), Set.of()),
+            (done, total) -> {});
+
+    assertEquals(
+        List.of("use-after-drop", "use-after-release", "use-after-release"),
+        result.diagnostics().stream().map(Diagnostic::code).sorted().toList());
+  }
+
+  private static Program bind(String text, Library library) {
     SourceFile file = new SourceFile("Main.cajeta", text, SourceFile.Origin.PROJECT);
     return Binder.bind(
-        List.of(new RootedUnit(Parser.parse(file), file.name())), contracts, Dialect.TODAY);
+        List.of(new RootedUnit(Parser.parse(file), file.name())), library, Dialect.TODAY);
   }
 
   private static List<String> stories(List<Diagnostic> findings) {

@@ -1,10 +1,19 @@
 package dev.cajetac.lint.shares;
 
+import dev.cajetac.contracts.model.Effect.Verb;
+import dev.cajetac.frontend.ir.Block;
+import dev.cajetac.frontend.ir.Body;
+import dev.cajetac.frontend.ir.Callee;
+import dev.cajetac.frontend.ir.Instruction;
+import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.frontend.model.MethodSymbol;
+import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.source.Span;
+import dev.cajetac.lint.solve.Summaries;
 import dev.cajetac.lint.story.Death;
 import dev.cajetac.lint.story.Trail;
+import dev.cajetac.lint.summary.Summary;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -16,6 +25,7 @@ import java.util.Set;
  */
 final class CountedDrops {
   private final Set<Span> releases = new HashSet<>();
+  private final Set<Span> libraryCalls = new HashSet<>();
   private final Set<Span> lastReleases = new HashSet<>();
 
   CountedDrops(ShareSolver solver) {
@@ -36,18 +46,48 @@ final class CountedDrops {
           .forEach(
               (span, callee) -> {
                 if (!callee.hasBody()
+                    || isInDependency(callee)
                     || disposing.contains(callee)
                     || !Collections.disjoint(program.overriders(callee), disposing)) {
                   releases.add(span);
                 }
               });
     }
+    for (Body body : solver.results().keySet()) {
+      for (Block block : body.blocks()) {
+        for (Instruction instruction : block.instructions()) {
+          if (instruction instanceof Instruction.Call call
+              && dropsOnlyByCount(call, solver.summaries())) {
+            libraryCalls.add(call.span());
+          }
+        }
+      }
+    }
+  }
+
+  private static boolean isInDependency(MethodSymbol method) {
+    return method.span().file().origin() == SourceFile.Origin.DEPENDENCY;
+  }
+
+  // A finding does not look into a dependency, so its own summary has to say where a drop is from.
+  private boolean dropsOnlyByCount(Instruction.Call call, Summaries summaries) {
+    if (!(call.callee() instanceof Callee.Method callee)
+        || !isInDependency(callee.symbol())
+        || call.arguments().stream().anyMatch(Operand.Move.class::isInstance)) {
+      return false;
+    }
+    Summary summary = summaries.of(callee.symbol());
+    List<Summary.Entry> drops = summary.entries(Verb.DROPS);
+    return !drops.isEmpty()
+        && drops.stream().allMatch(drop -> passesRelease(summary.evidence(drop.effect())));
   }
 
   boolean prevents(Death death) {
     Trail inner = death.inner();
     return !lastReleases.contains(death.span())
-        && (releases.contains(death.span()) || (inner != null && passesRelease(inner.descent())));
+        && (releases.contains(death.span())
+            || libraryCalls.contains(death.span())
+            || (inner != null && passesRelease(inner.descent())));
   }
 
   boolean passesRelease(List<Trail> chain) {
