@@ -43,3 +43,7 @@ cji_usage cji_heap_usage(void) {
   return (cji_usage){atomic_load_explicit(&shared_count, memory_order_relaxed),
                      atomic_load_explicit(&shared_bytes, memory_order_relaxed)};
 }
+
+/* AddressSanitizer calls this before a report, and then exits without flushing. */
+void __asan_on_error(void);
+void __asan_on_error(void) { fflush(stdout); }
