@@ -26,7 +26,7 @@ import picocli.CommandLine.Option;
     showDefaultValues = true,
     sortOptions = false)
 public final class Differential implements Callable<Integer> {
-  private static final int PROGRAMS_PER_EXECUTABLE = 100;
+  private static final int PROGRAMS_PER_EXECUTABLE = 250;
 
   @Option(names = "--seed", description = "The first program's seed; the others count up.")
   long seed = 1;
@@ -76,10 +76,10 @@ public final class Differential implements Callable<Integer> {
     }
     for (int i = 0; i < batches.size(); i++) {
       batches.get(i).get();
-      if (i % 10 == 9) {
+      if (i % 4 == 3) {
         System.err.printf(
             "%d of %d, %d defects%n",
-            (i + 1) * PROGRAMS_PER_EXECUTABLE, count, campaign.tally().defects());
+            Math.min(count, (i + 1) * PROGRAMS_PER_EXECUTABLE), count, campaign.tally().defects());
       }
     }
     System.out.println(campaign.tally() + "Shrunk disagreements are in " + directory);

@@ -21,6 +21,7 @@ import java.util.regex.Pattern;
  */
 public final class BuildJudge {
   private static final int REPORT_STATUS = 66;
+  private static final int STACK_DEPTH = 32;
   private static final Pattern PLACE = Pattern.compile("(\\w+\\.cajeta):(\\d+):\\d+");
 
   private record Run(int program, Trace trace) {
@@ -77,7 +78,12 @@ public final class BuildJudge {
       }
       if (!stale.isEmpty()) {
         Run run = stale.get(stale.size() / 2);
-        checkStale(run, executable.run(List.of(run.request())));
+        // A stack costs ten times the run, and is needed only for an access in a callee.
+        Exit exit = executable.run(List.of(run.request()), 0);
+        if (mode != Mode.ADDRESS_O0 && !namesStaleLine(run, exit.err())) {
+          exit = executable.run(List.of(run.request()), STACK_DEPTH);
+        }
+        checkStale(run, exit);
       }
     }
     checkClean(executable, clean);
@@ -90,7 +96,7 @@ public final class BuildJudge {
     if (runs.isEmpty()) {
       return all.isEmpty();
     }
-    Exit exit = executable.run(runs.stream().map(Run::request).toList());
+    Exit exit = executable.run(runs.stream().map(Run::request).toList(), STACK_DEPTH);
     boolean printedRight = printedRight(runs, exit.out());
     if (printedRight && exit.status() == 0 && exit.err().isEmpty()) {
       return true;
@@ -141,7 +147,7 @@ public final class BuildJudge {
   private boolean namesStaleLine(Run run, String report) {
     Subject subject = subjects.get(run.program());
     int line = run.trace().staleLine();
-    int history = report.indexOf("dropped at");
+    int history = report.indexOf("\n  allocated ");
     for (Matcher place = PLACE.matcher(report); place.find(); ) {
       int named = Integer.parseInt(place.group(2));
       boolean same =

@@ -74,7 +74,7 @@ record Executable(Path file) {
   }
 
   /** Runs the requests in one process. A number is passed as the length of an argument. */
-  Exit run(List<Request> requests) throws IOException, InterruptedException {
+  Exit run(List<Request> requests, int stackDepth) throws IOException, InterruptedException {
     List<String> command = new ArrayList<>(List.of(file.toString()));
     for (Request request : requests) {
       command.add("x".repeat(request.program()));
@@ -84,7 +84,7 @@ record Executable(Path file) {
     Path err = file.resolveSibling("err");
     ProcessBuilder builder =
         new ProcessBuilder(command).redirectOutput(out.toFile()).redirectError(err.toFile());
-    builder.environment().put("CAJETA_BORROW_OPTIONS", "detect_leaks=1");
+    builder.environment().put("CAJETA_BORROW_OPTIONS", "detect_leaks=1:stack_depth=" + stackDepth);
     builder.environment().put("ASAN_OPTIONS", "detect_leaks=1:symbolize=0");
     Process process = builder.start();
     if (!process.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS)) {

@@ -103,8 +103,9 @@ final class Evaluator {
     Slot source = evaluate(assign.value(), scope);
     Slot target = place(assign.target(), scope);
     boolean local = assign.target() instanceof Syntax.Name;
-    if (!local && assign.value() instanceof Syntax.Move && !source.titled && isText(source.value)) {
-      source = new Slot(Thing.literal(text(source.value)), true);
+    boolean lentText = !source.titled && isText(source.value) && !isLiteral(source.value);
+    if (!local && assign.value() instanceof Syntax.Move && lentText) {
+      source = new Slot(Thing.string(text(source.value), false), true);
     }
     target.vacated = false;
     if (source.value instanceof Thing && source.value.equals(target.value)) {
@@ -127,6 +128,10 @@ final class Evaluator {
     return value instanceof Thing thing && thing.text != null;
   }
 
+  private static boolean isLiteral(@Nullable Object value) {
+    return value instanceof Thing thing && thing.isLiteral;
+  }
+
   private String text(@Nullable Object value) {
     return value instanceof Integer
         ? value.toString()
@@ -146,7 +151,7 @@ final class Evaluator {
       return Objects.equals(left, right) == operator.equals("==");
     }
     if (!(left instanceof Integer a && right instanceof Integer b)) {
-      return Thing.literal(text(left) + text(right));
+      return Thing.string(text(left) + text(right), false);
     }
     return switch (operator) {
       case "+" -> a + b;

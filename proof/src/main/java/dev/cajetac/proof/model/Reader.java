@@ -264,7 +264,7 @@ final class Reader {
       case "heap", "stack" -> creation();
       default -> {
         if (token.startsWith("\"")) {
-          yield new Syntax.Literal(Thing.literal(token.substring(1, token.length() - 1)));
+          yield new Syntax.Literal(Thing.string(token.substring(1, token.length() - 1), true));
         }
         yield isWord(token) ? new Syntax.Name(token) : new Syntax.Literal(Integer.valueOf(token));
       }

@@ -15,6 +15,7 @@ final class Thing {
 
   final List<Slot> elements = new ArrayList<>();
   @Nullable String text;
+  boolean isLiteral;
   Syntax.@Nullable Method code;
 
   /** The step at which it was dropped; 0 while it lives. */
@@ -24,9 +25,10 @@ final class Thing {
     this.type = type;
   }
 
-  static Thing literal(String text) {
+  static Thing string(String text, boolean isLiteral) {
     Thing string = new Thing(null);
     string.text = text;
+    string.isLiteral = isLiteral;
     return string;
   }
 }
