@@ -134,6 +134,19 @@ class DependencyTest {
   }
 
   @Test
+  void anInjectedComponentHasItsClassesMethods() throws IOException {
+    Sources.write(
+        directory,
+        "app/App.cajeta",
+        """
+        @Component class Hub { Object last; void keep(Object o) { this.last #= o; } }
+        class App { String name() { return "" + Hub.__cajeta_inject().hash(); } }
+        """);
+    String statistics = Run.of("--lint=borrow", program, "--stats").err();
+    assertTrue(statistics.contains("with a known callee (100.0%)"), statistics);
+  }
+
+  @Test
   void aWellFormedContractThatMakesNoSenseCannotBreakTheLint() throws IOException {
     Sources.write(
         directory,

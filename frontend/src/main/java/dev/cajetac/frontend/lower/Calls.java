@@ -292,7 +292,10 @@ final class Calls {
     Callee callee =
         new Callee.Unresolved(site.searched(), site.name(), site.receiver() != null, false);
     List<Operand> arguments = frame.arguments.untyped(site.receiver(), site.actuals());
-    return finish(new Call(callee, arguments, unknownResult(site.expected()), site.span()));
+    // The official compiler generates this accessor of a component's instance.
+    boolean injects = site.receiver() == null && site.name().equals("__cajeta_inject");
+    Type result = injects ? site.searched() : unknownResult(site.expected());
+    return finish(new Call(callee, arguments, result, site.span()));
   }
 
   /** The result of an unknown callee is what its context takes it for. */
