@@ -30,6 +30,28 @@
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.eclipse.lsp4j</groupId>
+      <artifactId>org.eclipse.lsp4j</artifactId>
+      <version>0.24.0</version>
+      <exclusions>
+        <exclusion>
+          <groupId>com.google.code.gson</groupId>
+          <artifactId>gson</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <!-- LSP4J asks for a range of versions, which would make builds differ. -->
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <version>2.13.2</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.java-diff-utils</groupId>
+      <artifactId>java-diff-utils</artifactId>
+      <version>4.16</version>
+    </dependency>
     <!-- For its table of character widths. -->
     <dependency>
       <groupId>org.jline</groupId>
@@ -83,6 +105,11 @@
         <includes>
           <include>**/version.txt</include>
         </includes>
+      </resource>
+      <!-- The explain command prints the manual's pages. -->
+      <resource>
+        <directory>../docs/rules</directory>
+        <targetPath>dev/cajetac/cli/rules</targetPath>
       </resource>
     </resources>
     <plugins>

@@ -19,6 +19,8 @@ final class Commands {
     Map<String, Command> commands = new LinkedHashMap<>();
     commands.put("run", new RunCommand());
     commands.put("sweep", new SweepCommand());
+    commands.put("explain", new ExplainCommand());
+    commands.put("lsp", new LspCommand());
     return commands;
   }
 

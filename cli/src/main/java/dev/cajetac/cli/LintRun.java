@@ -24,7 +24,11 @@ record LintRun(
     boolean withStatistics) {
 
   int run(Report report) throws IOException {
-    Driver driver = new Driver(flags, report.progress());
+    return run(report, new Driver(flags, report.progress()), "");
+  }
+
+  /** {@code remark} is added to the closing line. */
+  int run(Report report, Driver driver, String remark) throws IOException {
     Baselines baselines = new Baselines(baselineMode, paths);
     int files = 0;
     for (Project project : driver.loadForLint(paths)) {
@@ -45,7 +49,7 @@ record LintRun(
     }
     return baselineMode == Baselines.Mode.WRITE
         ? writeBaselines(report, baselines)
-        : finish(report, baselines, files);
+        : finish(report, baselines, files, remark);
   }
 
   private static int writeBaselines(Report report, Baselines baselines) throws IOException {
@@ -57,7 +61,8 @@ record LintRun(
         "recorded " + Words.count(baselines.covered(), "finding") + " in " + written);
   }
 
-  private static int finish(Report report, Baselines baselines, int files) throws IOException {
+  private static int finish(Report report, Baselines baselines, int files, String remark)
+      throws IOException {
     if (baselines.unused() > 0) {
       String message =
           "the baseline lists "
@@ -67,6 +72,8 @@ record LintRun(
     }
     String hidden = baselines.covered() > 0 ? "; the baseline hides " + baselines.covered() : "";
     return report.finish(
-        files == 0 && report.hasErrors() ? null : "in " + Words.count(files, "file") + hidden);
+        files == 0 && report.hasErrors()
+            ? null
+            : "in " + Words.count(files, "file") + hidden + remark);
   }
 }

@@ -4,8 +4,8 @@ import dev.cajetac.cli.driver.Baselines;
 import dev.cajetac.cli.driver.Failure;
 import dev.cajetac.cli.driver.Lint;
 import dev.cajetac.cli.driver.Spelling;
+import dev.cajetac.cli.report.RulePage;
 import dev.cajetac.cli.report.Terminal;
-import dev.cajetac.lint.rules.Rule;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -48,6 +48,7 @@ final class RootCommand implements Command {
               List.of("exe", "ir"),
               "exe (the default), or ir for LLVM IR, on standard output unless -o is given.")
           .build();
+  private final FixOptions fixing = new FixOptions();
   private final BuildFlags building = new BuildFlags();
   private final SettingsOptions settings = new SettingsOptions();
   private final ReportOptions reporting = new ReportOptions();
@@ -57,10 +58,12 @@ final class RootCommand implements Command {
     spec.usageMessage()
         .customSynopsis(
             "cajetac --lint=borrow[,ownership] [OPTION...] [PATH...]",
+            "cajetac --fix|--diff [--unsafe-fixes] [OPTION...] [PATH...]",
             "cajetac [-O0|-O2] [-fsanitize=LIST] [OPTION...] [PATH...] -o FILE")
         .description("Finds borrows that outlive their owner in Cajeta code.")
         .footer(footer());
     spec.addPositional(paths).addOption(lint);
+    fixing.declare(spec);
     spec.addOption(output).addOption(emit);
     building.declare(spec);
     settings.declare(spec);
@@ -70,9 +73,8 @@ final class RootCommand implements Command {
 
   private static String[] footer() {
     List<String> lines = new ArrayList<>(List.of("Rules:"));
-    for (Rule rule : Rule.values()) {
-      lines.add(
-          "  " + rule.id() + " ".repeat(Math.max(1, 21 - rule.id().length())) + rule.description());
+    for (String rule : RulePage.index()) {
+      lines.add("  " + rule);
     }
     lines.add("%nA project keeps its settings in cajetac.yaml; options win over them.");
     lines.add("Exit status: " + EXIT_STATUS);
@@ -86,7 +88,14 @@ final class RootCommand implements Command {
     for (String name : Options.<String>list(lint)) {
       lints.add(Lint.valueOf(name.toUpperCase(Locale.ROOT)));
     }
-    if (output.getValue() != null || emit.getValue() != null) {
+    boolean builds = output.getValue() != null || emit.getValue() != null;
+    if (fixing.isAsked()) {
+      if (builds || Options.isSet(writeBaseline)) {
+        throw new Failure("fixing excludes a build and --write-baseline; run those afterwards");
+      }
+      lints.add(Lint.BORROW);
+    }
+    if (builds) {
       return build(terminal, operands);
     }
     if (building.anyGiven() != null) {
@@ -105,7 +114,8 @@ final class RootCommand implements Command {
     LintRun run =
         new LintRun(
             operands, lints, settings.settings(), baselineMode(lints), reporting.wantsStatistics());
-    return reporting.report(terminal, run::run);
+    return reporting.report(
+        terminal, fixing.isAsked() ? fixing.around(run, terminal, reporting) : run::run);
   }
 
   private int build(Terminal terminal, List<Path> operands) throws IOException {

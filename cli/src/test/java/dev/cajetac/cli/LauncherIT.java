@@ -98,6 +98,7 @@ class LauncherIT {
     assertOnlyJson(succeed("CAJETAC_JAVA_OPTS=-Xlog:class+load:file=loaded cajetac" + LINT));
     assertEquals(0, mavenCalls());
     assertFalse(Files.readString(home.resolve("loaded")).contains("org.bytedeco"));
+    assertFalse(Files.readString(home.resolve("loaded")).contains("org.eclipse.lsp4j"));
     assertEquals("", succeed("find . -name '*linux*.jar'").out());
   }
 

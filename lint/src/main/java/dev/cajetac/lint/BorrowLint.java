@@ -7,14 +7,17 @@ import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.lint.checks.KeptClosures;
 import dev.cajetac.lint.checks.MissingDependencies;
+import dev.cajetac.lint.fix.Fixes;
 import dev.cajetac.lint.report.Findings;
 import dev.cajetac.lint.report.Suppressions;
 import dev.cajetac.lint.shares.Shares;
 import dev.cajetac.lint.solve.Bodies;
+import dev.cajetac.lint.solve.Memo;
 import dev.cajetac.lint.solve.Summaries;
 import dev.cajetac.lint.story.Fault;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the dangling borrows of a program. A long chain of calls nests as deeply in the analysis,
@@ -29,7 +32,13 @@ public final class BorrowLint {
   private BorrowLint() {}
 
   public static LintResult run(Program program, LintOptions options, Progress progress) {
-    Summaries summaries = new Summaries(program, options.contracts());
+    return run(program, options, null, progress);
+  }
+
+  /** With a memo, which belongs to this program, it analyses only what its last run did not. */
+  public static LintResult run(
+      Program program, LintOptions options, @Nullable Memo memo, Progress progress) {
+    Summaries summaries = new Summaries(program, options.contracts(), memo);
     List<Fault> faults = new ArrayList<>();
     List<ClassSymbol> classes = program.ownClasses();
     for (int i = 0; i < classes.size(); i++) {
@@ -49,11 +58,12 @@ public final class BorrowLint {
     }
     Shares shares = new Shares(summaries);
     shares.dismiss(faults);
-    List<Diagnostic> findings = new ArrayList<>(Findings.of(faults));
+    List<Diagnostic> findings =
+        new ArrayList<>(Findings.of(faults, new Fixes(program, options.contracts())));
     findings.addAll(shares.findings());
     List<Diagnostic> diagnostics = new Suppressions(program).apply(findings, options.silenced());
     diagnostics.addAll(MissingDependencies.notes(summaries.faults().keySet()));
     diagnostics.addAll(summaries.failures());
-    return new LintResult(diagnostics, summaries.faults().size(), summaries.reanalyses());
+    return new LintResult(diagnostics, summaries);
   }
 }

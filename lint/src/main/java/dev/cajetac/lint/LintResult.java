@@ -1,13 +1,23 @@
 package dev.cajetac.lint;
 
 import dev.cajetac.frontend.diag.Diagnostic;
+import dev.cajetac.lint.solve.Summaries;
 import java.util.List;
 
 /**
  * The answer of a lint run.
  *
  * @param diagnostics findings, notes and internal errors
- * @param bodies how many methods and lambdas were analysed
- * @param reanalyses how often a member of a cycle was analysed again
+ * @param summaries the effects that were inferred on the way
  */
-public record LintResult(List<Diagnostic> diagnostics, int bodies, int reanalyses) {}
+public record LintResult(List<Diagnostic> diagnostics, Summaries summaries) {
+  /** How many methods and lambdas were analysed. */
+  public int bodies() {
+    return summaries.faults().size();
+  }
+
+  /** How often a member of a cycle was analysed again. */
+  public int reanalyses() {
+    return summaries.reanalyses();
+  }
+}

@@ -1,15 +1,34 @@
 package dev.cajetac.cli.driver;
 
 import dev.cajetac.frontend.project.TextReader;
+import dev.cajetac.frontend.source.SourceFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
 
 /** Writes a user's file so that no interruption leaves half of it. */
 public final class AtomicFiles {
   private AtomicFiles() {}
+
+  /** Replaces source files, or none of them if one is no longer as it was read. */
+  public static void replace(List<Change> changes) {
+    for (Change change : changes) {
+      String name = Places.name(change.path());
+      TextReader.Result now = TextReader.read(change.path(), name, SourceFile.Origin.PROJECT);
+      if (now.fault() != null || !now.file().text().equals(change.before())) {
+        throw new Failure(name + " changed during the run, so nothing was written; run it again");
+      }
+      if (!Files.isWritable(change.path())) {
+        throw new Failure(name + " is read-only, so nothing was written");
+      }
+    }
+    for (Change change : changes) {
+      write(change.path(), change.after());
+    }
+  }
 
   /** Creates or replaces a file. It keeps its permissions, and a symbolic link to it stays one. */
   public static void write(Path file, String text) {

@@ -14,6 +14,7 @@ import dev.cajetac.frontend.source.Span;
 import dev.cajetac.lint.BorrowLint;
 import dev.cajetac.lint.LintOptions;
 import dev.cajetac.lint.LintResult;
+import dev.cajetac.lint.rules.Rule;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,11 +29,30 @@ import org.jspecify.annotations.Nullable;
 public final class Driver {
   private final Settings flags;
   private final Progress progress;
+  private final Reuse reuse;
   private final Statistics statistics = new Statistics();
 
   public Driver(Settings flags, Progress progress) {
+    this(flags, progress, new Reuse(false));
+  }
+
+  private Driver(Settings flags, Progress progress, Reuse reuse) {
+    this.reuse = reuse;
     this.flags = flags;
     this.progress = progress;
+  }
+
+  /**
+   * A driver that lints the same projects again and again, and redoes only what an edit affects. An
+   * analysis that it gave is valid until the next one of that project.
+   */
+  public static Driver incremental(Settings flags, Progress progress) {
+    return new Driver(flags, progress, new Reuse(true));
+  }
+
+  /** Frees what is kept for all but these projects. */
+  void keepOnly(List<Project> projects) {
+    reuse.keepOnly(projects);
   }
 
   public Statistics statistics() {
@@ -41,21 +61,29 @@ public final class Driver {
 
   /** Reads and parses the projects that the paths lie in. */
   public List<Project> loadForLint(List<Path> paths) {
-    List<Project> projects = projects().forLint(paths);
+    return loadForLint(paths, Map.of());
+  }
+
+  /** The same, with some text that stands in for its file's content. */
+  public List<Project> loadForLint(List<Path> paths, Map<Path, String> unsaved) {
+    List<Project> projects = projects(unsaved).forLint(paths);
     statistics.endPhase("read and parse");
     return projects;
   }
 
   /** Reads and parses the one program that the paths make. */
   public Project loadForBuild(List<Path> paths) {
-    Project project = projects().forBuild(paths);
+    Project project = projects(Map.of()).forBuild(paths);
     statistics.endPhase("read and parse");
     return project;
   }
 
-  private Projects projects() {
+  private Projects projects(Map<Path, String> unsaved) {
     return new Projects(
-        Path.of(""), Map.of(), (done, total) -> progress.update("parsing", done, total));
+        Path.of(""),
+        unsaved,
+        reuse.parses(),
+        (done, total) -> progress.update("parsing", done, total));
   }
 
   /** Binds a project against the declarations in its contracts. */
@@ -94,22 +122,25 @@ public final class Driver {
     if (dependencies == null) {
       return null;
     }
-    ContractSet contracts = dependencies.contracts();
-    statistics.endPhase("settings and contracts");
-
-    Program program =
-        Binder.bind(dependencies.units(), library.apply(contracts), settings.dialect());
-    Analysis analysis = new Analysis(project, settings, contracts, program);
-    faults.addAll(analysis.reported(program.diagnostics()));
+    Analysis analysis = reuse.revised(project, settings, dependencies);
+    if (analysis == null) {
+      ContractSet contracts = dependencies.contracts();
+      statistics.endPhase("settings and contracts");
+      Program program =
+          Binder.bind(dependencies.units(), library.apply(contracts), settings.dialect());
+      analysis = new Analysis(project, settings, contracts, program);
+      reuse.keep(analysis, dependencies);
+    }
+    faults.addAll(analysis.reported(analysis.program().diagnostics()));
     statistics.endPhase("bind");
     return analysis;
   }
 
   /** Null if one cannot be read: findings without it would mislead. */
-  private static @Nullable Dependencies dependencies(
+  private @Nullable Dependencies dependencies(
       Project project, Settings settings, List<Diagnostic> faults) {
     List<Diagnostic> found = new ArrayList<>();
-    Dependencies dependencies = new Dependencies(project, found);
+    Dependencies dependencies = new Dependencies(project, reuse.parses(), found);
     for (Path file : settings.contracts()) {
       dependencies.addContracts(file);
     }
@@ -139,8 +170,12 @@ public final class Driver {
             case OWNERSHIP -> checkOwnership(analysis);
           });
     }
-    diagnostics.sort(Findings.SOURCE_ORDER);
     statistics.endPhase("baseline");
+    return inOrder(analysis, diagnostics);
+  }
+
+  static List<Diagnostic> inOrder(Analysis analysis, List<Diagnostic> diagnostics) {
+    diagnostics.sort(Findings.SOURCE_ORDER);
     return Boolean.TRUE.equals(analysis.settings().findingsAreErrors())
         ? Findings.warningsAsErrors(diagnostics)
         : diagnostics;
@@ -155,15 +190,21 @@ public final class Driver {
 
   /** All that the borrow lint says about the reported files. */
   public List<Diagnostic> lintBorrows(Analysis analysis) {
-    LintOptions options = new LintOptions(analysis.contracts(), analysis.settings().silenced());
+    return analysis.reported(analyse(analysis, analysis.settings().silenced()).diagnostics());
+  }
+
+  /** Runs the borrow lint on the whole project. */
+  LintResult analyse(Analysis analysis, Set<Rule> silenced) {
+    LintOptions options = new LintOptions(analysis.contracts(), silenced);
     LintResult result =
         BorrowLint.run(
             analysis.program(),
             options,
+            reuse.memoOf(analysis),
             (done, total) -> progress.update("analysing", done, total));
     statistics.endPhase("lower and analyse");
     statistics.count("bodies analysed", result.bodies());
     statistics.count("re-analyses in cycles", result.reanalyses());
-    return analysis.reported(result.diagnostics());
+    return result;
   }
 }

@@ -9,7 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 
 /** Operations on a run's diagnostics. */
-final class Findings {
+public final class Findings {
   /** By place, and what has no place last. */
   static final Comparator<Diagnostic> SOURCE_ORDER =
       (a, b) -> {
@@ -23,7 +23,7 @@ final class Findings {
   private Findings() {}
 
   /** Whether a rule of the borrow lint objects here. */
-  static boolean isFinding(Diagnostic diagnostic) {
+  public static boolean isFinding(Diagnostic diagnostic) {
     return diagnostic.severity() != Severity.NOTE && Rule.withId(diagnostic.code()) != null;
   }
 

@@ -6,14 +6,14 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** Where a project and its files of settings lie. */
-final class Places {
+public final class Places {
   private Places() {}
 
   static Path absolute(Path path) {
     return path.toAbsolutePath().normalize();
   }
 
-  static Path of(SourceFile file) {
+  public static Path of(SourceFile file) {
     return absolute(Path.of(file.name()));
   }
 
@@ -22,7 +22,7 @@ final class Places {
   }
 
   /** A path as reports show it: from the working directory, if it lies there. */
-  static String name(Path path) {
+  public static String name(Path path) {
     Path here = absolute(Path.of(""));
     return (absolute(path).startsWith(here) ? here.relativize(absolute(path)) : path).toString();
   }

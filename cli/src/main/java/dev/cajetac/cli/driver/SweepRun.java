@@ -21,11 +21,8 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -177,13 +174,10 @@ public record SweepRun(
   }
 
   private static String annotate(List<Diagnostic> differences) {
-    Map<SourceFile, List<Edit>> byFile = new LinkedHashMap<>();
-    for (Diagnostic difference : differences) {
-      for (Edit edit : difference.fixes().getFirst().edits()) {
-        byFile.computeIfAbsent(edit.span().file(), file -> new ArrayList<>()).add(edit);
-      }
-    }
-    byFile.forEach(SweepRun::rewrite);
+    List<Edit> edits = new ArrayList<>();
+    differences.forEach(difference -> edits.addAll(difference.fixes().getFirst().edits()));
+    List<Change> changes = new Patch(edits).changes();
+    AtomicFiles.replace(changes);
     long added = differences.stream().filter(it -> it.code().equals(Annotator.MISSING)).count();
     return differences.isEmpty()
         ? "the annotations are up to date"
@@ -191,19 +185,7 @@ public record SweepRun(
             .formatted(
                 Words.count(added, "annotation"),
                 differences.size() - added,
-                Words.count(byFile.size(), "file"));
-  }
-
-  private static void rewrite(SourceFile file, List<Edit> edits) {
-    if (!read(Places.of(file)).file().text().equals(file.text())) {
-      throw new Failure(file.name() + " changed during the sweep; run it again");
-    }
-    StringBuilder text = new StringBuilder(file.text());
-    edits.sort(Comparator.comparing(Edit::span).reversed());
-    for (Edit edit : edits) {
-      text.replace(edit.span().start(), edit.span().end(), edit.replacement());
-    }
-    AtomicFiles.write(Places.of(file), text.toString());
+                Words.count(changes.size(), "file"));
   }
 
   private static String writeContracts(String yaml, Path file) {

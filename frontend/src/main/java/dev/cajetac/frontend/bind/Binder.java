@@ -15,4 +15,14 @@ public final class Binder {
   public static Program bind(List<RootedUnit> units, Library library, Dialect dialect) {
     return new BoundProgram(new ClassTable(units, library), dialect);
   }
+
+  /**
+   * Brings a program up to date with an edit that changed no declaration. It keeps its symbols, and
+   * the bodies of the other files. No other thread may be using it.
+   *
+   * @return false, with the program as it was, if it must be bound afresh
+   */
+  public static boolean revise(Program program, List<RootedUnit> units) {
+    return program instanceof BoundProgram bound && bound.revise(units);
+  }
 }

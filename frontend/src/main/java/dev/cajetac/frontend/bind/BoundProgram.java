@@ -8,16 +8,19 @@ import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.Dialect;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
+import dev.cajetac.frontend.project.RootedUnit;
 import dev.cajetac.frontend.resolve.ClassTable;
 import dev.cajetac.frontend.resolve.Hierarchy;
 import dev.cajetac.frontend.resolve.SourceClass;
 import dev.cajetac.frontend.resolve.SourceMethod;
 import dev.cajetac.frontend.resolve.Substitution;
 import dev.cajetac.frontend.resolve.Types;
+import dev.cajetac.frontend.source.SourceFile;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +37,18 @@ final class BoundProgram implements Program {
     this.dialect = dialect;
     hierarchy = new Hierarchy(table);
     lowerer = new Lowerer(table, hierarchy, dialect);
+  }
+
+  boolean revise(List<RootedUnit> units) {
+    Set<SourceFile> replaced = table.revise(units);
+    if (replaced == null) {
+      return false;
+    }
+    bodies.values().removeIf(body -> replaced.contains(body.span().file()));
+    for (SourceFile file : replaced) {
+      lowerer.forget(file).forEach(bodies::remove);
+    }
+    return true;
   }
 
   @Override

@@ -75,6 +75,7 @@ final class Frame {
 
   /** Lowers an expression of another declaration here: it sees that one's names and no locals. */
   Operand lowerElsewhere(TypeScope home, Expression value, Type type) {
+    lowerer.noteQuotation(method, value.span().file());
     TypeScope here = scope;
     Variables.Visible visible = variables.hideAll();
     scope = home;

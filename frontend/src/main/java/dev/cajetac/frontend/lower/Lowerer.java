@@ -8,10 +8,14 @@ import dev.cajetac.frontend.resolve.Hierarchy;
 import dev.cajetac.frontend.resolve.SourceMethod;
 import dev.cajetac.frontend.resolve.Substitution;
 import dev.cajetac.frontend.resolve.Types;
+import dev.cajetac.frontend.source.SourceFile;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 
@@ -27,6 +31,7 @@ public final class Lowerer {
   final Dialect dialect;
   final StaticConstants constants = new StaticConstants();
   private final Map<SourceMethod, Map<List<Type>, Body>> instances = new HashMap<>();
+  private final Map<SourceFile, Set<SourceMethod>> quoters = new ConcurrentHashMap<>();
 
   public Lowerer(ClassTable table, Hierarchy hierarchy, Dialect dialect) {
     this.table = table;
@@ -43,6 +48,18 @@ public final class Lowerer {
     } catch (Depth.Exceeded tooDeep) {
       return lowerOnLargeStack(method, values);
     }
+  }
+
+  /** Notes that a body holds code of another declaration, such as a default value. */
+  void noteQuotation(SourceMethod method, SourceFile quoted) {
+    Set<SourceMethod> fresh = ConcurrentHashMap.newKeySet();
+    Objects.requireNonNullElse(quoters.putIfAbsent(quoted, fresh), fresh).add(method);
+  }
+
+  /** Forgets a file that was edited, and gives the methods whose bodies hold code from it. */
+  public synchronized Set<SourceMethod> forget(SourceFile file) {
+    instances.clear();
+    return Objects.requireNonNullElse(quoters.remove(file), Set.of());
   }
 
   private Body lower(SourceMethod method, Substitution values, int depthLimit) {

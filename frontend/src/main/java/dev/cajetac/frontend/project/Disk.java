@@ -20,9 +20,11 @@ final class Disk {
   private final Map<Path, String> unsaved = new HashMap<>();
   private final Map<Path, Manifest> manifests = new LinkedHashMap<>();
   private final List<Path> namedAbsolutely = new ArrayList<>();
+  private final ParseCache parses;
   private boolean anyRelative;
 
-  Disk(Path workingDirectory, Map<Path, String> unsaved) {
+  Disk(Path workingDirectory, Map<Path, String> unsaved, ParseCache parses) {
+    this.parses = parses;
     this.workingDirectory = workingDirectory.toAbsolutePath().normalize();
     for (Map.Entry<Path, String> entry : unsaved.entrySet()) {
       this.unsaved.put(absolute(entry.getKey()), entry.getValue());
@@ -69,6 +71,10 @@ final class Disk {
 
   boolean exists(Path path) {
     return unsaved.containsKey(path) || Files.exists(path, LinkOption.NOFOLLOW_LINKS);
+  }
+
+  ParseCache parses() {
+    return parses;
   }
 
   Set<Path> unsavedPaths() {

@@ -1,7 +1,6 @@
 package dev.cajetac.frontend.project;
 
 import dev.cajetac.frontend.diag.Diagnostic;
-import dev.cajetac.frontend.parser.Parser;
 import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.syntax.CompilationUnit;
 import dev.cajetac.frontend.syntax.Member;
@@ -30,8 +29,8 @@ final class Loader {
       if (text.fault() != null) {
         return new Loaded(text.file(), null, List.of(text.fault()));
       }
-      CompilationUnit unit = Parser.parse(text.file());
-      return new Loaded(text.file(), unit, unit.diagnostics());
+      CompilationUnit unit = disk.parses().parse(text.file());
+      return new Loaded(unit.file(), unit, unit.diagnostics());
     }
   }
 

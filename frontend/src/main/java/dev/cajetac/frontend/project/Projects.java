@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Turns the paths of a command line into parsed projects. Nothing is kept between calls. */
+/** Turns the paths of a command line into parsed projects. Each call reads the files anew. */
 public final class Projects {
   /** Hears, from any thread, how many of a project's files are parsed. */
   public interface Progress {
@@ -22,6 +22,7 @@ public final class Projects {
   private final Path workingDirectory;
   private final @Nullable Progress progress;
   private final Map<Path, String> unsaved;
+  private final ParseCache parses;
 
   /**
    * Creates a loader.
@@ -29,10 +30,15 @@ public final class Projects {
    * @param unsaved text that stands in for a file's content; the file need not exist
    */
   public Projects(Path workingDirectory, Map<Path, String> unsaved) {
-    this(workingDirectory, unsaved, null);
+    this(workingDirectory, unsaved, new ParseCache(), null);
   }
 
-  public Projects(Path workingDirectory, Map<Path, String> unsaved, @Nullable Progress progress) {
+  public Projects(
+      Path workingDirectory,
+      Map<Path, String> unsaved,
+      ParseCache parses,
+      @Nullable Progress progress) {
+    this.parses = parses;
     this.workingDirectory = workingDirectory;
     this.progress = progress;
     this.unsaved = unsaved;
@@ -44,7 +50,7 @@ public final class Projects {
    * path that cannot be used gives a project that has only its error.
    */
   public List<Project> forLint(List<Path> paths) {
-    Disk disk = new Disk(workingDirectory, unsaved);
+    Disk disk = new Disk(workingDirectory, unsaved, parses);
     List<Diagnostic> faults = new ArrayList<>();
     Set<Path> claimed = new HashSet<>();
     Map<Path, Selection> selections = new LinkedHashMap<>();
@@ -86,7 +92,7 @@ public final class Projects {
    * gives the whole project.
    */
   public Project forBuild(List<Path> paths) {
-    Disk disk = new Disk(workingDirectory, unsaved);
+    Disk disk = new Disk(workingDirectory, unsaved, parses);
     List<Diagnostic> faults = new ArrayList<>();
     List<Path> accepted = accept(disk, paths, faults);
     if (accepted.isEmpty()) {
@@ -106,7 +112,7 @@ public final class Projects {
 
   /** What a directory offers to others: a project's source root, or else all its files. */
   public Project forDependency(Path directory) {
-    Disk disk = new Disk(workingDirectory, unsaved);
+    Disk disk = new Disk(workingDirectory, unsaved, parses);
     Path path = disk.accept(directory);
     Manifest manifest = manifestOf(disk, path);
     Selection selection = new Selection(disk, manifest, new HashSet<>());

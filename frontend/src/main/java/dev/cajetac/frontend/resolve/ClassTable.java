@@ -10,10 +10,13 @@ import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.source.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +28,7 @@ public final class ClassTable {
   private static final String OBJECT = "cajeta.lang.Object";
 
   private final Library library;
+  private final List<FileScope> projectFiles = new ArrayList<>();
   private final List<SourceClass> projectClasses = new ArrayList<>();
   private final Map<String, List<SourceClass>> projectByName = new HashMap<>();
   private final Map<String, List<SourceClass>> projectBySimpleName = new HashMap<>();
@@ -38,11 +42,53 @@ public final class ClassTable {
   public ClassTable(List<RootedUnit> units, Library library) {
     this.library = library;
     for (RootedUnit unit : units) {
-      for (SourceClass type : new FileScope(this, unit, false).classes()) {
+      FileScope file = new FileScope(this, unit, false);
+      projectFiles.add(file);
+      for (SourceClass type : file.classes()) {
         addToProject(type);
         index(projectBySimpleName, type.simpleName(), type);
       }
     }
+  }
+
+  /**
+   * Follows an edit that left all declarations as they were, so that every symbol stays valid.
+   *
+   * @return the earlier versions of the files that changed; null, with nothing done, after any
+   *     other edit
+   */
+  public @Nullable Set<SourceFile> revise(List<RootedUnit> units) {
+    if (units.size() != projectFiles.size()) {
+      return null;
+    }
+    Map<FileScope, RootedUnit> edited = new LinkedHashMap<>();
+    for (int i = 0; i < units.size(); i++) {
+      RootedUnit before = projectFiles.get(i).rooted();
+      RootedUnit after = units.get(i);
+      if (!before.root().equals(after.root())) {
+        return null;
+      }
+      if (before.unit().file() != after.unit().file()) {
+        if (hasFaultIn(before.unit().file()) || !Outline.isSame(before.unit(), after.unit())) {
+          return null;
+        }
+        edited.put(projectFiles.get(i), after);
+      }
+    }
+    Set<SourceFile> replaced = new HashSet<>();
+    edited.keySet().forEach(file -> replaced.add(file.rooted().unit().file()));
+    edited.forEach(FileScope::revise);
+    return replaced;
+  }
+
+  private boolean hasFaultIn(SourceFile file) {
+    for (Diagnostic diagnostic : diagnostics()) {
+      Span span = diagnostic.span();
+      if (span != null && span.file() == file) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void addToProject(SourceClass type) {

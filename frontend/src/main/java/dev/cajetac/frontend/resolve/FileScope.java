@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** What the names of types mean at the top level of one file. */
 public final class FileScope {
   private final ClassTable table;
-  private final RootedUnit rooted;
+  private RootedUnit rooted;
   private final boolean isLibrary;
   private final List<SourceClass> classes = new ArrayList<>();
   private final @Nullable SourceClass script;
@@ -33,6 +33,15 @@ public final class FileScope {
             : null;
     if (script != null) {
       classes.add(script);
+    }
+  }
+
+  /** Keeps the symbols, and gives them the syntax of a unit that has the same {@link Outline}. */
+  void revise(RootedUnit edited) {
+    List<SourceClass> editedClasses = new FileScope(table, edited, isLibrary).classes;
+    rooted = edited;
+    for (int i = 0; i < classes.size(); i++) {
+      classes.get(i).revise(editedClasses.get(i));
     }
   }
 

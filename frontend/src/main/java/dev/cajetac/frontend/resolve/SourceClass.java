@@ -22,10 +22,10 @@ import org.jspecify.annotations.Nullable;
 public final class SourceClass implements ClassSymbol {
   private final FileScope file;
   private final @Nullable SourceClass outer;
-  private final Member.TypeDeclaration syntax;
+  private Member.TypeDeclaration syntax;
   private final String name;
   private final Kind kind;
-  private final List<Annotation> annotations;
+  private List<Annotation> annotations;
   private final List<Type.Variable> typeParameters;
   private final Type.Named selfType;
   private final List<SourceClass> nested = new ArrayList<>(0);
@@ -91,6 +91,23 @@ public final class SourceClass implements ClassSymbol {
       constructors.add(method);
     } else {
       ClassTable.index(methodsByName, method.name(), method);
+    }
+  }
+
+  /** Takes over the syntax of a later version of itself, which declares the same members. */
+  void revise(SourceClass edited) {
+    syntax = edited.syntax;
+    annotations = edited.annotations;
+    for (int i = 0; i < nested.size(); i++) {
+      nested.get(i).revise(edited.nested.get(i));
+    }
+    for (int i = 0; i < fields.size(); i++) {
+      fields.get(i).revise(edited.fields.get(i));
+    }
+    List<MethodSymbol> own = executables();
+    List<MethodSymbol> theirs = edited.executables();
+    for (int i = 0; i < own.size(); i++) {
+      ((SourceMethod) own.get(i)).revise(((SourceMethod) theirs.get(i)).syntax());
     }
   }
 

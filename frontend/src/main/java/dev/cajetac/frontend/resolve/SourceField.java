@@ -15,9 +15,9 @@ import org.jspecify.annotations.Nullable;
 /** A declared field and its syntax. */
 public final class SourceField implements FieldSymbol {
   private final SourceClass owner;
-  private final Modifiers modifiers;
-  private final Variable syntax;
-  private final List<Annotation> annotations;
+  private Modifiers modifiers;
+  private Variable syntax;
+  private List<Annotation> annotations;
   private volatile @Nullable Type type;
 
   SourceField(SourceClass owner, Modifiers modifiers, Variable syntax) {
@@ -25,6 +25,12 @@ public final class SourceField implements FieldSymbol {
     this.modifiers = modifiers;
     this.syntax = syntax;
     annotations = Annotations.of(modifiers);
+  }
+
+  void revise(SourceField edited) {
+    modifiers = edited.modifiers;
+    syntax = edited.syntax;
+    annotations = edited.annotations;
   }
 
   public Variable syntax() {

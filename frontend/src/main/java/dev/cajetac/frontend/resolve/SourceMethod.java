@@ -23,9 +23,9 @@ import org.jspecify.annotations.Nullable;
 /** A method and its syntax, which is made up for an implicit one. */
 public final class SourceMethod implements MethodSymbol {
   private final SourceClass owner;
-  private final Member.Method syntax;
+  private Member.Method syntax;
   private final Kind kind;
-  private final List<Annotation> annotations;
+  private List<Annotation> annotations;
   private final List<Type.Variable> typeParameters;
   private final List<SourceClass> constructedAncestors;
   private final Map<List<SourceClass>, SourceMethod> variants = new HashMap<>(0);
@@ -87,6 +87,15 @@ public final class SourceMethod implements MethodSymbol {
       variants.put(constructed, variant);
     }
     return variant;
+  }
+
+  synchronized void revise(Member.Method edited) {
+    syntax = edited;
+    annotations = Annotations.of(edited.modifiers());
+    formals = null;
+    for (SourceMethod variant : variants.values()) {
+      variant.revise(edited);
+    }
   }
 
   public List<SourceClass> constructedAncestors() {

@@ -6,8 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An expression. A dotted name is a chain of field accesses, whatever its parts turn out to be. */
-public sealed interface Expression {
-  Span span();
+public sealed interface Expression extends Node {
 
   /** The expression inside any parentheses. */
   default Expression unparenthesized() {

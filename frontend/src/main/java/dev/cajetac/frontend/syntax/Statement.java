@@ -5,8 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A statement. Its span includes its semicolon. A lone {@code ;} is an empty block. */
-public sealed interface Statement {
-  Span span();
+public sealed interface Statement extends Node {
 
   record Block(List<Statement> statements, Span span) implements Statement {
     public Span closingBrace() {

@@ -4,6 +4,7 @@ import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.diag.Diagnostic.Related;
 import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.source.Span;
+import dev.cajetac.lint.fix.Fixes;
 import dev.cajetac.lint.rules.Rule;
 import dev.cajetac.lint.story.Fault;
 import dev.cajetac.lint.story.Trail;
@@ -23,7 +24,7 @@ public final class Findings {
 
   private Findings() {}
 
-  public static List<Diagnostic> of(List<Fault> faults) {
+  public static List<Diagnostic> of(List<Fault> faults, Fixes fixes) {
     Map<Span, List<Blame>> dangling = new LinkedHashMap<>();
     Map<Span, Diagnostic> findings = new LinkedHashMap<>();
     for (Fault fault : faults) {
@@ -33,13 +34,13 @@ public final class Findings {
           dangling.computeIfAbsent(blame.primary(), unused -> new ArrayList<>()).add(blame);
         }
         case Fault.BorrowedResult result -> findings.put(result.returned(), describe(result));
-        case Fault.KeptClosure kept -> findings.put(kept.declaration(), describe(kept));
+        case Fault.KeptClosure kept -> findings.put(kept.declaration(), describe(kept, fixes));
       }
     }
     List<Diagnostic> all = new ArrayList<>(findings.values());
     for (List<Blame> sameStatement : dangling.values()) {
       sameStatement.sort(WORST_FIRST);
-      all.add(Story.tell(sameStatement));
+      all.add(Story.tell(sameStatement, fixes));
     }
     return all;
   }
@@ -57,10 +58,11 @@ public final class Findings {
         fault.returned(),
         "something else still owns this value",
         related,
-        "the caller would drop it too; take the `#` off the result, or move or copy the value");
+        "the caller would drop it too; take the `#` off the result, or move or copy the value",
+        List.of());
   }
 
-  private static Diagnostic describe(Fault.KeptClosure fault) {
+  private static Diagnostic describe(Fault.KeptClosure fault, Fixes fixes) {
     List<Related> related = new ArrayList<>();
     List<Trail> chain = fault.store().descent();
     if (fault.declaration().file().origin() == SourceFile.Origin.PROJECT) {
@@ -75,11 +77,17 @@ public final class Findings {
         "kept here",
         related,
         "callers count on a `@calls` closure being over when the call returns; declare it"
-            + " `@stores`");
+            + " `@stores`",
+        fixes.suggest(fault));
   }
 
   private static Diagnostic broken(
-      String message, Span span, String label, List<Related> related, String note) {
+      String message,
+      Span span,
+      String label,
+      List<Related> related,
+      String note,
+      List<Diagnostic.Fix> fixes) {
     return new Diagnostic(
         Diagnostic.Severity.WARNING,
         Rule.BROKEN_CONTRACT.id(),
@@ -88,6 +96,6 @@ public final class Findings {
         label,
         related,
         List.of(note),
-        List.of());
+        fixes);
   }
 }

@@ -4,6 +4,7 @@ import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.diag.Diagnostic.Related;
 import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.source.Span;
+import dev.cajetac.lint.fix.Fixes;
 import dev.cajetac.lint.rules.Rule;
 import dev.cajetac.lint.story.Fault;
 import dev.cajetac.lint.story.Trail;
@@ -27,13 +28,13 @@ final class Story {
   }
 
   /** All the faults are held against one statement. The first is told in full. */
-  static Diagnostic tell(List<Blame> faults) {
+  static Diagnostic tell(List<Blame> faults, Fixes fixes) {
     Story story = new Story(faults.getFirst());
     story.tellInFull();
     for (Blame other : faults) {
       story.addCallers(other);
     }
-    return story.finish();
+    return story.finish(fixes.suggest(story.fault, story.blame.chain(), story.blame.culprit()));
   }
 
   private void tellInFull() {
@@ -99,9 +100,8 @@ final class Story {
     return span.file().origin() == SourceFile.Origin.PROJECT;
   }
 
-  private Diagnostic finish() {
+  private Diagnostic finish(List<Diagnostic.Fix> fixes) {
     Trail culprit = blame.culprit();
-    List<Diagnostic.Fix> fixes = Edits.suggest(blame);
     return new Diagnostic(
         Diagnostic.Severity.WARNING,
         blame.rule().id(),

@@ -1,6 +1,7 @@
 package dev.cajetac.lint.report;
 
 import dev.cajetac.frontend.ir.Operand;
+import dev.cajetac.lint.fix.Edits;
 import dev.cajetac.lint.story.Death;
 import dev.cajetac.lint.story.Fault;
 import dev.cajetac.lint.story.Trail;

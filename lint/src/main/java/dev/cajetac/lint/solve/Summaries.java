@@ -27,6 +27,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The summary of every method of a program, computed when it is first asked for. A long chain of
@@ -35,6 +36,7 @@ import java.util.Map;
 public final class Summaries implements Callees {
   private final Program program;
   private final Contracts contracts;
+  private final @Nullable Memo memo;
   private final FieldTitles fieldTitles;
   private final Fixpoint fixpoint = new Fixpoint();
   private final Map<MethodSymbol, Unit> methods = new HashMap<>();
@@ -47,6 +49,14 @@ public final class Summaries implements Callees {
   private final List<Boolean> askers = new ArrayList<>();
 
   public Summaries(Program program, Contracts contracts) {
+    this(program, contracts, null);
+  }
+
+  public Summaries(Program program, Contracts contracts, @Nullable Memo memo) {
+    this.memo = memo;
+    if (memo != null) {
+      memo.beginRun();
+    }
     this.program = program;
     this.contracts = contracts;
     this.fieldTitles = new FieldTitles(program);
@@ -120,6 +130,11 @@ public final class Summaries implements Callees {
     return faults;
   }
 
+  /** How many analyses of a body really ran, and were not taken from the memo. */
+  public int analyses() {
+    return memo == null ? faults.size() + reanalyses() : memo.analyses();
+  }
+
   /** An error for each body on which the analysis itself failed. */
   public List<Diagnostic> failures() {
     return List.copyOf(failures.values());
@@ -175,7 +190,8 @@ public final class Summaries implements Callees {
     boolean isProject = isProject(body.method());
     askers.add(isProject);
     try {
-      FlowAnalysis.Result result = FlowAnalysis.analyse(body, this);
+      FlowAnalysis.Result result =
+          memo == null ? FlowAnalysis.analyse(body, this) : memo.analyse(body, this);
       if (isProject) {
         faults.put(body, result.faults());
       }

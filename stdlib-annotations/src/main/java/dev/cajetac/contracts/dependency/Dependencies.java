@@ -4,8 +4,8 @@ import dev.cajetac.contracts.ContractSet;
 import dev.cajetac.contracts.format.ClassContract;
 import dev.cajetac.contracts.format.ContractReader;
 import dev.cajetac.frontend.diag.Diagnostic;
-import dev.cajetac.frontend.parser.Parser;
 import dev.cajetac.frontend.project.Manifest;
+import dev.cajetac.frontend.project.ParseCache;
 import dev.cajetac.frontend.project.Project;
 import dev.cajetac.frontend.project.Projects;
 import dev.cajetac.frontend.project.RootedUnit;
@@ -33,12 +33,19 @@ public final class Dependencies {
   public static final String PARTIAL = "partial-dependency";
 
   private final Project project;
+  private final ParseCache parses;
+  private final List<String> contractTexts = new ArrayList<>();
   private final List<Diagnostic> faults;
   private final List<RootedUnit> units;
   private final List<ClassContract> contracts = new ArrayList<>();
   private final Set<String> declared = new HashSet<>();
 
   public Dependencies(Project project, List<Diagnostic> faults) {
+    this(project, new ParseCache(), faults);
+  }
+
+  public Dependencies(Project project, ParseCache parses, List<Diagnostic> faults) {
+    this.parses = parses;
     this.project = project;
     this.faults = faults;
     this.units = new ArrayList<>(project.units());
@@ -56,12 +63,18 @@ public final class Dependencies {
     return ContractSet.with(contracts);
   }
 
+  /** What the contract files said, by which a later run can tell that they are the same. */
+  public List<String> contractTexts() {
+    return contractTexts;
+  }
+
   public void addContracts(Path file) {
     TextReader.Result text = TextReader.read(file, name(file), SourceFile.Origin.DEPENDENCY);
     if (text.fault() != null) {
       faults.add(text.fault());
       return;
     }
+    contractTexts.add(text.file().text());
     for (ClassContract type : ContractReader.read(text.file(), faults)) {
       contracts.add(type);
       declared.add(type.name());
@@ -71,13 +84,13 @@ public final class Dependencies {
   /** Adds an archive, a project's directory, or any other directory of sources. */
   public void addClassPath(Path entry) {
     if (Files.isDirectory(entry)) {
-      Project dependency = new Projects(Path.of(""), Map.of()).forDependency(entry);
+      Project dependency = new Projects(Path.of(""), Map.of(), parses, null).forDependency(entry);
       faults.addAll(dependency.diagnostics());
       add(entry, dependency.units());
     } else {
       List<RootedUnit> parsed = new ArrayList<>();
       for (SourceFile source : Archive.sources(entry, name(entry), faults)) {
-        parsed.add(new RootedUnit(Parser.parse(source), entry.toAbsolutePath() + "/"));
+        parsed.add(new RootedUnit(parses.parse(source), entry.toAbsolutePath() + "/"));
       }
       add(entry, parsed);
     }

@@ -1,0 +1,25 @@
+package dev.cajetac.cli;
+
+import dev.cajetac.cli.lsp.Server;
+import dev.cajetac.cli.report.Terminal;
+import picocli.CommandLine.Model.CommandSpec;
+
+/** {@code cajetac lsp}: the language server. Only running it loads LSP4J. */
+final class LspCommand implements Command {
+  private final SettingsOptions settings = new SettingsOptions();
+
+  @Override
+  public void declare(CommandSpec spec) {
+    spec.usageMessage()
+        .customSynopsis("cajetac lsp [OPTION...]")
+        .description("Serves findings, fixes and effects to an editor.")
+        .footer("It speaks the Language Server Protocol on standard input and output.");
+    spec.addOption(Options.flag("--stdio", "Has no effect; some editors pass it."));
+    settings.declare(spec);
+  }
+
+  @Override
+  public int run(Terminal terminal) {
+    return Server.serve(settings.settings(), System.in, System.out);
+  }
+}

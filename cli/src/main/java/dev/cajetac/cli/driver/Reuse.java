@@ -1,0 +1,70 @@
+package dev.cajetac.cli.driver;
+
+import dev.cajetac.contracts.dependency.Dependencies;
+import dev.cajetac.frontend.bind.Binder;
+import dev.cajetac.frontend.project.ParseCache;
+import dev.cajetac.frontend.project.Project;
+import dev.cajetac.lint.solve.Memo;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What a driver keeps from one run of a project to the next: trees, symbols, bodies, analyses. */
+final class Reuse {
+  private record Kept(Analysis analysis, List<String> contractTexts, Memo memo) {}
+
+  private final boolean isOn;
+  private final ParseCache parses = new ParseCache();
+  private final Map<String, Kept> byProject = new HashMap<>();
+
+  Reuse(boolean isOn) {
+    this.isOn = isOn;
+  }
+
+  ParseCache parses() {
+    return parses;
+  }
+
+  /** The last analysis, brought up to date; null if the project must be bound afresh. */
+  @Nullable Analysis revised(Project project, Settings settings, Dependencies dependencies) {
+    Kept kept = isOn ? byProject.get(keyOf(project)) : null;
+    if (kept == null
+        || kept.analysis().settings().dialect() != settings.dialect()
+        || !kept.contractTexts().equals(dependencies.contractTexts())
+        || !Binder.revise(kept.analysis().program(), dependencies.units())) {
+      return null;
+    }
+    return new Analysis(project, settings, kept.analysis().contracts(), kept.analysis().program());
+  }
+
+  void keep(Analysis analysis, Dependencies dependencies) {
+    if (isOn) {
+      byProject.put(
+          keyOf(analysis.project()), new Kept(analysis, dependencies.contractTexts(), new Memo()));
+    }
+  }
+
+  @Nullable Memo memoOf(Analysis analysis) {
+    Kept kept = isOn ? byProject.get(keyOf(analysis.project())) : null;
+    return kept == null ? null : kept.memo();
+  }
+
+  void keepOnly(List<Project> projects) {
+    Set<String> keys = new HashSet<>();
+    projects.forEach(project -> keys.add(keyOf(project)));
+    byProject.keySet().retainAll(keys);
+    if (projects.isEmpty()) {
+      parses.clear();
+    }
+  }
+
+  // Files that stand alone share their directory.
+  private static String keyOf(Project project) {
+    return project.manifest() == null && project.units().size() == 1
+        ? project.units().getFirst().unit().file().name()
+        : project.directory().toString();
+  }
+}

@@ -1,0 +1,118 @@
+package dev.cajetac.frontend.bind;
+
+import dev.cajetac.frontend.ir.Block;
+import dev.cajetac.frontend.ir.Body;
+import dev.cajetac.frontend.ir.Callee;
+import dev.cajetac.frontend.ir.Instruction;
+import dev.cajetac.frontend.ir.Local;
+import dev.cajetac.frontend.ir.Program;
+import dev.cajetac.frontend.model.ClassSymbol;
+import dev.cajetac.frontend.model.MethodSymbol;
+import dev.cajetac.frontend.resolve.SourceMethod;
+import dev.cajetac.frontend.source.Span;
+import dev.cajetac.frontend.syntax.CompilationUnit;
+import dev.cajetac.frontend.syntax.Member;
+import dev.cajetac.frontend.syntax.Node;
+import dev.cajetac.frontend.syntax.Nodes;
+import dev.cajetac.frontend.syntax.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A method's syntax beside its IR, lambdas included, for tools that start from a place. */
+public final class MethodCode {
+  private final SourceMethod method;
+  private final List<Body> bodies = new ArrayList<>();
+  private final List<Instruction> instructions = new ArrayList<>();
+
+  public MethodCode(Program program, MethodSymbol method) {
+    this.method = (SourceMethod) method;
+    Body own = program.body(method);
+    if (own != null) {
+      bodies.add(own);
+    }
+    for (int at = 0; at < bodies.size(); at++) {
+      for (Block block : bodies.get(at).blocks()) {
+        for (Instruction instruction : block.instructions()) {
+          instructions.add(instruction);
+          if (instruction instanceof Instruction.NewClosure closure) {
+            bodies.add(closure.body());
+          }
+        }
+      }
+    }
+  }
+
+  /** The code of the innermost method whose declaration contains a place. */
+  public static @Nullable MethodCode around(Program program, Span place) {
+    MethodSymbol found = null;
+    for (ClassSymbol type : program.classes()) {
+      if (type.span().file() == place.file()) {
+        for (MethodSymbol method : type.executables()) {
+          if (method.extent().contains(place)
+              && (found == null || found.extent().contains(method.extent()))) {
+            found = method;
+          }
+        }
+      }
+    }
+    return found == null ? null : new MethodCode(program, found);
+  }
+
+  public MethodSymbol method() {
+    return method;
+  }
+
+  public Member.Method syntax() {
+    return method.syntax();
+  }
+
+  public CompilationUnit unit() {
+    return method.owner().file().rooted().unit();
+  }
+
+  public List<Instruction> instructions() {
+    return instructions;
+  }
+
+  /** All the statements and expressions. */
+  public List<Node> nodes() {
+    Statement.Block body = syntax().body();
+    return body == null ? List.of() : Nodes.all(body);
+  }
+
+  /** The nodes that contain a place, from the body inward. */
+  public List<Node> pathTo(Span place) {
+    Statement.Block body = syntax().body();
+    return body == null ? List.of() : Nodes.pathTo(body, place);
+  }
+
+  /** The call that an expression makes. */
+  public Instruction.@Nullable Call callAt(Span expression) {
+    Instruction.Call last = null;
+    for (Instruction instruction : instructions) {
+      if (instruction instanceof Instruction.Call call && call.span().equals(expression)) {
+        last = call;
+      }
+    }
+    return last;
+  }
+
+  /** The method that an expression calls, if that is known. */
+  public Callee.@Nullable Method calleeAt(Span expression) {
+    Instruction.Call call = callAt(expression);
+    return call != null && call.callee() instanceof Callee.Method callee ? callee : null;
+  }
+
+  /** The variable of a declared name, or the temporary of an expression. */
+  public @Nullable Local localAt(Span place) {
+    for (Body body : bodies) {
+      for (Local local : body.locals()) {
+        if (local.span().equals(place)) {
+          return local;
+        }
+      }
+    }
+    return null;
+  }
+}
