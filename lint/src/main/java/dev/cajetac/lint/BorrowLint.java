@@ -5,6 +5,7 @@ import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.MethodSymbol;
+import dev.cajetac.lint.checks.EndlessTemplates;
 import dev.cajetac.lint.checks.KeptClosures;
 import dev.cajetac.lint.checks.MissingDependencies;
 import dev.cajetac.lint.fix.Fixes;
@@ -63,6 +64,7 @@ public final class BorrowLint {
     findings.addAll(shares.findings());
     List<Diagnostic> diagnostics = new Suppressions(program).apply(findings, options.silenced());
     diagnostics.addAll(MissingDependencies.notes(summaries.faults().keySet()));
+    diagnostics.addAll(EndlessTemplates.notes(summaries.faults().keySet()));
     diagnostics.addAll(summaries.failures());
     return new LintResult(diagnostics, summaries);
   }

@@ -12,7 +12,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -35,14 +34,12 @@ record Campaign(Set<Mode> modes, Path directory, int mostShrunk, Tally tally) {
       tally.add(subject);
       enter(firstSeed + i, subject, LintJudge.judge(subject), LintJudge::judge);
     }
-    for (Mode mode : EnumSet.allOf(Mode.class)) {
-      if (modes.contains(mode)) {
+    for (Mode mode : modes) {
         Function<Subject, Ruling> alone =
             subject ->
                 BuildJudge.judge(List.of(subject), mode).getOrDefault(0, LintJudge.judge(subject));
         BuildJudge.judge(subjects, mode)
             .forEach((i, ruling) -> enter(firstSeed + i, subjects.get(i), ruling, alone));
-      }
     }
   }
 

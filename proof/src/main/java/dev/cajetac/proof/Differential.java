@@ -37,6 +37,9 @@ public final class Differential implements Callable<Integer> {
   @Option(names = "--lint-only", description = "Build nothing.")
   boolean lintOnly;
 
+  @Option(names = "--builds", split = ",", description = "Some of ${COMPLETION-CANDIDATES}.")
+  Set<Mode> builds = EnumSet.allOf(Mode.class);
+
   @Option(names = "--out", description = "Where disagreements go, in a directory for each run.")
   Path out = Path.of("target/differential");
 
@@ -65,7 +68,7 @@ public final class Differential implements Callable<Integer> {
     Path directory =
         Files.createTempDirectory(
             Files.createDirectories(out), "seed-" + seed + "-");
-    Set<Mode> modes = lintOnly ? Set.of() : EnumSet.allOf(Mode.class);
+    Set<Mode> modes = lintOnly ? Set.of() : builds;
     Campaign campaign = new Campaign(modes, directory, mostShrunk, new Tally());
     ExecutorService pool = Executors.newFixedThreadPool(jobs);
     List<Future<?>> batches = new ArrayList<>();

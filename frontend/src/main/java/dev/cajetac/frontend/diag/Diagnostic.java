@@ -45,6 +45,14 @@ public record Diagnostic(
     return new Diagnostic(Severity.ERROR, code, message, span, "", List.of(), List.of(), List.of());
   }
 
+  /** The tool itself failed on one method. */
+  public static Diagnostic internal(Span span, String method, Throwable failure) {
+    StackTraceElement[] stack = failure.getStackTrace();
+    String where = stack.length == 0 ? "" : " at " + stack[0];
+    return error(
+        "internal", span, "internal error, so `" + method + "` was not checked: " + failure + where);
+  }
+
   public static Diagnostic note(String code, @Nullable Span span, String message) {
     return new Diagnostic(Severity.NOTE, code, message, span, "", List.of(), List.of(), List.of());
   }

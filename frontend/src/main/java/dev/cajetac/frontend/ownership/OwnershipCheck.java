@@ -7,6 +7,7 @@ import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.source.SourceFile;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -17,23 +18,30 @@ import java.util.List;
 public final class OwnershipCheck {
   private OwnershipCheck() {}
 
-  /** The errors in the project's own files, by file and place. */
+  /** The errors in the project's own files, by file and place, and then any failures of the check. */
   public static List<Diagnostic> check(Program program) {
     Context context = new Context(program);
     SignatureRules signatures = new SignatureRules(context);
+    List<Diagnostic> failures = new ArrayList<>();
     for (ClassSymbol type : program.classes()) {
       if (type.span().file().origin() != SourceFile.Origin.PROJECT) {
         continue;
       }
       signatures.check(type);
       for (MethodSymbol method : type.executables()) {
-        Body body = program.body(method);
-        if (body != null) {
-          checkWithLambdas(body, context);
+        try {
+          Body body = program.body(method);
+          if (body != null) {
+            checkWithLambdas(body, context);
+          }
+        } catch (RuntimeException | StackOverflowError failure) {
+          failures.add(Diagnostic.internal(method.span(), method.name(), failure));
         }
       }
     }
-    return context.findings.sorted();
+    List<Diagnostic> errors = new ArrayList<>(context.findings.sorted());
+    errors.addAll(failures);
+    return errors;
   }
 
   private static void checkWithLambdas(Body method, Context context) {

@@ -5,6 +5,9 @@ public final class Limits {
   /** The size of one source file, in bytes on disk and in characters once read. */
   public static final int FILE_SIZE = 8 << 20;
 
+  /** The tokens of one file. Ordinary code reaches the limit on size first. */
+  public static final int TOKENS = 2_000_000;
+
   /** Statements, expressions, types and classes inside one another. */
   public static final int NESTING = 256;
 
@@ -16,6 +19,8 @@ public final class Limits {
 
   public static final String TOO_LARGE =
       "this file is larger than the limit of " + (FILE_SIZE >> 20) + " MiB; split it";
+
+  static final String TOO_DENSE = "this file has more than " + TOKENS + " tokens; split it";
 
   static final String TOO_DEEP =
       "this code is nested more than " + NESTING + " levels deep; move a part of it into a method";

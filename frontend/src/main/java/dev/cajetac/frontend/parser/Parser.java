@@ -20,6 +20,9 @@ public final class Parser {
     }
     SyntaxErrors errors = new SyntaxErrors();
     Tokens tokens = Tokenizer.tokenize(file);
+    if (tokens == null) {
+      return refused(Diagnostic.error(SYNTAX, new Span(file, 0, 0), Limits.TOO_DENSE), file);
+    }
     CajetaParser parser = new CajetaParser(tokens);
     parser.setErrorHandler(new Recovery(tokens, errors));
     return new UnitBuilder(new Building(file, errors)).unit(parser.compilationUnit());

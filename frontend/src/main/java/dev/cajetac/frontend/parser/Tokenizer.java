@@ -7,13 +7,18 @@ import java.util.ArrayList;
 import java.util.List;
 import org.antlr.v4.runtime.Lexer;
 import org.antlr.v4.runtime.atn.LexerATNSimulator;
+import org.jspecify.annotations.Nullable;
 
 /** Splits a file into tokens whose braces balance and whose brackets know their partners. */
 final class Tokenizer {
   private Tokenizer() {}
 
-  static Tokens tokenize(SourceFile file) {
+  /** Null if there are too many. */
+  static @Nullable Tokens tokenize(SourceFile file) {
     List<Lexeme> lexemes = lex(file);
+    if (lexemes.size() > Limits.TOKENS + 1) {
+      return null;
+    }
     if (!pairBrackets(lexemes)) {
       lexemes = BraceRepair.repair(lexemes);
       pairBrackets(lexemes);
@@ -29,7 +34,7 @@ final class Tokenizer {
     List<Lexeme> lexemes = new ArrayList<>(text.length() / 6);
     Lexeme previous = new Lexeme(file, EOF, 0, 0);
     int at = trivia.skip(text.startsWith("\uFEFF") ? 1 : 0);
-    while (at < text.length()) {
+    while (at < text.length() && lexemes.size() <= Limits.TOKENS) {
       if (text.startsWith("/*", at)) {
         lexemes.add(new Lexeme(file, UNTERMINATED_COMMENT, at, at + 2));
         break;

@@ -61,6 +61,7 @@ class LimitsTest {
   @Test
   void aHugeFileIsRefused() {
     assertEquals(List.of(Limits.TOO_LARGE), messages(parse(" ".repeat(Limits.FILE_SIZE + 1))));
+    assertEquals(List.of(Limits.TOO_DENSE), messages(parse("{".repeat(Limits.TOKENS + 1))));
   }
 
   @Test

@@ -204,11 +204,7 @@ public final class Summaries implements Callees {
   }
 
   private Summary failed(MethodSymbol method, Span span, Throwable failure) {
-    StackTraceElement[] stack = failure.getStackTrace();
-    String where = stack.length == 0 ? "" : " at " + stack[0];
-    String message =
-        "internal error, so `" + method.name() + "` was not checked: " + failure + where;
-    failures.put(span, Diagnostic.error("internal", span, message));
+    failures.put(span, Diagnostic.internal(span, method.name(), failure));
     return Assumptions.ofDeclaration(method);
   }
 
