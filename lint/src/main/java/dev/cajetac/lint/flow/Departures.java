@@ -29,6 +29,8 @@ final class Departures {
   private final Set<Path> untouched = new HashSet<>();
   private final List<Access> shuffled = new ArrayList<>();
 
+  private Refs departed = Refs.NONE;
+
   Departures(Frame frame, State state, CallSite site, Selection effects, Binding binding) {
     this.frame = frame;
     this.state = state;
@@ -54,6 +56,7 @@ final class Departures {
     if (access.isExact() && !effects.isVacated(slot)) {
       Memory.put(state, access, taken.filter(ref -> !ref.isTitled()), true);
     }
+    departed = departed.union(taken.titled());
     return taken;
   }
 
@@ -115,12 +118,23 @@ final class Departures {
 
   /** Empties the slots that the callee surely overwrites. */
   void clear() {
+    forgetBorrowsOfDeparted();
     for (Path slot : effects.replaced()) {
       Access access = binding.access(slot);
       if (access.step().kind() == Step.Kind.ALL_ELEMENTS) {
         Memory.takeAll(state, access);
       } else if (!untouched.contains(slot) && !effects.isVacated(slot)) {
         Memory.put(state, access, Refs.NONE, true);
+      }
+    }
+  }
+
+  // A callee that hands out a node, and may rewrite a pointer to that node, is taken to do both.
+  private void forgetBorrowsOfDeparted() {
+    for (Path target : effects.targets()) {
+      Step step = target.last();
+      if (step != null && step.has(Step.BORROWS) && !departed.isEmpty()) {
+        Memory.forgetBorrows(state, binding.access(target), departed);
       }
     }
   }

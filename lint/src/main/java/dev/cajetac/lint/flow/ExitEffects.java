@@ -160,6 +160,10 @@ final class ExitEffects {
     if (!slot.step().isElement() && old.occupants() != old) {
       add(Effect.store(false, target, target), null);
     }
+    if (keepsOld && old == content && slot.step().has(Step.BORROWS)) {
+      // It was written, yet holds nothing new: on some path it was set to null.
+      add(Effect.store(false, Path.CONSTANT, target), null);
+    }
     if (!keepsOld && slot.base().isSingle()) {
       boolean isBag = named == null && slot.step().isElement();
       add(Effect.of(Verb.CLEARS, isBag ? holder.then(Step.ALL_ELEMENTS) : target), null);

@@ -15,6 +15,7 @@ import dev.cajetac.lint.summary.Summary;
 import dev.cajetac.lint.summary.Summary.Entry;
 import dev.cajetac.lint.summary.SummaryBuilder;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +37,7 @@ final class SummaryWriter {
       ExitEffects effects = new ExitEffects(frame, exit.getValue(), exit.getKey(), created);
       builder.addAlternative(exit.getKey(), effects.entries());
     }
+    omitDropsOfAppends();
     omitImplied();
     Observations seen = frame.seen;
     addReads(seen.reads);
@@ -60,6 +62,30 @@ final class SummaryWriter {
 
   private static Path pathOf(Node node) {
     return Objects.requireNonNull(node.path());
+  }
+
+  /**
+   * A node that goes either into a list's head or behind its last link is appended. Whichever slot
+   * gets it was empty, though only an invariant of the class says so.
+   */
+  private void omitDropsOfAppends() {
+    Map<Path, Set<Path>> destinations = new HashMap<>();
+    for (Entry entry : builder.entries()) {
+      Effect effect = entry.effect();
+      Path target = effect.target();
+      if (effect.verb() == Verb.MOVES && effect.subject().length() == 0 && target != null && target.root() != Path.Root.NEW) {
+        destinations.computeIfAbsent(effect.subject(), unused -> new HashSet<>()).add(target);
+      }
+    }
+    for (Set<Path> slots : destinations.values()) {
+      for (Path slot : slots) {
+        Step last = slot.last();
+        if (slots.size() > 1 && last != null && last.has(Step.LINK)) {
+          builder.removeIf(effect -> effect.verb() == Verb.DROPS && slots.contains(effect.subject()));
+          break;
+        }
+      }
+    }
   }
 
   /** Leaves out what a summary means anyway: unkept formals drop, and plain fresh outlets. */

@@ -17,18 +17,22 @@ public final class Memory {
     ANY_VARIABLE
   }
 
+  // With more possible holders than this, the marks of what is read would multiply.
+  private static final int MAX_MARKED_BASES = 8;
+
   private Memory() {}
 
   /** Borrows of what the access may yield. */
   public static Refs load(State state, Access access) {
     Refs loaded = Refs.NONE;
+    boolean isVague = access.bases().all().length > MAX_MARKED_BASES;
     for (Ref base : access.bases().all()) {
       Node node = base.node();
       if (node.isConstant()) {
         loaded = loaded.union(node.owner.constantRefs());
       } else if (!base.isDead()) {
         Slot slot = access.slotIn(node);
-        loaded = loaded.union(content(state, slot).map(ref -> borrowFrom(base, slot, ref)));
+        loaded = loaded.union(content(state, slot).map(ref -> isVague ? ref.lent().unmarked() : borrowFrom(base, slot, ref)));
       }
     }
     return loaded;
@@ -274,6 +278,17 @@ public final class Memory {
     }
     for (Slot named : slot.namedSlots()) {
       collectOwned(state, named, contents);
+    }
+  }
+
+  /** Removes the borrows of some objects from the slots of an access. */
+  public static void forgetBorrows(State state, Access access, Refs objects) {
+    for (Ref base : access.bases().all()) {
+      Slot slot = base.node().owner.slot(base.node(), access.step());
+      Refs content = state.find(slot);
+      if (content != null) {
+        state.set(slot, content.filter(ref -> ref.isTitled() || !objects.reaches(ref.node())));
+      }
     }
   }
 

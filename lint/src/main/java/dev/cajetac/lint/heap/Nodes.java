@@ -11,6 +11,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the nodes and slots of one method's analysis, each once. There are finitely many. */
@@ -194,24 +195,27 @@ public final class Nodes {
   }
 
   /**
-   * A path follows one kind of link of a list or tree, at most twice, and no other field twice.
-   * What lies beyond is not tracked: a walk that reaches it also reaches the nearer nodes, which
-   * stand in.
+   * A path follows two links of a list or tree, and no other field twice. What lies beyond is not
+   * tracked: a walk that reaches it also reaches the nearer nodes, which stand in for it.
    */
   private static boolean isBeyondBound(Slot slot) {
     Step step = slot.step();
+    if (step.has(Step.LINK) && slot.base().path() == null) {
+      // The links that were made here are in the state already; one more is guess enough.
+      return !slot.base().isSingle() || slot.base().home() != null && slot.base().home().step().has(Step.LINK) || slot.base().depth() >= MAX_DEPTH;
+    }
     // A library's fields are known by name alone, and two of its classes may share one.
     int repeatsLeft = step.owner() == null || step.has(Step.LINK) ? 1 : 0;
     for (Slot above = slot.base().home(); above != null; above = above.base().home()) {
       Step earlier = above.step();
-      repeatsLeft -= earlier.equals(step) ? 1 : 0;
-      if (!step.isElement()
-          && (repeatsLeft < 0
-              || (earlier.has(Step.LINK) && step.has(Step.LINK) && !earlier.equals(step)))) {
-        return true;
+      if (earlier.has(Step.LINK) && step.has(Step.LINK)) {
+        // The links of different classes would multiply.
+        repeatsLeft -= Objects.equals(earlier.owner(), step.owner()) ? 1 : 2;
+      } else if (earlier.equals(step) && !step.isElement()) {
+        repeatsLeft--;
       }
     }
-    return slot.base().depth() >= MAX_DEPTH;
+    return repeatsLeft < 0 || slot.base().depth() >= MAX_DEPTH;
   }
 
   int nextSlotId(Key key) {

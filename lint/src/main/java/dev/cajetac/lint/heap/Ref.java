@@ -2,6 +2,7 @@ package dev.cajetac.lint.heap;
 
 import dev.cajetac.lint.story.Death;
 import dev.cajetac.lint.story.Trail;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -90,13 +91,19 @@ public record Ref(
   }
 
   /** Equality for the fixpoint: the evidence does not count. */
-  boolean sameAs(Ref other) {
-    return node == other.node
+  @Override
+  public boolean equals(@Nullable Object object) {
+    return object instanceof Ref other && node == other.node
         && hold == other.hold
         && via == other.via
         && within == other.within
         && (death == null
             ? other.death == null
             : other.death != null && death.ifTitled() == other.death.ifTitled());
+  }
+
+  @Override
+  public int hashCode() {
+    return (node.hashCode() * 31 + Objects.hashCode(via)) * 31 + Objects.hashCode(within);
   }
 }

@@ -2,6 +2,7 @@ package dev.cajetac.lint.heap;
 
 import dev.cajetac.lint.story.Trail;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -13,8 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class Refs {
   public static final Refs NONE = new Refs(new Ref[0]);
 
-  // Looking for repeats in more than this would take quadratic time, and they do no harm.
-  private static final int LARGE = 64;
+  private static final int HASHING_PAYS = 2000;
 
   private final Ref[] refs;
 
@@ -51,39 +51,44 @@ public final class Refs {
     if (isEmpty()) {
       return other;
     }
-    Ref[] all = refs;
-    int count = refs.length;
-    for (int i = 0; i < other.refs.length; i++) {
-      Ref ref = other.refs[i];
-      boolean shared = i < refs.length && refs[i].sameAs(ref);
-      if (!shared && !contains(refs, refs.length, ref)) {
-        if (count == refs.length) {
-          all = Arrays.copyOf(refs, count + other.refs.length - i);
-        }
-        all[count++] = ref;
-      }
+    int common = 0;
+    while (common < Math.min(refs.length, other.refs.length) && refs[common].equals(other.refs[common])) {
+      common++;
     }
-    return count == refs.length ? this : new Refs(Arrays.copyOf(all, count));
+    if (common == other.refs.length) {
+      return this;
+    }
+    Ref[] both = Arrays.copyOf(refs, refs.length + other.refs.length - common);
+    System.arraycopy(other.refs, common, both, refs.length, other.refs.length - common);
+    Refs joined = distinct(both, refs.length);
+    return joined.refs.length == refs.length ? this : joined;
   }
 
   @SuppressWarnings("ReferenceEquality") // A change that does nothing returns its argument.
   public Refs map(UnaryOperator<Ref> change) {
-    Ref[] mapped = null;
-    int count = 0;
+    Ref[] mapped = refs;
     for (int i = 0; i < refs.length; i++) {
       Ref ref = change.apply(refs[i]);
-      if (mapped == null && ref != refs[i]) {
-        mapped = refs.clone();
-        count = i;
-      }
-      if (mapped != null && (refs.length > LARGE || !contains(mapped, count, ref))) {
-        mapped[count++] = ref;
+      if (ref != refs[i]) {
+        mapped = mapped == refs ? refs.clone() : mapped;
+        mapped[i] = ref;
       }
     }
-    if (mapped == null) {
-      return this;
+    return mapped == refs ? this : distinct(mapped, 1);
+  }
+
+  /** Takes over an array, of which the first few are known to differ. */
+  private static Refs distinct(Ref[] all, int known) {
+    if ((all.length - known) * all.length > HASHING_PAYS) {
+      return new Refs(new LinkedHashSet<>(Arrays.asList(all)).toArray(new Ref[0]));
     }
-    return new Refs(count == mapped.length ? mapped : Arrays.copyOf(mapped, count));
+    int count = known;
+    for (int i = known; i < all.length; i++) {
+      if (!contains(all, count, all[i])) {
+        all[count++] = all[i];
+      }
+    }
+    return new Refs(count == all.length ? all : Arrays.copyOf(all, count));
   }
 
   public Refs filter(Predicate<Ref> keep) {
@@ -143,7 +148,7 @@ public final class Refs {
 
   private static boolean contains(Ref[] refs, int count, Ref ref) {
     for (int i = 0; i < count; i++) {
-      if (refs[i].sameAs(ref)) {
+      if (refs[i].equals(ref)) {
         return true;
       }
     }

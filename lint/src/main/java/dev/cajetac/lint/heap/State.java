@@ -45,6 +45,16 @@ public final class State {
     return size;
   }
 
+  /** About how much work it is to join this state with another. */
+  public long weight() {
+    long weight = 0;
+    for (int i = 0; i < size; i++) {
+      long count = values[i].all().length;
+      weight += count + count * count / 8;
+    }
+    return weight;
+  }
+
   public Slot slotAt(int index) {
     return slots[index];
   }
