@@ -34,7 +34,7 @@ public final class FlowAnalysis {
   // Within one run of a block, after which a call's outcomes are no longer kept apart.
   private static final int MAX_FORKS = 8;
 
-  // Some seconds' worth, and over a thousand times what any real method was seen to need.
+  // Some seconds' worth; a method of 5,000 statements needs a fraction of it.
   private static final long MAX_WORK = 400_000_000;
 
   /** The analysis gave up on a body, so that the run can end. */

@@ -135,7 +135,7 @@ public final class Summaries implements Callees {
     return memo == null ? faults.size() + reanalyses() : memo.analyses();
   }
 
-  /** An error for each body on which the analysis itself failed. */
+  /** A diagnostic for each body on which the analysis failed or gave up. */
   public List<Diagnostic> failures() {
     return List.copyOf(failures.values());
   }
@@ -196,6 +196,11 @@ public final class Summaries implements Callees {
         faults.put(body, result.faults());
       }
       return result.summary();
+    } catch (FlowAnalysis.TooComplex gaveUp) {
+      Span span = body.isLambda() ? body.span() : body.method().span();
+      String message = "`" + body.method().name() + "` was not checked: it has too many states; split it";
+      failures.put(span, Diagnostic.note("too-complex", span, message));
+      return Assumptions.ofDeclaration(body.method());
     } catch (RuntimeException failure) {
       return failed(body.method(), body.isLambda() ? body.span() : body.method().span(), failure);
     } finally {
