@@ -8,7 +8,6 @@ import dev.cajetac.lint.heap.Access;
 import dev.cajetac.lint.heap.Key;
 import dev.cajetac.lint.heap.Memory;
 import dev.cajetac.lint.heap.Node;
-import dev.cajetac.lint.heap.Origin;
 import dev.cajetac.lint.heap.Ref;
 import dev.cajetac.lint.heap.Refs;
 import dev.cajetac.lint.heap.Slot;
@@ -89,9 +88,7 @@ final class Binding {
   }
 
   private static boolean mayBe(Node node, ClassSymbol wanted) {
-    Origin origin = node.origin();
-    ClassSymbol type =
-        origin == null || origin.shape() != Origin.Shape.EXACT_OBJECT ? null : origin.type();
+    ClassSymbol type = node.exactClass();
     return type == null || type.isOrInherits(wanted);
   }
 

@@ -53,7 +53,6 @@ final class Calls {
       Type result) {
     List<Slot> arguments = new ArrayList<>(operands.size());
     for (Operand operand : operands) {
-      frame.use(state, operand);
       arguments.add(frame.hold(state, frame.evaluate(state, operand)));
     }
     String name = "";
@@ -85,6 +84,12 @@ final class Calls {
             summary,
             arguments);
     frame.seen.callsUnknownCode |= summary.callsUnknownCode();
+    boolean hasReceiver = method == null || !method.symbol().isStatic();
+    for (int i = 0; i < operands.size(); i++) {
+      if (summary.readsAllArguments() || (i == 0 && hasReceiver)) {
+        frame.seen.use(state, state.get(arguments.get(i)), operands.get(i).span(), null);
+      }
+    }
     enter(state, call);
     return call;
   }
@@ -112,13 +117,11 @@ final class Calls {
   private static @Nullable ClassSymbol exactClass(Refs receiver) {
     ClassSymbol exact = null;
     for (Ref ref : receiver.all()) {
-      Origin origin = ref.node().origin();
-      if (origin == null
-          || origin.shape() != Origin.Shape.EXACT_OBJECT
-          || (exact != null && !exact.equals(origin.type()))) {
+      ClassSymbol own = ref.node().exactClass();
+      if (own == null || (exact != null && !exact.equals(own))) {
         return null;
       }
-      exact = origin.type();
+      exact = own;
     }
     return exact;
   }
@@ -171,6 +174,9 @@ final class Calls {
   private void read(State state, Binding binding, Span span, Path path, @Nullable Trail inner) {
     Path parent = path.parent();
     if (parent == null) {
+      if (path.isParameter()) {
+        frame.seen.use(state, binding.value(path), span, inner);
+      }
       return;
     }
     if (!binding.knows(parent)) {

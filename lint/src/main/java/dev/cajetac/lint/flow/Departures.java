@@ -21,6 +21,8 @@ import java.util.Set;
 
 /** The part of a {@link Replay} in which values leave the caller's fields and elements. */
 final class Departures {
+  private record Leaving(Entry drop, Access access, Refs value) {}
+
   private final Frame frame;
   private final State state;
   private final CallSite site;
@@ -79,11 +81,16 @@ final class Departures {
       return;
     }
     Map<Slot, Refs> mayBeGone = contentsThatMayBeGone();
+    // All titles leave first: two slots may hold one title, when a callee put it in one of them.
+    List<Leaving> all = new ArrayList<>();
     for (Entry drop : effects.slotDrops()) {
       if (!untouched.contains(drop.effect().subject())) {
-        drop(drop);
+        Access access = binding.access(drop.effect().subject());
+        all.add(new Leaving(drop, access, take(drop, access)));
       }
     }
+    all.forEach(this::drop);
+    all.forEach(this::putBackIfUnsure);
     mayBeGone.forEach((slot, before) -> Memory.revive(state, slot, before));
   }
 
@@ -102,17 +109,24 @@ final class Departures {
     return contents;
   }
 
-  private void drop(Entry drop) {
-    Path slot = drop.effect().subject();
-    Access access = binding.access(slot);
-    boolean isElement = access.step().isElement();
-    boolean surely = effects.replaced().contains(slot) && !effects.isMoved(slot);
-    boolean concernsCaller = !isElement || !effects.isTarget(slot) || access.isExportable();
-    Refs old = take(drop, access);
-    Death death = Death.of(Death.Cause.CALL, site.span(), site.name(), drop.evidence());
-    frame.drops.drop(state, old, death, surely, concernsCaller);
-    if (!surely && !isElement) {
-      Memory.put(state, access, old, effects.isMoved(slot) || !effects.isVacated(slot));
+  private void drop(Leaving leaving) {
+    Path slot = leaving.drop().effect().subject();
+    Access access = leaving.access();
+    boolean concernsCaller =
+        !access.step().isElement() || !effects.isTarget(slot) || access.isExportable();
+    Death death = Death.of(Death.Cause.CALL, site.span(), site.name(), leaving.drop().evidence());
+    frame.drops.drop(state, leaving.value(), death, isSure(slot), concernsCaller);
+  }
+
+  private boolean isSure(Path slot) {
+    return effects.replaced().contains(slot) && !effects.isMoved(slot);
+  }
+
+  private void putBackIfUnsure(Leaving leaving) {
+    Path slot = leaving.drop().effect().subject();
+    if (!isSure(slot) && !leaving.access().step().isElement()) {
+      boolean leavesDeadPointer = effects.isVacated(slot) && !effects.isMoved(slot);
+      Memory.put(state, leaving.access(), leaving.value(), !leavesDeadPointer);
     }
   }
 

@@ -56,7 +56,7 @@ final class Drops {
     boolean ran = false;
     for (Node node : ending) {
       Origin origin = node.origin();
-      ClassSymbol type = origin == null ? null : origin.type();
+      ClassSymbol type = node.knownClass();
       if (origin != null && origin.shape() == Origin.Shape.TASK) {
         frame.tasks.join(state, Ref.borrow(node), death.span());
         ran = true;

@@ -8,7 +8,6 @@ import dev.cajetac.contracts.model.Step;
 import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.Mark;
-import dev.cajetac.lint.heap.Key;
 import dev.cajetac.lint.heap.Memory;
 import dev.cajetac.lint.heap.Node;
 import dev.cajetac.lint.heap.Origin;
@@ -51,7 +50,7 @@ final class ExitEffects {
   }
 
   List<Entry> entries() {
-    state.forgetSlots(slot -> exportedStep(slot) == null || !slot.base().existedOnEntry());
+    state.forgetSlots(slot -> slot.exportedStep() == null || !slot.base().existedOnEntry());
     findNotable();
     stores(state.get(frame.nodes.result), Path.RESULT, null);
     stores(state.get(frame.nodes.thrown), Path.THROWN, null);
@@ -82,11 +81,6 @@ final class ExitEffects {
 
   private void add(Effect effect, @Nullable Trail evidence) {
     entries.add(Entry.of(effect, outcomes, evidence));
-  }
-
-  private static @Nullable Step exportedStep(Slot slot) {
-    Key key = slot.key();
-    return key == null || !slot.step().isElement() ? null : key.exported();
   }
 
   private void findNotable() {
@@ -144,15 +138,16 @@ final class ExitEffects {
   }
 
   /** Whether callers should learn an object's code: its lambda, its destructor or its overrides. */
-  private boolean isKnownBy(@Nullable Origin origin, Node node) {
-    ClassSymbol type =
-        origin == null || origin.shape() != Origin.Shape.EXACT_OBJECT ? null : origin.type();
+  private boolean isKnownBy(Node node) {
+    ClassSymbol type = node.exactClass();
     return acts(node)
-        || (type != null && !type.supertypes().isEmpty() && outcomes != Outcomes.THREW);
+        || (type != null
+            && !type.supertypes().isEmpty()
+            && (outcomes != Outcomes.THREW || notable.contains(node)));
   }
 
   private void callersSlot(Slot slot, Path holder, Refs content) {
-    Step named = exportedStep(slot);
+    Step named = slot.exportedStep();
     Path target = holder.then(named == null ? slot.step() : named);
     Refs old = content.filter(ref -> ref.node() == slot.part());
     boolean keepsOld =
@@ -180,7 +175,7 @@ final class ExitEffects {
   private void describe(Node node) {
     Path path = created.pathOf(node);
     Origin origin = node.origin();
-    if (origin != null && isKnownBy(origin, node)) {
+    if (origin != null && isKnownBy(node)) {
       ClassSymbol type = origin.type();
       Effect effect = Effect.named(Verb.CREATES, path, type == null ? Effect.CLOSURE : type.name());
       entries.add(new Entry(effect, Outcomes.RETURNED, null, null, origin.lambda(), type));
@@ -215,9 +210,9 @@ final class ExitEffects {
       return Path.CONSTANT;
     }
     if (node.path() != null) {
-      return pathOf(node, ref);
+      return ref.path();
     }
-    if (!created.admit(node, target, isKnownBy(node.origin(), node))) {
+    if (!created.admit(node, target, isKnownBy(node))) {
       return null;
     }
     if (described.add(node)) {
@@ -226,27 +221,13 @@ final class ExitEffects {
     return created.pathOf(node);
   }
 
-  /** A node's path, with the index through which this reference to it was read. */
-  private static Path pathOf(Node node, Ref ref) {
-    Slot home = node.home();
-    if (home == null || (ref.via() == null && ref.within() == null)) {
-      return Objects.requireNonNull(node.path());
-    }
-    Step step = home.step();
-    for (Slot mark : new Slot[] {ref.via(), ref.within()}) {
-      Step named = mark != null && mark.plain() == home ? exportedStep(mark) : null;
-      step = named == null ? step : named;
-    }
-    return pathOf(home.base(), ref).then(step);
-  }
-
   private static Path droppedPath(Ref dropped) {
     Node node = dropped.node();
     Slot home = node.home();
     if (home != null && home.step().isElement() && dropped.via() == null) {
       return Objects.requireNonNull(home.base().path()).then(Step.ALL_ELEMENTS);
     }
-    return pathOf(node, dropped);
+    return dropped.path();
   }
 
   /** A title that is neither dropped nor kept in sight must not be taken for dropped. */

@@ -8,6 +8,7 @@ import dev.cajetac.frontend.ir.Exit;
 import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Operator;
+import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.Mark;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
@@ -244,6 +245,11 @@ public final class FlowAnalysis {
       return false;
     }
     List<Instruction> code = block.instructions();
+    if (!code.isEmpty()
+        && code.getLast() instanceof Instruction.InstanceOf test
+        && test.target().equals(condition)) {
+      return assumeType(state, test, truth);
+    }
     if (code.isEmpty()
         || !(code.getLast() instanceof Instruction.Compute compute)
         || !compute.target().equals(condition)) {
@@ -256,6 +262,25 @@ public final class FlowAnalysis {
     return test == null
         || test.subject().equals(condition)
         || narrow(state, test.subject(), truth ? test.whenTrue() : test.whenFalse());
+  }
+
+  private boolean assumeType(State state, Instruction.InstanceOf test, boolean truth) {
+    Local tested = test.value().source();
+    if (tested == null || !(test.tested() instanceof Type.Named wanted) || wanted.isObject()) {
+      return true;
+    }
+    Refs before = state.get(frame.nodes.local(tested));
+    Refs possible =
+        before.filter(
+            ref -> {
+              ClassSymbol exact = ref.node().exactClass();
+              return exact == null
+                  || exact.isOrInherits(wanted.symbol()) == truth
+                  || !wanted.arguments().isEmpty();
+            });
+    state.set(frame.nodes.local(tested), possible);
+    boolean mayBeNull = (state.facts().classesOf(tested.index()) & Outcomes.ZERO) != 0;
+    return before.isEmpty() || !possible.isEmpty() || (mayBeNull && !truth);
   }
 
   // A summary cannot say "only with the title", so on that side the formal is a value of our own.

@@ -46,7 +46,8 @@ final class NewObjects {
 
   private @Nullable Group find(Path slot, @Nullable Object behaviour) {
     for (Group group : groups) {
-      if ((group.slot().equals(slot) || areLinks(group.slot(), slot)) && Objects.equals(group.behaviour(), behaviour)) {
+      if ((group.slot().equals(slot) || areLinks(group.slot(), slot))
+          && Objects.equals(group.behaviour(), behaviour)) {
         return group;
       }
     }
@@ -64,7 +65,11 @@ final class NewObjects {
   private static boolean areLinks(Path one, Path other) {
     Step first = one.last();
     Step second = other.last();
-    return first != null && second != null && first.has(Step.LINK) && second.has(Step.LINK) && Objects.equals(first.owner(), second.owner());
+    return first != null
+        && second != null
+        && first.has(Step.LINK)
+        && second.has(Step.LINK)
+        && Objects.equals(first.owner(), second.owner());
   }
 
   boolean contains(Node node) {

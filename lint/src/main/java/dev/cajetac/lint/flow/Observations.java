@@ -1,11 +1,11 @@
 package dev.cajetac.lint.flow;
 
+import dev.cajetac.contracts.model.Path;
 import dev.cajetac.frontend.source.Span;
 import dev.cajetac.lint.heap.Node;
 import dev.cajetac.lint.heap.Nodes;
 import dev.cajetac.lint.heap.Ref;
 import dev.cajetac.lint.heap.Refs;
-import dev.cajetac.lint.heap.Slot;
 import dev.cajetac.lint.heap.State;
 import dev.cajetac.lint.story.Death;
 import dev.cajetac.lint.story.Fault;
@@ -33,7 +33,7 @@ final class Observations {
   final Map<Integer, Fault.Dangling> ifTitled = new TreeMap<>();
   final Map<Node, Trail> reads = new LinkedHashMap<>();
   final Map<Node, Trail> readsBelow = new LinkedHashMap<>();
-  final Map<Node, Trail> rereads = new LinkedHashMap<>();
+  final Map<Path, Trail> rereads = new LinkedHashMap<>();
   final Map<Site, ClosureCall> closureCalls = new LinkedHashMap<>();
   boolean callsUnknownCode;
 
@@ -55,11 +55,14 @@ final class Observations {
       if (ref.isDead() || !node.existedOnEntry()) {
         continue;
       }
-      Slot home = node.home();
-      if (home != null) {
+      if (node.home() != null || node.source() != null) {
         note(reads, node, span, inner);
-      } else if (node.source() != null && hasDroppedPart(state)) {
-        note(rereads, node, span, inner);
+      }
+      Death death = ref.death();
+      boolean isFormal = node.home() == null && node.source() != null;
+      if ((death != null && death.ifTitled() == Death.IF_ALIASED)
+          || (isFormal && hasDroppedPart(state))) {
+        rereads.putIfAbsent(ref.path(), Trail.of(Trail.Kind.READ, span, "", inner));
       }
     }
   }
@@ -93,7 +96,7 @@ final class Observations {
    */
   void dangling(Ref ref, Fault.Ending ending, Trail end, String holder) {
     Death death = ref.death();
-    if (death != null) {
+    if (death != null && death.ifTitled() != Death.IF_ALIASED) {
       String path = holder.isEmpty() ? death.holder() : holder;
       Span made = ref.node().source();
       dangling(

@@ -66,6 +66,11 @@ final class Replay {
   private Refs applyEffects() {
     Departures departures = new Departures(frame, state, site, effects, binding);
     bindPaths(departures);
+    List<Slot> reread = new ArrayList<>();
+    for (Entry entry : summary.entries(Verb.REREADS)) {
+      reread.add(
+          frame.hold(state, binding.value(entry.effect().subject()).filter(ref -> !ref.isDead())));
+    }
     Slot inFlight = frame.hold(state, Refs.NONE);
     // A subject that the callee may move or may drop is taken after the drop, and so survives.
     for (Entry move : effects.moves()) {
@@ -74,20 +79,25 @@ final class Replay {
       }
     }
     departures.drop();
+    for (int i = 0; i < reread.size(); i++) {
+      Entry entry = summary.entries(Verb.REREADS).get(i);
+      Path path = entry.effect().subject();
+      Refs now = state.take(reread.get(i));
+      // What the callee drops under the same parameter, it has seen for itself.
+      if (path.isParameter() || !effects.dropsUnder(path.index())) {
+        frame.seen.use(state, now, site.spanOf(path.index()), entry.evidence());
+      }
+    }
     for (Entry move : effects.moves()) {
       if (!move.effect().subject().isParameter()) {
         take(move, departures, inFlight);
       }
     }
     departures.clear();
-    List<Entry> stores = storeBeforeArgumentsDrop(inFlight);
+    List<Entry> stores = storeBeforeArgumentsDrop(departures, inFlight);
     dropArguments();
     for (Entry move : effects.moves()) {
       take(move, departures, inFlight);
-    }
-    for (Entry reread : summary.entries(Verb.REREADS)) {
-      int parameter = reread.effect().subject().index();
-      frame.seen.use(state, binding.argument(parameter), site.spanOf(parameter), reread.evidence());
     }
     Refs result = Refs.NONE;
     for (Entry store : stores) {
@@ -95,7 +105,7 @@ final class Replay {
     }
     departures.finish();
     state.remove(inFlight);
-    frame.release(1);
+    frame.release(reread.size() + 1);
     return result;
   }
 
@@ -105,6 +115,10 @@ final class Replay {
       Path target = targetOf(store);
       Refs value = binding.value(subject);
       bindHolder(target);
+      Path holder = target.parent();
+      for (Ref base : holder == null ? Refs.NONE.all() : binding.value(holder).all()) {
+        Memory.settle(state, base.node());
+      }
       if (target.last() != null
           && subject.isParameter()
           && effects.isDropped(target)
@@ -151,7 +165,7 @@ final class Replay {
   /**
    * The stores that need a consumed argument whole: into it, or of its captures. Gives the others.
    */
-  private List<Entry> storeBeforeArgumentsDrop(Slot inFlight) {
+  private List<Entry> storeBeforeArgumentsDrop(Departures departures, Slot inFlight) {
     List<Entry> others = new ArrayList<>();
     for (Entry store : effects.stores()) {
       Path target = targetOf(store);
@@ -159,6 +173,9 @@ final class Replay {
           target.root() == Path.Root.PARAMETER && binding.argument(target.index()).hasTitle();
       if (isConsumed
           || (target.root() == Path.Root.ELSEWHERE && store.effect().verb() == Verb.LENDS)) {
+        if (store.effect().verb() == Verb.MOVES) {
+          take(store, departures, inFlight);
+        }
         store(store);
       } else {
         others.add(store);

@@ -43,7 +43,7 @@ final class SummaryWriter {
     addReads(seen.reads);
     seen.readsBelow.forEach(
         (node, evidence) -> add(Effect.of(Verb.READS, pathOf(node).then(Step.DEEP)), evidence));
-    seen.rereads.forEach((node, evidence) -> add(Effect.of(Verb.REREADS, pathOf(node)), evidence));
+    seen.rereads.forEach((path, evidence) -> add(Effect.of(Verb.REREADS, path), evidence));
     seen.closureCalls.values().forEach(this::addCall);
     seen.ifTitled.forEach(
         (formal, fault) -> {
@@ -53,6 +53,7 @@ final class SummaryWriter {
     if (seen.callsUnknownCode) {
       builder.markUnknownCode();
     }
+    builder.listsItsReads();
     return builder.build();
   }
 
@@ -73,7 +74,10 @@ final class SummaryWriter {
     for (Entry entry : builder.entries()) {
       Effect effect = entry.effect();
       Path target = effect.target();
-      if (effect.verb() == Verb.MOVES && effect.subject().length() == 0 && target != null && target.root() != Path.Root.NEW) {
+      if (effect.verb() == Verb.MOVES
+          && effect.subject().length() == 0
+          && target != null
+          && target.root() != Path.Root.NEW) {
         destinations.computeIfAbsent(effect.subject(), unused -> new HashSet<>()).add(target);
       }
     }
@@ -81,7 +85,8 @@ final class SummaryWriter {
       for (Path slot : slots) {
         Step last = slot.last();
         if (slots.size() > 1 && last != null && last.has(Step.LINK)) {
-          builder.removeIf(effect -> effect.verb() == Verb.DROPS && slots.contains(effect.subject()));
+          builder.removeIf(
+              effect -> effect.verb() == Verb.DROPS && slots.contains(effect.subject()));
           break;
         }
       }

@@ -163,6 +163,7 @@ public final class Dying {
         }
       }
     }
+    suspectAliases(death);
     boolean holdsAnything = false;
     for (Node node : members) {
       node.wasDropped = true;
@@ -173,6 +174,41 @@ public final class Dying {
           slot ->
               slot.isHeap() && isDying(slot.base()) && slot.base().markCondition == Death.CERTAIN);
     }
+  }
+
+  /** A variable that borrows the same slot of another parameter may have lost its object too. */
+  private void suspectAliases(Death death) {
+    for (Ref title : titles.all()) {
+      Slot home = title.node().home();
+      for (int i = 0; home != null && title.node().existedOnEntry() && i < state.size(); i++) {
+        if (state.slotAt(i).variable() != null) {
+          state.replaceAt(
+              i,
+              state
+                  .valueAt(i)
+                  .map(
+                      ref ->
+                          mayLieIn(ref, home)
+                              ? ref.killed(death.reaching(true, Death.IF_ALIASED, ""))
+                              : ref));
+        }
+      }
+    }
+  }
+
+  private static boolean mayLieIn(Ref ref, Slot slot) {
+    Node node = ref.node();
+    if (ref.isTitled()
+        || ref.death() != null
+        || !node.existedOnEntry()
+        || node.root() == slot.base().root()) {
+      return false;
+    }
+    Slot home = node.home();
+    while (home != null && !home.step().equals(slot.step())) {
+      home = home.base().home();
+    }
+    return home != null;
   }
 
   private boolean ends(Ref ref) {
@@ -193,7 +229,9 @@ public final class Dying {
       }
     }
     return isDying(ref.node())
-        && (ref.death() == null || ref.node().markCondition == Death.CERTAIN);
+        && (ref.death() == null
+            || ref.death().ifTitled() == Death.IF_ALIASED
+            || ref.node().markCondition == Death.CERTAIN);
   }
 
   private Ref killed(Ref ref, Death death, String holder) {

@@ -5,6 +5,7 @@ import dev.cajetac.lint.story.Trail;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Reads, moves and writes of heap slots. None of them drops anything. */
@@ -32,7 +33,10 @@ public final class Memory {
         loaded = loaded.union(node.owner.constantRefs());
       } else if (!base.isDead()) {
         Slot slot = access.slotIn(node);
-        loaded = loaded.union(content(state, slot).map(ref -> isVague ? ref.lent().unmarked() : borrowFrom(base, slot, ref)));
+        loaded =
+            loaded.union(
+                content(state, slot)
+                    .map(ref -> isVague ? ref.lent().unmarked() : borrowFrom(base, slot, ref)));
       }
     }
     return loaded;
@@ -89,6 +93,12 @@ public final class Memory {
         if (!access.isExact() && content.hasTitle()) {
           boolean anyVariable =
               access.step().isElement() ? reach == Reach.ANY_VARIABLE : allSingle(access.bases());
+          boolean mustHit =
+              access.step().isElement()
+                  && (anyVariable || Objects.equals(slot.exportedStep(), Step.elementAt(0)));
+          if (mustHit && node.isSingle() && isSoleElement(state.get(slot.plain()), content)) {
+            state.set(slot.plain(), Refs.NONE);
+          }
           content = mark(state, slot, content, slot.takenBy(site), anyVariable);
         }
         if (access.isExact() || slot.key() != null) {
@@ -99,6 +109,15 @@ public final class Memory {
     }
     // What an earlier move left, beside a real value, comes from a join of unrelated paths.
     return taken.occupants().isEmpty() ? taken : taken.occupants();
+  }
+
+  // In a container of one object, that object is the first and the one that is removed.
+  private static boolean isSoleElement(Refs elements, Refs content) {
+    Ref[] all = elements.all();
+    return all.length == 1
+        && all[0].node().isSingle()
+        && all[0].node().home() == null
+        && content.sameAs(elements);
   }
 
   private static boolean allSingle(Refs bases) {
@@ -231,7 +250,11 @@ public final class Memory {
       Slot slot = access.slotIn(base.node());
       Refs owned = content(state, slot).titled();
       for (Ref ref : value.all()) {
-        boolean isSure = access.isExact() && ref.node().isSingle() && !ref.isDead();
+        boolean isSure =
+            !access.step().isElement()
+                && (access.isExact() || Access.isOneObject(value))
+                && ref.node().isSingle()
+                && !ref.isDead();
         if (ref.via() == slot || (isSure && !ref.isTitled() && owned.reaches(ref.node()))) {
           return true;
         }

@@ -2,6 +2,7 @@ package dev.cajetac.lint.heap;
 
 import dev.cajetac.contracts.model.Path;
 import dev.cajetac.contracts.model.Step;
+import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.source.Span;
 import dev.cajetac.lint.story.Death;
 import java.util.ArrayList;
@@ -24,6 +25,7 @@ public final class Node {
   @Nullable Origin origin;
   @Nullable Path path;
   @Nullable Span declared;
+  @Nullable ClassSymbol declaredClass;
   String name = "";
   boolean existedOnEntry;
   int titleCondition = Death.CERTAIN;
@@ -98,6 +100,16 @@ public final class Node {
   /** Whether nothing can drop it. */
   public boolean isImmortal() {
     return isConstant() || (origin != null && origin.shape() == Origin.Shape.STATIC_CLOSURE);
+  }
+
+  /** Its class or a superclass, if this method made it or was given it. */
+  public @Nullable ClassSymbol knownClass() {
+    return origin == null ? declaredClass : origin.type();
+  }
+
+  /** Null unless its class is exactly known. */
+  public @Nullable ClassSymbol exactClass() {
+    return origin == null || origin.shape() != Origin.Shape.EXACT_OBJECT ? null : origin.type();
   }
 
   public boolean isClosure() {

@@ -4,6 +4,7 @@ import dev.cajetac.contracts.model.Path;
 import dev.cajetac.contracts.model.Step;
 import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.model.Mark;
+import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.source.Span;
 import dev.cajetac.lint.story.Death;
 import java.util.ArrayList;
@@ -71,6 +72,7 @@ public final class Nodes {
     node.path = Path.parameter(index);
     node.name = local.name();
     node.declared = local.kind() == Local.Kind.FORMAL ? local.span() : null;
+    node.declaredClass = local.type() instanceof Type.Named named ? named.symbol() : null;
     node.existedOnEntry = !underConstruction;
     if (local.kind() == Local.Kind.FORMAL && local.mark() == Mark.PLAIN) {
       node.titleCondition = index;
@@ -202,7 +204,9 @@ public final class Nodes {
     Step step = slot.step();
     if (step.has(Step.LINK) && slot.base().path() == null) {
       // The links that were made here are in the state already; one more is guess enough.
-      return !slot.base().isSingle() || slot.base().home() != null && slot.base().home().step().has(Step.LINK) || slot.base().depth() >= MAX_DEPTH;
+      return !slot.base().isSingle()
+          || slot.base().home() != null && slot.base().home().step().has(Step.LINK)
+          || slot.base().depth() >= MAX_DEPTH;
     }
     // A library's fields are known by name alone, and two of its classes may share one.
     int repeatsLeft = step.owner() == null || step.has(Step.LINK) ? 1 : 0;

@@ -1,5 +1,7 @@
 package dev.cajetac.lint.heap;
 
+import dev.cajetac.contracts.model.Path;
+import dev.cajetac.contracts.model.Step;
 import dev.cajetac.lint.story.Death;
 import dev.cajetac.lint.story.Trail;
 import java.util.Objects;
@@ -48,6 +50,21 @@ public record Ref(
     return death != null && death.ifTitled() == Death.CERTAIN;
   }
 
+  /** The caller's name for the object, with the index through which it was read. */
+  public Path path() {
+    return pathOf(node);
+  }
+
+  private Path pathOf(Node part) {
+    Slot home = part.home();
+    if (home == null || (via == null && within == null)) {
+      return Objects.requireNonNull(part.path());
+    }
+    Slot mark = via != null && via.plain() == home ? via : within;
+    Step named = mark != null && mark.plain() == home ? mark.exportedStep() : null;
+    return pathOf(home.base()).then(named == null ? home.step() : named);
+  }
+
   /** A plain read of this. The story of a borrow starts where its owner lends it. */
   public Ref lent() {
     return hold == Hold.BORROW
@@ -93,7 +110,8 @@ public record Ref(
   /** Equality for the fixpoint: the evidence does not count. */
   @Override
   public boolean equals(@Nullable Object object) {
-    return object instanceof Ref other && node == other.node
+    return object instanceof Ref other
+        && node == other.node
         && hold == other.hold
         && via == other.via
         && within == other.within

@@ -52,7 +52,8 @@ public final class Refs {
       return other;
     }
     int common = 0;
-    while (common < Math.min(refs.length, other.refs.length) && refs[common].equals(other.refs[common])) {
+    while (common < Math.min(refs.length, other.refs.length)
+        && refs[common].equals(other.refs[common])) {
       common++;
     }
     if (common == other.refs.length) {

@@ -93,6 +93,11 @@ public final class Slot {
     return key;
   }
 
+  /** How a caller would name this element, if it can. */
+  public @Nullable Step exportedStep() {
+    return key == null || !step().isElement() ? null : key.exported();
+  }
+
   public Slot plain() {
     return plain;
   }

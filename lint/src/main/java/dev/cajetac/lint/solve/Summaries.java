@@ -198,7 +198,8 @@ public final class Summaries implements Callees {
       return result.summary();
     } catch (FlowAnalysis.TooComplex gaveUp) {
       Span span = body.isLambda() ? body.span() : body.method().span();
-      String message = "`" + body.method().name() + "` was not checked: it has too many states; split it";
+      String message =
+          "`" + body.method().name() + "` was not checked: it has too many states; split it";
       failures.put(span, Diagnostic.note("too-complex", span, message));
       return Assumptions.ofDeclaration(body.method());
     } catch (RuntimeException failure) {
@@ -231,6 +232,7 @@ public final class Summaries implements Callees {
       return of(method);
     }
     // If all the overrides in sight only delegate or throw, the one that returns is the user's.
+    builder.reconcileOverrides();
     Summary joined = builder.build();
     return Assumptions.withAnnotations(
         method, joined.cases().isEmpty() ? returningToo(joined) : joined);

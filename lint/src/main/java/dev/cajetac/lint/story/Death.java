@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param owner the variable that ended, the place that was overwritten, or the callee
  * @param inner where the callee dropped it
  * @param direct false if the object went with something that owned it
- * @param ifTitled the plain formal whose title this depends on, or {@link #CERTAIN}
+ * @param ifTitled the plain formal whose title this depends on, or one of the constants
  * @param holder the path that held the reference then, such as {@code cache.entries}; may be empty
  */
 public record Death(
@@ -22,6 +22,9 @@ public record Death(
     String holder,
     boolean runsDestructor) {
   public static final int CERTAIN = -1;
+
+  /** The object is alive, unless the caller passed one object for two parameters. */
+  public static final int IF_ALIASED = -2;
 
   public enum Cause {
     END_OF_SCOPE,

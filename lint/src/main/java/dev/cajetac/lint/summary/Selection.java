@@ -126,6 +126,17 @@ public final class Selection {
     return dropped.contains(subject);
   }
 
+  /** Whether something inside a parameter may be dropped. */
+  public boolean dropsUnder(int parameter) {
+    for (Entry drop : slotDrops) {
+      Path slot = drop.effect().subject();
+      if (slot.root() == Path.Root.PARAMETER && slot.index() == parameter) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   public boolean isTarget(Path slot) {
     return targets.contains(slot);
   }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** A method's {@link Effects}, with the evidence that a body gave for them. */
 public final class Summary {
   /** Where a cycle's fixpoint starts: a method that never ends. */
-  public static final Summary NEVER_ENDS = new Summary(0, Map.of(), false);
+  public static final Summary NEVER_ENDS = new Summary(0, Map.of(), false, false);
 
   /**
    * One effect.
@@ -49,12 +49,18 @@ public final class Summary {
   private final int outcomes;
   private final Map<Effect, Entry> entries;
   private final boolean callsUnknownCode;
+  private final boolean readsAllArguments;
   private final Map<Effect.Verb, List<Entry>> byVerb = new EnumMap<>(Effect.Verb.class);
   private final List<Entry> stores = new ArrayList<>();
   private final @Nullable Selection[] selections = new Selection[Outcomes.THREW + 1];
   private final List<Integer> cases = new ArrayList<>();
 
-  Summary(int outcomes, Map<Effect, Entry> entries, boolean callsUnknownCode) {
+  Summary(
+      int outcomes,
+      Map<Effect, Entry> entries,
+      boolean callsUnknownCode,
+      boolean readsAllArguments) {
+    this.readsAllArguments = readsAllArguments;
     this.outcomes = outcomes;
     this.entries = entries;
     this.callsUnknownCode = callsUnknownCode;
@@ -70,7 +76,7 @@ public final class Summary {
   public static Summary of(Effects effects, boolean callsUnknownCode) {
     Map<Effect, Entry> entries = new LinkedHashMap<>();
     effects.when().forEach((effect, when) -> entries.put(effect, Entry.of(effect, when, null)));
-    return new Summary(effects.outcomes(), entries, callsUnknownCode);
+    return new Summary(effects.outcomes(), entries, callsUnknownCode, true);
   }
 
   private void index(Entry entry) {
@@ -119,6 +125,11 @@ public final class Summary {
     return callsUnknownCode;
   }
 
+  /** A contract is taken to read every argument; a body says which it reads. */
+  public boolean readsAllArguments() {
+    return readsAllArguments;
+  }
+
   public Collection<Entry> entries() {
     return entries.values();
   }
@@ -164,7 +175,9 @@ public final class Summary {
   public Effects effects() {
     Map<Effect, Integer> when = new LinkedHashMap<>();
     for (Entry entry : entries.values()) {
-      when.put(entry.effect(), entry.when());
+      if (entry.effect().verb() != Effect.Verb.READS || !entry.effect().subject().isParameter()) {
+        when.put(entry.effect(), entry.when());
+      }
     }
     return new Effects(outcomes, when);
   }
@@ -180,6 +193,7 @@ public final class Summary {
   public boolean sameAs(Summary other) {
     if (outcomes != other.outcomes
         || callsUnknownCode != other.callsUnknownCode
+        || readsAllArguments != other.readsAllArguments
         || entries.size() != other.entries.size()) {
       return false;
     }

@@ -2,16 +2,21 @@ package dev.cajetac.lint.summary;
 
 import dev.cajetac.contracts.model.Effect;
 import dev.cajetac.contracts.model.Outcomes;
+import dev.cajetac.contracts.model.Path;
 import dev.cajetac.lint.summary.Summary.Entry;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 
 /** Joins the ways in which a call can go: the exits of a body, or the overrides of a method. */
 public final class SummaryBuilder {
   private final Map<Effect, Entry> entries = new LinkedHashMap<>();
+  private final List<Summary> alternatives = new ArrayList<>(0);
+  private boolean readsAllArguments = true;
   private int outcomes;
   private boolean callsUnknownCode;
 
@@ -39,6 +44,9 @@ public final class SummaryBuilder {
 
   public void addAlternative(Summary summary) {
     addAlternative(summary.outcomes(), summary.entries());
+    alternatives.add(summary);
+    readsAllArguments =
+        (readsAllArguments && alternatives.size() > 1) || summary.readsAllArguments();
     callsUnknownCode |= summary.callsUnknownCode();
   }
 
@@ -46,6 +54,36 @@ public final class SummaryBuilder {
     Entry known = entries.putIfAbsent(entry.effect(), entry);
     if (known != null) {
       entries.put(entry.effect(), known.on(known.when() | entry.when()));
+    }
+  }
+
+  /** Says that the reads which were added are all that there are. */
+  public void listsItsReads() {
+    readsAllArguments = false;
+  }
+
+  /**
+   * Says what overrides disagree on: a title that one keeps and another drops unsaid may be
+   * dropped, and objects of several classes under one number are of no known class.
+   */
+  public void reconcileOverrides() {
+    for (Entry entry : List.copyOf(entries.values())) {
+      Path subject = entry.effect().subject();
+      if (entry.effect().verb() == Effect.Verb.CREATES) {
+        for (Summary other : alternatives) {
+          if (other.when(entry.effect()) == 0 && other.select(Outcomes.RETURNED).isMoved(subject)) {
+            entries.remove(entry.effect());
+          }
+        }
+      }
+      if (entry.effect().verb() == Effect.Verb.MOVES && subject.isParameter()) {
+        for (Summary other : alternatives) {
+          int returned = other.outcomes() & Outcomes.RETURNED;
+          if (returned != 0 && !other.select(returned).isMoved(subject)) {
+            add(Entry.of(Effect.of(Effect.Verb.DROPS, subject), returned, null));
+          }
+        }
+      }
     }
   }
 
@@ -94,6 +132,6 @@ public final class SummaryBuilder {
         known.setValue(entry.on((entry.when() & Outcomes.THREW) | always));
       }
     }
-    return new Summary(possible, entries, callsUnknownCode);
+    return new Summary(possible, entries, callsUnknownCode, readsAllArguments);
   }
 }

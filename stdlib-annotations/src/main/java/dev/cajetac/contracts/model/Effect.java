@@ -22,7 +22,7 @@ public record Effect(
   public enum Verb {
     /** Dereferences the subject and all above it. Every call reads its arguments anyway. */
     READS,
-    /** Dereferences a parameter after its drops, so the parameter must not be part of them. */
+    /** Dereferences the subject after its drops, so the subject must not be part of them. */
     REREADS,
     /** Calls the closure. */
     CALLS,
