@@ -47,7 +47,11 @@ class SolverTest {
         "static void m%d(Box b, Cell c, int32 n) { if (n == 0) { %s return; } Ring.m%d(b, #c, n -"
             + " 1); }";
     String ring =
-        repeat(size, i -> member.formatted(i, i == size / 2 ? "b.keep(#c);" : "", (i + 1) % size));
+        repeat(
+            size,
+            i ->
+                "static void m%d(Box b, Cell c, int32 n) { if (n == 0) { %s return; } Ring.m%d(b, #c, n - 1); }"
+                    .formatted(i, i == size / 2 ? "b.keep(#c);" : "", (i + 1) % size));
     Linted linted =
         Linted.of(LENDER.formatted("Ring.m0(box, f, 9);") + "class Ring {" + ring + "}");
     assertOnlyTheLendIsFound(linted);
@@ -56,14 +60,17 @@ class SolverTest {
 
   @Test
   void oneKeeperAmongManyDecoratorsIsFound() {
-    String decorator =
-        """
-        class S%d implements Sink {
-          Sink next; Cell own;
-          public void take(Cell c) { this.next.take(c); this.own %s; }
-        }
-        """;
-    String all = repeat(500, i -> decorator.formatted(i, i == 499 ? "#= c" : "= heap Cell(c.v)"));
+    String all =
+        repeat(
+            500,
+            i ->
+                """
+                class S%d implements Sink {
+                  Sink next; Cell own;
+                  public void take(Cell c) { this.next.take(c); this.own %s; }
+                }
+                """
+                    .formatted(i, i == 499 ? "#= c" : "= heap Cell(c.v)"));
     assertOnlyTheLendIsFound(
         Linted.of(
             LENDER.formatted("sink.take(f);") + "interface Sink { void take(Cell c); }" + all));

@@ -100,6 +100,13 @@ final class Departures {
    */
   private Map<Slot, Refs> contentsThatMayBeGone() {
     Map<Slot, Refs> contents = new LinkedHashMap<>();
+    if (hasVagueDrop()) {
+      for (int i = 0; i < state.size(); i++) {
+        if (state.slotAt(i).isHeap()) {
+          contents.put(state.slotAt(i), state.valueAt(i));
+        }
+      }
+    }
     for (Path target : effects.targets()) {
       Step step = target.last();
       if (step != null && !step.isElement() && target.root() != Path.Root.NEW) {
@@ -107,6 +114,18 @@ final class Departures {
       }
     }
     return contents;
+  }
+
+  // A field of one of many objects may be dropped: too little to hold against any other object.
+  private boolean hasVagueDrop() {
+    for (Entry drop : effects.slotDrops()) {
+      Path slot = drop.effect().subject();
+      Access access = binding.access(slot);
+      if (!access.step().isElement() && !access.isExact() && !isSure(slot)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void drop(Leaving leaving) {

@@ -204,9 +204,8 @@ public final class Nodes {
     Step step = slot.step();
     if (step.has(Step.LINK) && slot.base().path() == null) {
       // The links that were made here are in the state already; one more is guess enough.
-      return !slot.base().isSingle()
-          || slot.base().home() != null && slot.base().home().step().has(Step.LINK)
-          || slot.base().depth() >= MAX_DEPTH;
+      Slot above = slot.base().home();
+      return !slot.base().isSingle() || (above != null && above.step().has(Step.LINK));
     }
     // A library's fields are known by name alone, and two of its classes may share one.
     int repeatsLeft = step.owner() == null || step.has(Step.LINK) ? 1 : 0;

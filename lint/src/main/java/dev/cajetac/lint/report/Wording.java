@@ -123,12 +123,7 @@ final class Wording {
               ? "stored here, with the title if there is one"
               : "stored here as a borrow";
       case CAPTURE -> "this closure borrows " + quote(hop.name());
-      case KEEP, KEEP_BORROW ->
-          hop.name().isEmpty()
-              ? "borrowed here"
-              : (hop.operand() instanceof Operand.Lend ? "lent to " : "passed to ")
-                  + callee(hop.name())
-                  + ", which keeps it";
+      case KEEP, KEEP_BORROW -> keeping(hop);
       case SPAWN -> "lent to a task here";
       case EXPOSE -> callee(hop.name()) + " is not known to only call it";
       case HAND_OVER -> "the title goes to " + callee(hop.name()) + " here";
@@ -138,6 +133,18 @@ final class Wording {
       case READ, CALL -> "used here";
       case DROP -> "dropped here";
     };
+  }
+
+  private static String keeping(Trail hop) {
+    if (hop.name().isEmpty()) {
+      return "borrowed here";
+    }
+    if (hop.operand() == null) {
+      return callee(hop.name()) + " stores the borrow";
+    }
+    return (hop.operand() instanceof Operand.Lend ? "lent to " : "passed to ")
+        + callee(hop.name())
+        + ", which keeps it";
   }
 
   static String label(Death death) {
