@@ -53,6 +53,6 @@ public record Change(Path path, String before, String after) {
 
   /** Each with its line end, so that nothing is lost. */
   private static List<String> lines(String text) {
-    return List.of(text.split("(?<=\n)"));
+    return List.of(text.split("(?<=\n)", 0));
   }
 }

@@ -33,9 +33,10 @@ final class Likeness {
   }
 
   static boolean isSame(@Nullable Step before, @Nullable Step after) {
-    return before == null || after == null
-        ? before == null && after == null
-        : before.equals(after) && before.traits() == after.traits();
+    if (before == null || after == null) {
+      return before == null && after == null;
+    }
+    return before.equals(after) && before.traits() == after.traits();
   }
 
   /** Whether a summary holds evidence from the summaries of its callees. */
