@@ -21,10 +21,10 @@ import java.util.stream.Collectors;
 /**
  * Judges the programs of a range of seeds, and writes out each disagreement.
  *
- * @param modes the builds to run; none judges the lint alone
+ * @param modes the builds to run
  * @param mostShrunk how many programs of each verdict to shrink and write
  */
-record Campaign(Set<Mode> modes, Path directory, int mostShrunk, Tally tally) {
+record Campaign(boolean lints, Set<Mode> modes, Path directory, int mostShrunk, Tally tally) {
   /** One executable per mode holds all these programs. */
   void judge(long firstSeed, int count) {
     List<Subject> subjects = new ArrayList<>();
@@ -32,14 +32,16 @@ record Campaign(Set<Mode> modes, Path directory, int mostShrunk, Tally tally) {
       Subject subject = Subject.generate(firstSeed + i);
       subjects.add(subject);
       tally.add(subject);
-      enter(firstSeed + i, subject, LintJudge.judge(subject), LintJudge::judge);
+      if (lints) {
+        enter(firstSeed + i, subject, LintJudge.judge(subject), LintJudge::judge);
+      }
     }
     for (Mode mode : modes) {
-        Function<Subject, Ruling> alone =
-            subject ->
-                BuildJudge.judge(List.of(subject), mode).getOrDefault(0, LintJudge.judge(subject));
-        BuildJudge.judge(subjects, mode)
-            .forEach((i, ruling) -> enter(firstSeed + i, subjects.get(i), ruling, alone));
+      Function<Subject, Ruling> alone = one -> BuildJudge.judge(List.of(one), mode).getFirst();
+      List<Ruling> rulings = BuildJudge.judge(subjects, mode);
+      for (int i = 0; i < count; i++) {
+        enter(firstSeed + i, subjects.get(i), rulings.get(i), alone);
+      }
     }
   }
 

@@ -37,6 +37,9 @@ public final class Differential implements Callable<Integer> {
   @Option(names = "--lint-only", description = "Build nothing.")
   boolean lintOnly;
 
+  @Option(names = "--no-lint", description = "Judge the builds alone.")
+  boolean noLint;
+
   @Option(names = "--builds", split = ",", description = "Some of ${COMPLETION-CANDIDATES}.")
   Set<Mode> builds = EnumSet.allOf(Mode.class);
 
@@ -69,7 +72,7 @@ public final class Differential implements Callable<Integer> {
         Files.createTempDirectory(
             Files.createDirectories(out), "seed-" + seed + "-");
     Set<Mode> modes = lintOnly ? Set.of() : builds;
-    Campaign campaign = new Campaign(modes, directory, mostShrunk, new Tally());
+    Campaign campaign = new Campaign(!noLint, modes, directory, mostShrunk, new Tally());
     ExecutorService pool = Executors.newFixedThreadPool(jobs);
     List<Future<?>> batches = new ArrayList<>();
     for (int done = 0; done < count; done += PROGRAMS_PER_EXECUTABLE) {

@@ -79,7 +79,10 @@ final class Tally {
             text.append(
                 "%7d %s%s\n"
                     .formatted(
-                        count(verdict), verdict.meaning, verdict.disagrees ? " " + kinds : "")));
+                        count(verdict), verdict.meaning, verdict.disagrees || verdict == Verdict.AGREES ? " " + kinds : "")));
+    if (count(Verdict.CAUGHT) + count(Verdict.SILENT) == 0) {
+      return text + "defects " + defects() + "\n";
+    }
     return text
         + String.format(
             Locale.ROOT,

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * Judges one mode's build of some programs by the model. Every clean input of every program runs,
@@ -39,8 +40,18 @@ public final class BuildJudge {
     this.mode = mode;
   }
 
-  /** The disagreements, by the program's index. */
-  public static Map<Integer, Ruling> judge(List<Subject> subjects, Mode mode) {
+  /** A ruling for each program. */
+  public static List<Ruling> judge(List<Subject> subjects, Mode mode) {
+    Map<Integer, Ruling> found = disagreements(subjects, mode);
+    Ruling agrees = new Ruling(Verdict.AGREES, kindOf(mode), "");
+    return IntStream.range(0, subjects.size()).mapToObj(i -> found.getOrDefault(i, agrees)).toList();
+  }
+
+  private static String kindOf(Mode mode) {
+    return mode.name().toLowerCase(Locale.ROOT);
+  }
+
+  private static Map<Integer, Ruling> disagreements(List<Subject> subjects, Mode mode) {
     BuildJudge judge = new BuildJudge(subjects, mode);
     try (Workspace workspace = Workspace.create()) {
       judge.runAll(Executable.build(subjects, mode, workspace));
@@ -61,8 +72,8 @@ public final class BuildJudge {
       return;
     }
     int half = subjects.size() / 2;
-    disagreements.putAll(judge(subjects.subList(0, half), mode));
-    judge(subjects.subList(half, subjects.size()), mode)
+    disagreements.putAll(disagreements(subjects.subList(0, half), mode));
+    disagreements(subjects.subList(half, subjects.size()), mode)
         .forEach((index, ruling) -> disagreements.put(half + index, ruling));
     if (disagreements.isEmpty()) {
       throw failure;
@@ -179,6 +190,6 @@ public final class BuildJudge {
 
   private void rule(int program, Verdict verdict, String detail) {
     disagreements.putIfAbsent(
-        program, new Ruling(verdict, mode.name().toLowerCase(Locale.ROOT), detail));
+        program, new Ruling(verdict, kindOf(mode), detail));
   }
 }

@@ -19,8 +19,10 @@ public final class LintJudge {
   private LintJudge() {}
 
   public static Ruling judge(Subject subject) {
-    Prediction prediction = subject.prediction();
-    List<Diagnostic> all = subject.findings();
+    return judge(subject.prediction(), Linter.findings(subject.whole()));
+  }
+
+  static Ruling judge(Prediction prediction, List<Diagnostic> all) {
     String said = all.stream().map(LintJudge::describe).collect(Collectors.joining());
     for (Diagnostic finding : all) {
       if (finding.severity() == Diagnostic.Severity.ERROR) {

@@ -26,7 +26,7 @@ public final class Shrinker {
   }
 
   public static Shrunk shrink(Subject subject, Ruling ruling, Function<Subject, Ruling> judge) {
-    if (ruling.kind().equals(Subject.HANG)) {
+    if (ruling.kind().equals(Linter.HANG)) {
       // Each attempt would leave another thread spinning.
       return new Shrunk(subject, ruling);
     }
@@ -88,8 +88,11 @@ public final class Shrinker {
       }
     }
     Subject smaller = Subject.of(own, subject.prediction().isSafe());
-    Ruling again = smaller == null ? null : judge.apply(smaller);
-    if (smaller == null || again == null || !again.isLike(ruling)) {
+    if (smaller == null) {
+      return false;
+    }
+    Ruling again = judge.apply(smaller);
+    if (!again.isLike(ruling)) {
       return false;
     }
     subject = smaller;

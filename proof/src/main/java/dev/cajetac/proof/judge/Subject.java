@@ -31,23 +31,12 @@ import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A program that passes the official ownership check, with the model's prediction and the lint's
- * findings.
+ * A program that passes the official ownership check, with the model's prediction.
  *
  * @param own the generated text
  * @param whole that text with its part of the library
  */
-public record Subject(String own, String whole, Prediction prediction, List<Diagnostic> findings) {
-  static final String HANG = "hang";
-
-  private static final int PATIENCE_SECONDS = 15;
-  private static final Executor LINT_THREADS =
-      Executors.newCachedThreadPool(Thread.ofPlatform().daemon().factory());
-
-  /** A set of contracts is filled on demand, so each thread has its own. */
-  private static final ThreadLocal<ContractSet> CONTRACTS =
-      ThreadLocal.withInitial(ContractSet::shipped);
-
+public record Subject(String own, String whole, Prediction prediction) {
   /** The seed decides whether the program is safe, and drafts are made until one is so. */
   public static Subject generate(long seed) {
     SplittableRandom random = new SplittableRandom(seed);
@@ -77,28 +66,13 @@ public record Subject(String own, String whole, Prediction prediction, List<Diag
     if (safe && prediction.unreached().stream().anyMatch(line -> line <= ownLines)) {
       return null;
     }
-    ContractSet contracts = CONTRACTS.get();
-    Program program = Binder.bind(List.of(parse("Main.cajeta", whole)), contracts, Dialect.TODAY);
+    Program program = Linter.bind(whole);
     List<Diagnostic> errors = new ArrayList<>(program.diagnostics());
     errors.addAll(OwnershipCheck.check(program));
     if (errors.stream().anyMatch(error -> error.severity() == Diagnostic.Severity.ERROR)) {
       return null;
     }
-    return new Subject(own, whole, prediction, lint(program, new LintOptions(contracts, Set.of())));
-  }
-
-  /** A lint that hangs cannot be stopped, so it is left behind on its thread. */
-  private static List<Diagnostic> lint(Program program, LintOptions options) {
-    CompletableFuture<LintResult> result =
-        CompletableFuture.supplyAsync(
-            () -> BorrowLint.run(program, options, (done, all) -> {}), LINT_THREADS);
-    try {
-      return result.orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join().diagnostics();
-    } catch (CompletionException e) {
-      CONTRACTS.remove();
-      String code = e.getCause() instanceof TimeoutException ? HANG : "crash";
-      return List.of(Diagnostic.error(code, null, String.valueOf(e.getCause())));
-    }
+    return new Subject(own, whole, prediction);
   }
 
   static RootedUnit parse(String name, String text) {

@@ -28,12 +28,11 @@ class JudgesTest {
   private final Subject faulty = Subject.of(FAULTY, false);
 
   private static Subject withText(Subject subject, String own) {
-    return new Subject(own, subject.whole(), subject.prediction(), subject.findings());
+    return new Subject(own, subject.whole(), subject.prediction());
   }
 
   private static Verdict lintVerdict(Subject program, Subject findings) {
-    return LintJudge.judge(
-            new Subject(program.own(), program.whole(), program.prediction(), findings.findings()))
+    return LintJudge.judge(program.prediction(), Linter.findings(findings.whole()))
         .verdict();
   }
 
@@ -55,16 +54,9 @@ class JudgesTest {
             withText(safe, FAULTY),
             withText(faulty, FAULTY.replace("cell1.v", "1")),
             withText(safe, SAFE.replace("Log.number", "Log.unknown")));
-    Map<Integer, Verdict> verdicts = new TreeMap<>();
-    BuildJudge.judge(subjects, Mode.BORROW_O0)
-        .forEach((index, ruling) -> verdicts.put(index, ruling.verdict()));
     assertEquals(
-        Map.of(
-            1, Verdict.WRONG_OUTPUT,
-            3, Verdict.FALSE_REPORT,
-            4, Verdict.MISSED_ACCESS,
-            5, Verdict.BUILD_FAILURE),
-        verdicts);
+        List.of(Verdict.AGREES, Verdict.WRONG_OUTPUT, Verdict.AGREES, Verdict.FALSE_REPORT, Verdict.MISSED_ACCESS, Verdict.BUILD_FAILURE),
+        BuildJudge.judge(subjects, Mode.BORROW_O0).stream().map(Ruling::verdict).toList());
   }
 
   @Test
