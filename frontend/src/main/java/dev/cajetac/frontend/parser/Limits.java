@@ -11,6 +11,9 @@ public final class Limits {
   /** Statements, expressions, types and classes inside one another. */
   public static final int NESTING = 256;
 
+  /** {@code finally} blocks inside one another. Each level doubles the lowered code. */
+  public static final int FINALIZERS = 8;
+
   /** The operators, calls and {@code else if} branches that lie one upon another. */
   public static final int CHAIN = 10_000;
 
@@ -24,6 +27,9 @@ public final class Limits {
 
   static final String TOO_DEEP =
       "this code is nested more than " + NESTING + " levels deep; move a part of it into a method";
+
+  static final String TOO_MANY_FINALIZERS =
+      "this `finally` lies inside " + FINALIZERS + " others; move a part of it into a method";
 
   static final String TOO_LONG =
       "this chain has more than " + CHAIN + " operators, calls or branches; split it";

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Builds statements. */
 final class StatementBuilder {
   private final Building b;
+  private int finalizers;
 
   StatementBuilder(Building building) {
     this.b = building;
@@ -133,6 +134,17 @@ final class StatementBuilder {
     return new Variable(b.types.type(context.declared), name, null, name.span());
   }
 
+  private Statement.Block finalizer(BlockContext context) {
+    try {
+      if (++finalizers > Limits.FINALIZERS) {
+        throw new SyntaxError(b.span(context.start), Limits.TOO_MANY_FINALIZERS);
+      }
+      return block(context);
+    } finally {
+      finalizers--;
+    }
+  }
+
   private Statement attempt(TryStatementContext context) {
     if (context.catches.isEmpty() && context.finalizer == null) {
       throw new SyntaxError(b.span(context.start), "this `try` needs a `catch` or a `finally`");
@@ -147,7 +159,7 @@ final class StatementBuilder {
               block(clause.body),
               b.span(clause)));
     }
-    Statement.Block finalizer = context.finalizer == null ? null : block(context.finalizer);
+    Statement.Block finalizer = context.finalizer == null ? null : finalizer(context.finalizer);
     return new Statement.Try(body, catches, finalizer, b.span(context));
   }
 

@@ -59,6 +59,14 @@ class LimitsTest {
   }
 
   @Test
+  void finallyBlocksNestUpToTheLimit() {
+    String body = "try { a(); } finally { ".repeat(Limits.FINALIZERS) + "%s" + "}".repeat(Limits.FINALIZERS);
+    assertEquals(List.of(), messages(parse(method(body.formatted("")))));
+    List<String> refused = messages(parse(method(body.formatted("try { } finally { }"))));
+    assertEquals(List.of(Limits.TOO_MANY_FINALIZERS), refused);
+  }
+
+  @Test
   void aHugeFileIsRefused() {
     assertEquals(List.of(Limits.TOO_LARGE), messages(parse(" ".repeat(Limits.FILE_SIZE + 1))));
     assertEquals(List.of(Limits.TOO_DENSE), messages(parse("{".repeat(Limits.TOKENS + 1))));

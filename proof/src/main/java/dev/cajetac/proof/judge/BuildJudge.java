@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
 public final class BuildJudge {
   private static final int REPORT_STATUS = 66;
   private static final int STACK_DEPTH = 32;
-  private static final Pattern PLACE = Pattern.compile("(\\w+\\.cajeta):(\\d+):\\d+");
+  private static final Pattern PLACE = Pattern.compile("(\\w+\\.cajeta):(\\d+)");
 
   private record Run(int program, Trace trace) {
     Request request() {

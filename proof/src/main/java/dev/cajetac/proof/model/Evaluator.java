@@ -190,6 +190,7 @@ final class Evaluator {
   private Slot create(Syntax.New creation, Scope scope) {
     Syntax.ClassDef type = machine.classNamed(creation.type());
     Thing instance = machine.allocate(type);
+    machine.constructParents(type, instance);
     Method constructor = type.methods().get(Reader.CONSTRUCTOR);
     if (constructor != null) {
       invoke(constructor, instance, creation.arguments(), scope);

@@ -120,6 +120,16 @@ final class Machine {
     return instance;
   }
 
+  /** A parent without a zero-argument constructor is skipped. */
+  void constructParents(ClassDef type, Thing instance) {
+    ClassDef parent = parent(type);
+    Method constructor = parent == null ? null : parent.methods().get(Reader.CONSTRUCTOR);
+    if (parent != null && constructor != null && constructor.formals().isEmpty()) {
+      constructParents(parent, instance);
+      call(constructor, instance, List.of());
+    }
+  }
+
   /** The receiver of a lambda is its closure. */
   Slot call(Method method, @Nullable Thing receiver, List<Slot> arguments) {
     if (++depth > DEEPEST_CALL) {
