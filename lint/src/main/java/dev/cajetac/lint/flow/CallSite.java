@@ -49,6 +49,15 @@ record CallSite(
     return method != null && formal >= 0 && method.parameterTypes().get(formal).isString();
   }
 
+  /** Whether a template is given a String, which whatever it passes the formal on to will copy. */
+  boolean takesStringAsTemplate(int parameter) {
+    if (method == null || !takesString(parameter)) {
+      return false;
+    }
+    MethodSymbol.Formal formal = method.symbol().formals().get(formalIndex(parameter));
+    return formal.type() instanceof Type.Variable && formal.mark() != Mark.BORROWED;
+  }
+
   /** Whether {@code #} on this argument would hand over a title. */
   boolean acceptsTitle(int parameter) {
     int formal = formalIndex(parameter);

@@ -150,7 +150,7 @@ final class Calls {
     read(state, call);
     for (Entry dangles : call.summary().entries(Verb.DANGLES)) {
       int parameter = dangles.effect().subject().index();
-      if (parameter < call.arguments().size()) {
+      if (parameter < call.arguments().size() && !call.site().takesStringAsTemplate(parameter)) {
         handOver(
             state.get(call.arguments().get(parameter)), call.site(), parameter, dangles.fault());
       }

@@ -88,7 +88,7 @@ final class Frame {
 
   /** A String as its holder keeps it: with its title, or else as a copy of its own. */
   Refs resolved(Refs value, Site site, Span span) {
-    Refs kept = value.filter(Ref::isTitled);
+    Refs kept = value.filter(ref -> ref.isTitled() || ref.node().isConstant());
     if (kept == value) {
       return value;
     }

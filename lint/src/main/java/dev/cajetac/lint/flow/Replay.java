@@ -240,7 +240,7 @@ final class Replay {
     }
     boolean moves = store.effect().verb() == Verb.MOVES;
     boolean resolves =
-        (moves || frame.isOldDialect())
+        (moves || frame.isOldDialect() || site.takesStringAsTemplate(subject.index()))
             && into.kind() != Step.Kind.CAPTURE
             && site.takesString(subject.index());
     Refs kept =
