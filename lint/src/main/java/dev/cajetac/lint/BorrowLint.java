@@ -12,12 +12,12 @@ import dev.cajetac.lint.fix.Fixes;
 import dev.cajetac.lint.report.Findings;
 import dev.cajetac.lint.report.Suppressions;
 import dev.cajetac.lint.shares.Shares;
-import dev.cajetac.lint.solve.Bodies;
 import dev.cajetac.lint.solve.Memo;
 import dev.cajetac.lint.solve.Summaries;
 import dev.cajetac.lint.story.Fault;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,29 +42,22 @@ public final class BorrowLint {
     Summaries summaries = new Summaries(program, options.contracts(), memo);
     List<Fault> faults = new ArrayList<>();
     List<ClassSymbol> classes = program.ownClasses();
-    for (int i = 0; i < classes.size(); i++) {
-      for (MethodSymbol method : classes.get(i).executables()) {
-        summaries.of(method);
+    summaries.analyseAll(classes, done -> progress.analysed(done, classes.size()));
+    for (ClassSymbol type : classes) {
+      for (MethodSymbol method : type.methods()) {
         faults.addAll(KeptClosures.check(program, summaries, method));
       }
-      for (Body body : Bodies.of(program, classes.get(i))) {
-        if (body.isLambda()) {
-          summaries.ofLambda(body);
-        }
-      }
-      progress.analysed(i + 1, classes.size());
     }
-    for (List<Fault> ofOneBody : summaries.faults().values()) {
-      faults.addAll(ofOneBody);
-    }
+    Map<Body, List<Fault>> byBody = summaries.faults();
+    byBody.values().forEach(faults::addAll);
     Shares shares = new Shares(summaries);
     shares.dismiss(faults);
     List<Diagnostic> findings =
         new ArrayList<>(Findings.of(faults, new Fixes(program, options.contracts())));
     findings.addAll(shares.findings());
     List<Diagnostic> diagnostics = new Suppressions(program).apply(findings, options.silenced());
-    diagnostics.addAll(MissingDependencies.notes(summaries.faults().keySet()));
-    diagnostics.addAll(EndlessTemplates.notes(summaries.faults().keySet()));
+    diagnostics.addAll(MissingDependencies.notes(byBody.keySet()));
+    diagnostics.addAll(EndlessTemplates.notes(byBody.keySet()));
     diagnostics.addAll(summaries.failures());
     return new LintResult(diagnostics, summaries);
   }

@@ -43,9 +43,6 @@ class SolverTest {
   @Test
   void aLargeCycleSettlesInAFewRunsOfEachMember() {
     int size = 2000;
-    String member =
-        "static void m%d(Box b, Cell c, int32 n) { if (n == 0) { %s return; } Ring.m%d(b, #c, n -"
-            + " 1); }";
     String ring =
         repeat(
             size,
@@ -74,6 +71,28 @@ class SolverTest {
     assertOnlyTheLendIsFound(
         Linted.of(
             LENDER.formatted("sink.take(f);") + "interface Sink { void take(Cell c); }" + all));
+  }
+
+  @Test
+  void theSecondThreadChangesNoFinding() {
+    String classes =
+        repeat(
+            120,
+            i ->
+                """
+                class K%d {
+                  static void keep(Box b, Cell c, int32 n) { if (n > 0) { K%d.keep(b, #c, n - 1); } else { b.keep(#c); } }
+                  static void leaf(Box b, Cell c) { b.keep(#c); }
+                  static void cyclic(Box b) { Cell f = heap Cell(1); K%d.keep(b, f, 3); }
+                  static void plain(Box b) { Cell f = heap Cell(1); K%<d.leaf(b, f); }
+                }
+                """
+                    .formatted(i, i - i % 4 + (i + 1) % 4, 119 - i));
+    List<Diagnostic> first = Linted.of(classes).diagnostics();
+    assertEquals(240, first.size());
+    for (int run = 0; run < 5; run++) {
+      assertEquals(first.toString(), Linted.of(classes).diagnostics().toString());
+    }
   }
 
   @Test

@@ -16,7 +16,9 @@ import dev.cajetac.frontend.source.SourceFile;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** A field is taken to hold a title on entry unless every store to it lends. This finds those. */
@@ -24,17 +26,28 @@ final class FieldTitles {
   private final Program program;
   private final Map<FieldSymbol, Integer> lent = new HashMap<>();
   private final Map<FieldSymbol, Integer> titled = new HashMap<>();
-  private final Map<FieldSymbol, Step> steps = new HashMap<>();
+  private final Map<FieldSymbol, Step> steps = new ConcurrentHashMap<>();
   private final Set<ClassSymbol> scanned = new HashSet<>();
+
+  // A library class is scanned when it is first met, so it must speak for its own fields alone.
+  private @Nullable ClassSymbol libraryClass;
 
   FieldTitles(Program program) {
     this.program = program;
-    for (ClassSymbol type : program.classes()) {
-      scan(type);
+    SecondThread lowering = new SecondThread(program.classes(), type -> Bodies.of(program, type));
+    try (lowering) {
+      for (ClassSymbol type : program.classes()) {
+        scan(type);
+      }
     }
   }
 
   Step step(FieldSymbol field) {
+    Step step = steps.get(field);
+    return step == null ? newStep(field) : step;
+  }
+
+  private synchronized Step newStep(FieldSymbol field) {
     Step step = steps.get(field);
     if (step == null) {
       ClassSymbol owner = field.owner();
@@ -63,6 +76,7 @@ final class FieldTitles {
       if (field.isPublic()) {
         return link;
       }
+      libraryClass = owner;
       scan(owner);
     }
     return link | (lent.getOrDefault(field, 0) & ~titled.getOrDefault(field, 0));
@@ -106,7 +120,9 @@ final class FieldTitles {
 
   private void note(@Nullable FieldSymbol field, int trait, Instruction.Store store) {
     Local source = store.value().source();
-    if (field != null && source != null) {
+    if (field != null
+        && source != null
+        && (libraryClass == null || Objects.equals(libraryClass, field.owner()))) {
       boolean moves = store.value() instanceof Operand.Move && source.mark() != Mark.BORROWED;
       boolean owns = moves || (store.resolves() && store.type().isString());
       Map<FieldSymbol, Integer> stores = owns ? titled : lent;

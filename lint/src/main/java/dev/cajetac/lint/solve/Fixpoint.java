@@ -6,39 +6,41 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.function.Supplier;
 
 /**
  * Computes summaries on demand, callees first. Cycles are found on the way, as in Tarjan's
  * algorithm, and a member of one runs again only when a summary that it used has changed.
  */
-final class Fixpoint {
+final class Fixpoint implements Solver {
   // From this run on a summary only grows, so that it cannot swing between two forms.
   private static final int FIRST_WIDENING_RUN = 3;
   private static final int MAX_RUNS = 40;
 
-  /** One summary, and the way to compute it. */
-  static final class Unit {
-    private final Supplier<Summary> analysis;
-    private final Set<Unit> users = new LinkedHashSet<>(2);
-    private Summary summary = Summary.NEVER_ENDS;
-    private boolean isFinal;
-    private int runs;
-    private int depth;
-    private int lowest;
+  /** A unit that has started and is not settled. */
+  private static final class Attempt {
+    final Unit unit;
+    final int depth;
+    final Set<Attempt> users = new LinkedHashSet<>(2);
+    Summary summary = Summary.NEVER_ENDS;
+    int runs;
+    int lowest;
 
-    Unit(Supplier<Summary> analysis) {
-      this.analysis = analysis;
+    Attempt(Unit unit, int depth) {
+      this.unit = unit;
+      this.depth = depth;
+      this.lowest = depth;
     }
   }
 
-  // The units that have started and are not final, by depth.
-  private final List<Unit> open = new ArrayList<>();
+  private final List<Attempt> byDepth = new ArrayList<>();
+  private final Map<Unit, Attempt> open = new HashMap<>();
   private final BitSet stale = new BitSet();
-  private final Deque<Unit> running = new ArrayDeque<>();
+  private final Deque<Attempt> running = new ArrayDeque<>();
   private int reruns;
 
   int reruns() {
@@ -46,57 +48,66 @@ final class Fixpoint {
   }
 
   /** Final, unless the caller is part of the same cycle. */
-  Summary valueOf(Unit unit) {
-    if (unit.runs == 0) {
-      solve(unit);
-    }
-    Unit user = running.peek();
-    if (!unit.isFinal && user != null) {
-      unit.users.add(user);
-      user.lowest = Math.min(user.lowest, unit.lowest);
-    }
-    return unit.summary;
-  }
-
-  private void solve(Unit unit) {
-    unit.depth = open.size();
-    unit.lowest = unit.depth;
-    open.add(unit);
-    run(unit);
-    while (unit.lowest == unit.depth) {
-      int deepest = stale.length() - 1;
-      if (deepest < unit.depth) {
-        while (open.size() > unit.depth) {
-          Unit member = open.removeLast();
-          member.isFinal = true;
-          member.users.clear();
-        }
-        return;
+  @Override
+  public Summary valueOf(Unit unit, Summaries asker) {
+    Summary settled = unit.settled;
+    if (settled == null) {
+      synchronized (unit) {
+        settled = unit.settled;
+        unit.isClaimed = true;
       }
-      stale.clear(deepest);
-      Unit member = open.get(deepest);
-      reruns++;
-      run(member);
-      unit.lowest = Math.min(unit.lowest, member.lowest);
     }
+    if (settled != null) {
+      return settled;
+    }
+    Attempt attempt = open.get(unit);
+    if (attempt == null) {
+      attempt = solve(unit, asker);
+    }
+    Attempt user = running.peek();
+    if (unit.settled == null && user != null) {
+      attempt.users.add(user);
+      user.lowest = Math.min(user.lowest, attempt.lowest);
+    }
+    return attempt.summary;
   }
 
-  private void run(Unit unit) {
-    unit.runs++;
-    running.push(unit);
-    Summary summary = unit.analysis.get();
+  private Attempt solve(Unit unit, Summaries asker) {
+    Attempt root = new Attempt(unit, byDepth.size());
+    byDepth.add(root);
+    open.put(unit, root);
+    run(root, asker);
+    while (root.lowest == root.depth && stale.length() > root.depth) {
+      Attempt member = byDepth.get(stale.length() - 1);
+      stale.clear(member.depth);
+      reruns++;
+      run(member, asker);
+      root.lowest = Math.min(root.lowest, member.lowest);
+    }
+    while (root.lowest == root.depth && byDepth.size() > root.depth) {
+      Attempt member = byDepth.removeLast();
+      open.remove(member.unit);
+      member.unit.settled = member.summary;
+    }
+    return root;
+  }
+
+  private void run(Attempt attempt, Summaries asker) {
+    attempt.runs++;
+    running.push(attempt);
+    Summary summary = attempt.unit.analysis.apply(asker);
     running.pop();
-    if (unit.runs >= FIRST_WIDENING_RUN) {
+    if (attempt.runs >= FIRST_WIDENING_RUN) {
       SummaryBuilder both = new SummaryBuilder();
-      both.addAlternative(unit.summary);
+      both.addAlternative(attempt.summary);
       both.addAlternative(summary);
       summary = both.build();
     }
-    if (!summary.sameAs(unit.summary)) {
-      for (Unit user : unit.users) {
+    if (!summary.sameAs(attempt.summary)) {
+      for (Attempt user : attempt.users) {
         stale.set(user.depth, user.runs < MAX_RUNS);
       }
     }
-    unit.summary = summary;
+    attempt.summary = summary;
   }
 }

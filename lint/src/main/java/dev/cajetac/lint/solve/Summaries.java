@@ -17,7 +17,6 @@ import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.source.Span;
 import dev.cajetac.lint.flow.Callees;
 import dev.cajetac.lint.flow.FlowAnalysis;
-import dev.cajetac.lint.solve.Fixpoint.Unit;
 import dev.cajetac.lint.story.Fault;
 import dev.cajetac.lint.summary.Assumptions;
 import dev.cajetac.lint.summary.Summary;
@@ -27,6 +26,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,14 +40,20 @@ public final class Summaries implements Callees {
   private final @Nullable Memo memo;
   private final FieldTitles fieldTitles;
   private final Fixpoint fixpoint = new Fixpoint();
-  private final Map<MethodSymbol, Unit> methods = new HashMap<>();
-  private final Map<MethodSymbol, Unit> dispatches = new HashMap<>();
-  private final Map<Body, Unit> lambdas = new HashMap<>();
+  private final Solver solver;
+  private final Shared shared;
   private final Map<MethodSymbol, Summary> exported = new HashMap<>();
   private final Map<ClassSymbol, List<MethodSymbol>> destructors = new HashMap<>();
-  private final Map<Body, List<Fault>> faults = new LinkedHashMap<>();
-  private final Map<Span, Diagnostic> failures = new LinkedHashMap<>();
   private final List<Boolean> askers = new ArrayList<>();
+
+  /** What a scout has in common with the main thread. */
+  private static final class Shared {
+    final Map<MethodSymbol, Unit> methods = new ConcurrentHashMap<>();
+    final Map<MethodSymbol, Unit> dispatches = new ConcurrentHashMap<>();
+    final Map<Body, Unit> lambdas = new ConcurrentHashMap<>();
+    final Map<Body, List<Fault>> faults = new ConcurrentHashMap<>();
+    final Map<Span, Diagnostic> failures = new ConcurrentHashMap<>();
+  }
 
   public Summaries(Program program, Contracts contracts) {
     this(program, contracts, null);
@@ -60,22 +67,62 @@ public final class Summaries implements Callees {
     this.program = program;
     this.contracts = contracts;
     this.fieldTitles = new FieldTitles(program);
+    this.solver = fixpoint;
+    this.shared = new Shared();
+  }
+
+  private Summaries(Summaries main) {
+    this.memo = null;
+    this.program = main.program;
+    this.contracts = main.contracts;
+    this.fieldTitles = main.fieldTitles;
+    this.solver = new Scout();
+    this.shared = main.shared;
+  }
+
+  /** Analyses every body of some classes, and says after each class how many are done. */
+  public void analyseAll(List<ClassSymbol> classes, IntConsumer progress) {
+    Summaries scout = new Summaries(this);
+    SecondThread ahead = new SecondThread(memo == null ? classes : List.of(), scout::analyseAll);
+    try (ahead) {
+      for (int i = 0; i < classes.size(); i++) {
+        analyseAll(classes.get(i));
+        progress.accept(i + 1);
+      }
+    }
+  }
+
+  private void analyseAll(ClassSymbol type) {
+    for (MethodSymbol method : type.executables()) {
+      attempt(() -> of(method));
+    }
+    for (Body body : Bodies.of(program, type)) {
+      if (body.isLambda()) {
+        attempt(() -> ofLambda(body));
+      }
+    }
+  }
+
+  private void attempt(Runnable request) {
+    try {
+      request.run();
+    } catch (Scout.BackOff leftToTheMainThread) {
+      askers.clear();
+    }
   }
 
   /** The effects of this very method: inferred from its body, or else declared. */
   public Summary of(MethodSymbol method) {
-    Unit unit = methods.get(method);
-    if (unit == null) {
-      unit = new Unit(() -> summarize(method));
-      methods.put(method, unit);
-    }
-    return fixpoint.valueOf(unit);
+    return solver.valueOf(
+        shared.methods.computeIfAbsent(method, m -> new Unit(asker -> asker.summarize(m))), this);
   }
 
   @Override
   public Summary of(MethodSymbol method, boolean virtual) {
     if (virtual && !program.overriders(method).isEmpty()) {
-      return fixpoint.valueOf(dispatches.computeIfAbsent(method, m -> new Unit(() -> dispatch(m))));
+      return solver.valueOf(
+          shared.dispatches.computeIfAbsent(method, m -> new Unit(asker -> asker.dispatch(m))),
+          this);
     }
     boolean crossesIntoLibrary =
         method.hasBody() && !isProject(method) && (askers.isEmpty() || askers.getLast());
@@ -93,7 +140,9 @@ public final class Summaries implements Callees {
 
   @Override
   public Summary ofLambda(Body lambda) {
-    return fixpoint.valueOf(lambdas.computeIfAbsent(lambda, body -> new Unit(() -> analyse(body))));
+    return solver.valueOf(
+        shared.lambdas.computeIfAbsent(lambda, body -> new Unit(asker -> asker.analyse(body))),
+        this);
   }
 
   @Override
@@ -125,19 +174,25 @@ public final class Summaries implements Callees {
     return all;
   }
 
-  /** What is wrong in each of the project's bodies that has been analysed. */
+  /** What is wrong in each of the project's bodies that has been analysed, in source order. */
   public Map<Body, List<Fault>> faults() {
-    return faults;
+    List<Body> bodies = new ArrayList<>(shared.faults.keySet());
+    bodies.sort((a, b) -> a.span().compareTo(b.span()));
+    Map<Body, List<Fault>> sorted = new LinkedHashMap<>();
+    for (Body body : bodies) {
+      sorted.put(body, shared.faults.getOrDefault(body, List.of()));
+    }
+    return sorted;
   }
 
   /** How many analyses of a body really ran, and were not taken from the memo. */
   public int analyses() {
-    return memo == null ? faults.size() + reanalyses() : memo.analyses();
+    return memo == null ? shared.faults.size() + reanalyses() : memo.analyses();
   }
 
   /** A diagnostic for each body on which the analysis failed or gave up. */
   public List<Diagnostic> failures() {
-    return List.copyOf(failures.values());
+    return List.copyOf(shared.failures.values());
   }
 
   /** How often a member of a cycle was analysed again. */
@@ -192,15 +247,19 @@ public final class Summaries implements Callees {
     try {
       FlowAnalysis.Result result =
           memo == null ? FlowAnalysis.analyse(body, this) : memo.analyse(body, this);
-      if (isProject) {
-        faults.put(body, result.faults());
+      if (isProject && solver instanceof Scout) {
+        shared.faults.putIfAbsent(body, result.faults());
+      } else if (isProject) {
+        shared.faults.put(body, result.faults());
       }
       return result.summary();
+    } catch (Scout.BackOff backOff) {
+      throw backOff;
     } catch (FlowAnalysis.TooComplex gaveUp) {
       Span span = body.isLambda() ? body.span() : body.method().span();
       String message =
           "`" + body.method().name() + "` was not checked: it has too many states; split it";
-      failures.put(span, Diagnostic.note("too-complex", span, message));
+      shared.failures.put(span, Diagnostic.note("too-complex", span, message));
       return Assumptions.ofDeclaration(body.method());
     } catch (RuntimeException failure) {
       return failed(body.method(), body.isLambda() ? body.span() : body.method().span(), failure);
@@ -210,7 +269,7 @@ public final class Summaries implements Callees {
   }
 
   private Summary failed(MethodSymbol method, Span span, Throwable failure) {
-    failures.put(span, Diagnostic.internal(span, method.name(), failure));
+    shared.failures.put(span, Diagnostic.internal(span, method.name(), failure));
     return Assumptions.ofDeclaration(method);
   }
 
