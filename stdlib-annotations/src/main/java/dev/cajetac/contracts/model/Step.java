@@ -82,6 +82,6 @@ public record Step(Kind kind, String name, int traits, @Nullable ClassSymbol own
 
   @Override
   public int hashCode() {
-    return name.hashCode() * 31 + kind.name().hashCode();
+    return name.hashCode() * 31 + (owner == null ? kind.name() : owner.name()).hashCode();
   }
 }
