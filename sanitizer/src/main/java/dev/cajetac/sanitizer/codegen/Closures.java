@@ -11,12 +11,21 @@ import java.util.Objects;
 final class Closures {
   static final String CODE_MEMORY = "code";
 
+  private record Bare(Body lambda) {}
+
   private Closures() {}
 
   static Datum make(Emitter e, Body lambda, List<Argument> captures, Site site) {
     HeapType type = e.unit.program.closureType(lambda);
-    Datum closure = Heap.allocate(e, type, site);
     Value code = Calls.symbol(e.unit, Objects.requireNonNull(type.lambda()));
+    if (captures.isEmpty()) {
+      // It has no record, so it outlives whatever holds it.
+      int number = e.unit.typeNumbers.of(type);
+      return Datum.plain(
+          type.type(),
+          StaticObjects.of(e.unit, new Bare(lambda), ".closure", number, () -> List.of(code)));
+    }
+    Datum closure = Heap.allocate(e, type, site);
     e.out.store(code, Heap.address(e, closure.value()), CODE_MEMORY);
     List<Layout.Slot> slots = captureSlots(e, lambda);
     for (int index = 0; index < captures.size(); index++) {

@@ -49,7 +49,7 @@ final class Heap {
 
   /** Checks a reference that may be null, before the runtime or native code uses it. */
   static void checkUnlessNull(Emitter e, Datum reference, Abi.Access access, Site site) {
-    if (e.unit.checksGenerations() && !Strings.isLiteral(reference.value())) {
+    if (e.unit.checksGenerations() && !StaticObjects.isOne(reference.value())) {
       Value held = e.unit.options.optimise() ? reference.held() : Value.FALSE;
       e.sequence(
           "check." + access,

@@ -78,7 +78,7 @@ final class Places {
         out.binary("and", old.title(), out.compare("eq", old.value(), value.value()));
     Datum kept =
         Datum.titled(value.type(), value.value(), out.binary("or", value.title(), keepsTitle));
-    if (store.resolves() && place.type().isString() && !Strings.isLiteral(value.value())) {
+    if (store.resolves() && place.type().isString() && !StaticObjects.isOne(value.value())) {
       Value word =
           out.replaceWhen(
               out.not(kept.title()), kept.packed(out), () -> Strings.resolve(e, source, site));

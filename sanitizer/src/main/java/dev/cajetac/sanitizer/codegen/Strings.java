@@ -5,15 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.Types;
 import dev.cajetac.sanitizer.llvm.FunctionWriter;
-import dev.cajetac.sanitizer.llvm.Text;
 import dev.cajetac.sanitizer.llvm.Value;
 import java.util.List;
 import java.util.Objects;
 
 /** String literals, and the runtime's functions that make and print Strings. */
 final class Strings {
-  private static final String LITERAL_START = "ptrtoint (ptr getelementptr (i8, ptr ";
-
   private record Literal(String text) {}
 
   private record Part(Abi.Part kind, Value word) {}
@@ -21,25 +18,19 @@ final class Strings {
   private Strings() {}
 
   static Datum literal(Unit unit, String text) {
-    Value object =
-        unit.global(
+    Value reference =
+        StaticObjects.of(
+            unit,
             new Literal(text),
+            ".string",
+            Abi.STRING_TYPE,
             () ->
-                unit.module.constant(
-                    ".string",
-                    Text.struct(
-                        List.of(
-                            Value.i64((long) Abi.STRING_TYPE << Abi.HEADER_TYPE_SHIFT),
-                            Value.i32(text.getBytes(UTF_8).length),
-                            Value.i32(0),
-                            unit.module.cString(text),
-                            Value.i64(0)))));
-    String word = LITERAL_START + object.text() + ", i64 " + Abi.HEADER_SIZE + ") to i64)";
-    return Datum.plain(unit.program.string(), new Value(Abi.REFERENCE, word));
-  }
-
-  static boolean isLiteral(Value reference) {
-    return reference.text().startsWith(LITERAL_START);
+                List.of(
+                    Value.i32(text.getBytes(UTF_8).length),
+                    Value.i32(0),
+                    unit.module.cString(text),
+                    Value.i64(0)));
+    return Datum.plain(unit.program.string(), reference);
   }
 
   /** A titled String of the parts. */
