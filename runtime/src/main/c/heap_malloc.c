@@ -9,8 +9,8 @@ static _Thread_local cji_usage unshared_usage;
 
 cj_ref cji_alloc_raw(uint64_t size, uint16_t type, cj_mark mark) {
   cji_count_bytes(size);
-  /* An empty object still needs an address inside its block, or the leak check misses it. */
-  cj_header *block = malloc(sizeof *block + (size == 0 ? 1 : size));
+  /* A titled reference is the address plus 1. The leak check needs that inside the block. */
+  cj_header *block = malloc(sizeof *block + (size < 2 ? 2 : size));
   if (block == NULL) cji_out_of_memory(size);
   unshared_usage.count++;
   unshared_usage.bytes += (int64_t)size;
