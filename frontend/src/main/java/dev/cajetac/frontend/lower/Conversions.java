@@ -5,6 +5,7 @@ import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.ir.Operator;
 import dev.cajetac.frontend.model.ClassSymbol;
+import dev.cajetac.frontend.model.Dialect;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.Assignability;
 import dev.cajetac.frontend.resolve.Types;
@@ -52,6 +53,13 @@ final class Conversions {
     if (isZero(operand)
         && (type.isReference() || type == Type.Primitive.POINTER)
         && !Types.isOpen(type)) {
+      return Assignability.IMPOSSIBLE / 2;
+    }
+    if (frame.lowerer.dialect == Dialect.V0_34
+        && operand.type() == Type.Primitive.BOOLEAN
+        && type instanceof Type.Primitive number
+        && number.isInteger()) {
+      // Old compilers widen a boolean like any other integer of one bit.
       return Assignability.IMPOSSIBLE / 2;
     }
     return Assignability.cost(nominal(operand), type);

@@ -60,6 +60,18 @@ final class LowererTest {
   }
 
   @Test
+  void onlyOldCodeWidensABoolean() {
+    String source =
+        "class A { static void f(String s) { } static void f(int64 n) { }"
+            + " static void m(boolean b) { f(b); } }";
+    for (Dialect dialect : Dialect.values()) {
+      Body body = body(Programs.of(dialect, Programs.unit("A.cajeta", "/", source)), "A", "m");
+      assertEquals(
+          dialect == Dialect.V0_34, Programs.all(body, Instruction.Unsupported.class).isEmpty());
+    }
+  }
+
+  @Test
   void aPrimitiveArgumentLeavesNoOwnershipInAnInstance() {
     Program program =
         Programs.of(
