@@ -23,6 +23,11 @@ CJ_INLINE cj_ref cji_ref_of(const cj_header *block) {
   return (cj_ref)block->generation << CJ_GENERATION_SHIFT | (uintptr_t)(block + 1);
 }
 
+/* The same for a native's argument, which may be NULL. */
+CJ_INLINE cj_ref cji_borrow_of(const void *object) {
+  return object == NULL ? 0 : cji_ref_of((const cj_header *)object - 1);
+}
+
 /* Overwrites a slot without dropping what it held. */
 CJ_INLINE void cji_store(cj_ref *slot, cj_ref value, cj_mark mark) {
 #ifdef CJ_REGISTRY

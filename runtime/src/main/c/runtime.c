@@ -7,6 +7,7 @@
 #include "fault.c"
 #include "file.c"
 #include "format.c"
+#include "inject.c"
 #include "lock.c"
 #include "main.c"
 #include "message.c"

@@ -18,6 +18,7 @@ struct task {
   void (*run)(void *frame);
   uint32_t flags;
   cj_mark spawned;
+  cj_ref inherited_binding;
   int holders; /* of the handle, the worker and the group's list of failures */
   bool done;
   bool was_cancelled;
@@ -39,6 +40,11 @@ struct task {
 static cji_lock tasks_lock;
 static _Atomic int64_t unfinished_tasks;
 static _Thread_local task *current_task;
+static _Thread_local cj_ref innermost_binding; /* of FiberLocal; a borrow */
+
+cj_ref cj_task_binding(void) { return innermost_binding; }
+
+void cj_task_bind(const void *binding) { innermost_binding = cji_borrow_of(binding); }
 
 bool cji_tasks_running(void) {
   return atomic_load_explicit(&unfinished_tasks, memory_order_acquire) > 0;
@@ -105,6 +111,7 @@ static void leave_group_list(task *member) {
 static void run_task(cji_job *job) {
   task *self = (task *)job;
   current_task = self;
+  innermost_binding = self->inherited_binding;
   cj_local.thrown_at = NULL;
   cj_local.caller = self->spawned;
   self->run(self->frame);
@@ -140,6 +147,7 @@ cj_ref cj_spawn(void (*run)(void *frame), const void *frame, uint64_t frame_size
   started->flags = flags;
   started->spawned = mark;
   started->holders = 1;
+  if (group != 0 || flags & CJ_SPAWN_HANDLE) started->inherited_binding = innermost_binding;
   if (frame_size > 0) memcpy(started->frame, frame, frame_size);
   cj_ref handle = 0;
   if (flags & CJ_SPAWN_HANDLE) {

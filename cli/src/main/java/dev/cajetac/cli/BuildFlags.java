@@ -1,6 +1,7 @@
 package dev.cajetac.cli;
 
 import dev.cajetac.cli.driver.Failure;
+import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.runtime.RuntimeMode;
 import dev.cajetac.sanitizer.link.NativeInputs;
 import dev.cajetac.sanitizer.options.BuildOptions;
@@ -47,6 +48,12 @@ final class BuildFlags {
   private final OptionSpec allowMissing =
       Options.flag(
           "--allow-missing", "Make an unknown, unsupported or unlinked call throw when it runs.");
+  private final OptionSpec profile =
+      OptionSpec.builder("--profile")
+          .paramLabel("NAME")
+          .type(String.class)
+          .description("Inject the components of this profile, such as test. Default: prod.")
+          .build();
   private final OptionSpec libraries =
       Options.files("-l", "Link a C library.")
           .paramLabel("NAME")
@@ -65,6 +72,7 @@ final class BuildFlags {
         entry,
         overflow,
         allowMissing,
+        profile,
         libraries,
         libraryDirectories,
         includeDirectories);
@@ -95,6 +103,11 @@ final class BuildFlags {
         "on".equals(overflow.getValue()),
         Options.isSet(allowMissing),
         named != null ? named : defaultEntry);
+  }
+
+  Program underProfile(Program program) {
+    String named = profile.getValue();
+    return named == null ? program : program.underProfile(named);
   }
 
   private RuntimeMode mode() {

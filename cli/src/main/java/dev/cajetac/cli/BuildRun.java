@@ -143,6 +143,6 @@ record BuildRun(
     }
     report.add(
         driver.check(analysis, EnumSet.allOf(Lint.class), new Baselines(baselineMode, sources)));
-    return report.hasErrors() ? null : new Build(analysis.program(), options);
+    return report.hasErrors() ? null : new Build(flags.underProfile(analysis.program()), options);
   }
 }

@@ -17,7 +17,19 @@ import org.junit.jupiter.api.io.TempDir;
 class CoreLibrarySuitesTest {
   private static final String SOURCES = "src/test/cajeta/core-library";
   private static final List<String> SUITES =
-      List.of("strings", "values", "lists", "maps", "streams", "concurrency", "time", "files");
+      List.of(
+          "strings",
+          "values",
+          "lists",
+          "maps",
+          "streams",
+          "concurrency",
+          "time",
+          "files",
+          "ordered",
+          "json",
+          "reflection",
+          "bindings");
 
   @TempDir Path directory;
 

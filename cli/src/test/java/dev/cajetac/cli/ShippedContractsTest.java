@@ -40,6 +40,10 @@ class ShippedContractsTest {
           // A duplicate is dropped; the contracts leave out so rare a loss.
           "HashMap.HashMap(Pair<K,V>[]): only the body drops an element of parameter 1",
           "HashSet.HashSet(T[]): only the body drops an element of parameter 1",
+          // So is an entry that has expired.
+          "Cache.get(K): only the body drops an element of this",
+          // A class handle never drops, so to borrow from it is harmless.
+          "Class.getMethod(int32): only the body puts part of this into result",
           // The analysis cannot see that the shift has emptied the slot.
           "ArrayList.insert(int32,T): only the body drops an element of this");
 

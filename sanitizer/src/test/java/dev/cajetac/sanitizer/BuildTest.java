@@ -64,6 +64,17 @@ class BuildTest {
   }
 
   @Test
+  void reflectionDescribesOnlyTheClassesThatAreAskedFor() {
+    String source =
+        "class Asked { } class Other { } class Main { static void main() { heap Other(); %s } }";
+    BuildOptions options = Programs.options(false, RuntimeMode.PLAIN);
+    assertFalse(new Build(Programs.bind(source.formatted("")), options).ir().contains("reflect"));
+    String ir = new Build(Programs.bind(source.formatted("Asked.class.getName();")), options).ir();
+    assertTrue(ir.contains("Class<Asked>"));
+    assertFalse(ir.contains("Class<Other>"));
+  }
+
+  @Test
   void aScriptRunsItsStatementsAndDropsItsBindingsLast(@TempDir Path directory) throws Exception {
     String script =
         """

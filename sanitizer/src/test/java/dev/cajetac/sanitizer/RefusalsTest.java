@@ -28,8 +28,13 @@ class RefusalsTest {
           class K { @Kernel static void add(int32 n) { } }               | K.add(1);                                     | 2 | builds do not support GPU kernels, and `K.add` runs on the device
           class K { @Kernel static void add(int32 n) { } }               | K.add.launch(null, grid: [1], block: [1])(2); | 2 | kernel launches are not supported
           @Aspect class A { @Before(Seen.class) static void log() { } } class S { @Seen static void f() { } } | S.f();   | 2 | builds do not support aspects, and `A` advises `S.f`
-          class D { } class S { @Inject D d; }                           | S s = heap S();                               | 2 | builds do not support dependency injection, and `S.d` is injected
-          class S { }                                                    | S.__cajeta_inject();                          | 2 | builds do not support dependency injection
+          class D { } class S { @Inject D d; }                           | S s = heap S();                               | 1 | no component provides `d` under --profile=prod
+          class S { }                                                    | S.__cajeta_inject();                          | 2 | `S` is no component under --profile=prod
+          @Component class S { @Inject D d; } @Component class D { @Inject S s; } | S.__cajeta_inject();                 | 2 | `S` is injected into itself
+          @Component class S { S(int32 n) { } }                          | S.__cajeta_inject();                          | 2 | the component `S` needs a constructor without parameters
+          @Component class S { @PreDestroy void stop() { } }             | S.__cajeta_inject();                          | 2 | builds do not support the @PreDestroy of `S`
+          @Component class D { } @Component class E extends D { } class S { @Inject D d; } | heap S();                   | 1 | several components provide `d` under --profile=prod: D, E
+          class S { }                                                    | Object type = Gone.class;                     | 2 | unknown type `Gone`
           class S { }                                                    | int n = 1;                                    | 2 | unknown type `int`
           class S { }                                                    | try { heap S(); } catch (Typo e) { }           | 2 | unknown type `Typo`
           class S { }                                                    | heap S().gone(1);                             | 2 | `S` has no method `gone` that takes these arguments

@@ -32,11 +32,16 @@ final class BoundProgram implements Program {
   private final Lowerer lowerer;
   private final Map<MethodSymbol, Body> bodies = new ConcurrentHashMap<>();
 
-  BoundProgram(ClassTable table, Dialect dialect) {
+  BoundProgram(ClassTable table, Dialect dialect, String profile) {
     this.table = table;
     this.dialect = dialect;
     hierarchy = new Hierarchy(table);
-    lowerer = new Lowerer(table, hierarchy, dialect);
+    lowerer = new Lowerer(table, hierarchy, dialect, profile);
+  }
+
+  @Override
+  public Program underProfile(String profile) {
+    return new BoundProgram(table, dialect, profile);
   }
 
   boolean revise(List<RootedUnit> units) {

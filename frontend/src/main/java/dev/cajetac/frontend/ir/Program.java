@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 public interface Program {
   Dialect dialect();
 
+  /** The same classes, injected with the components of another profile. */
+  Program underProfile(String profile);
+
   /** The types that the project's own files declare, nested ones too, in file order. */
   List<ClassSymbol> classes();
 

@@ -282,7 +282,9 @@ final class Arguments {
     if (formals.contains(Type.Primitive.VOID)) {
       frame.emit.error("`" + method.name() + "` cannot take an argument of type `void`", span);
     }
-    if (method.isPrivate() && !outermost(method.owner()).equals(outermost(frame.scope.owner()))) {
+    if (method.isPrivate()
+        && !Mirrors.isMirror(frame.method)
+        && !outermost(method.owner()).equals(outermost(frame.scope.owner()))) {
       frame.emit.error("`" + method + "` is private", span);
     }
   }

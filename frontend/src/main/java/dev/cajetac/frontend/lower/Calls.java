@@ -5,6 +5,7 @@ import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.ir.Operator;
 import dev.cajetac.frontend.ir.Place;
 import dev.cajetac.frontend.model.ClassSymbol;
+import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.Candidate;
 import dev.cajetac.frontend.resolve.Invocation;
@@ -14,6 +15,7 @@ import dev.cajetac.frontend.source.Span;
 import dev.cajetac.frontend.syntax.Argument;
 import dev.cajetac.frontend.syntax.Expression;
 import dev.cajetac.frontend.syntax.TypeSyntax;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -60,6 +62,7 @@ final class Calls {
   }
 
   Operand finish(Call call) {
+    frame.reflection.prepare(call);
     return isSpawned(call.span()) ? frame.tasks.start(call) : frame.emit.call(call);
   }
 
@@ -288,12 +291,27 @@ final class Calls {
         Types.UNKNOWN, reason, frame.arguments.untyped(receiver, actuals), span);
   }
 
+  /** Calls a static method that the core library keeps for the compiler. */
+  Operand supplied(Type owner, String name, List<Operand> arguments, Type result, Span span) {
+    List<Type> parameters = new ArrayList<>();
+    for (Operand argument : arguments) {
+      parameters.add(argument.type());
+    }
+    MethodSymbol method = candidates(owner, name).getFirst().method();
+    Callee callee = new Callee.Method(method, (Type.Named) owner, List.of(), parameters, false);
+    return frame.emit.call(new Call(callee, arguments, result, span));
+  }
+
   private Operand unresolved(Site site) {
+    Operand component = frame.injection.accessor(site);
+    if (component != null) {
+      return component;
+    }
     Callee callee =
         new Callee.Unresolved(site.searched(), site.name(), site.receiver() != null, false);
     List<Operand> arguments = frame.arguments.untyped(site.receiver(), site.actuals());
     // The official compiler generates this accessor of a component's instance.
-    boolean injects = site.receiver() == null && site.name().equals("__cajeta_inject");
+    boolean injects = site.receiver() == null && site.name().equals(Injection.ACCESSOR);
     Type result = injects ? site.searched() : unknownResult(site.expected());
     return finish(new Call(callee, arguments, result, site.span()));
   }

@@ -117,8 +117,7 @@ final class Expressions {
       case Expression.Aggregate aggregate -> frame.creations.aggregate(aggregate, expected);
       case Expression.Super parent -> self(parent.parent(), span);
       case Expression.TypeName name -> frame.emit.unsupported("a type is not a value", name.span());
-      case Expression.ClassLiteral literal ->
-          frame.emit.unsupported("`.class` is not supported", literal.span());
+      case Expression.ClassLiteral literal -> frame.reflection.literal(literal);
     };
   }
 

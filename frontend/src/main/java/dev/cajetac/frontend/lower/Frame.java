@@ -35,6 +35,8 @@ final class Frame {
   final Calls calls = new Calls(this);
   final Arguments arguments = new Arguments(this);
   final Intrinsics intrinsics = new Intrinsics(this);
+  final Reflection reflection = new Reflection(this);
+  final Injection injection = new Injection(this);
   final Creations creations = new Creations(this);
   final Sequences sequences = new Sequences(this);
   final Closures closures = new Closures(this);

@@ -41,6 +41,7 @@ final class Functions {
     if (method.annotation("Kernel") != null) {
       frame.emit.error("kernels are not supported", method.span());
     }
+    frame.statements.all(Mirrors.prologue(frame));
     frame.statements.all(statements);
     frame.jumps.leaveWithoutValue(end);
     return finish(method.extent());

@@ -4,6 +4,7 @@ import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.model.Dialect;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.ClassTable;
+import dev.cajetac.frontend.resolve.Components;
 import dev.cajetac.frontend.resolve.Hierarchy;
 import dev.cajetac.frontend.resolve.SourceMethod;
 import dev.cajetac.frontend.resolve.Substitution;
@@ -18,6 +19,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the syntax of methods into the ownership IR. Safe to use from several threads. */
 public final class Lowerer {
@@ -32,8 +34,11 @@ public final class Lowerer {
   final StaticConstants constants = new StaticConstants();
   private final Map<SourceMethod, Map<List<Type>, Body>> instances = new HashMap<>();
   private final Map<SourceFile, Set<SourceMethod>> quoters = new ConcurrentHashMap<>();
+  private final String profile;
+  private volatile @Nullable Components components;
 
-  public Lowerer(ClassTable table, Hierarchy hierarchy, Dialect dialect) {
+  public Lowerer(ClassTable table, Hierarchy hierarchy, Dialect dialect, String profile) {
+    this.profile = profile;
     this.table = table;
     this.hierarchy = hierarchy;
     this.dialect = dialect;
@@ -106,6 +111,15 @@ public final class Lowerer {
       known.put(key, body);
     }
     return body;
+  }
+
+  Components components() {
+    Components known = components;
+    if (known == null) {
+      known = new Components(table, profile);
+      components = known;
+    }
+    return known;
   }
 
   private Body refuse(SourceMethod method, Substitution values, String reason) {

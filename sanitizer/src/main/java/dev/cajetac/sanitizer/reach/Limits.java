@@ -23,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 /** Says why something cannot be built. Each method gives the reason, or null if it can be. */
 final class Limits {
   private static final String KERNELS = "builds do not support GPU kernels";
-  private static final String INJECTION = "builds do not support dependency injection";
   private static final Set<String> ADVICE =
       Set.of("Before", "After", "Around", "AfterReturning", "AfterThrowing");
   private static final Set<Operator> FOR_ANY_TYPE =
@@ -115,18 +114,10 @@ final class Limits {
         return "`" + type + "` inherits from the unknown type `" + ancestor + "`";
       }
     }
-    for (FieldSymbol field : type.symbol().fields()) {
-      if (field.annotation("Inject") != null) {
-        return INJECTION + ", and `" + type + "." + field.name() + "` is injected";
-      }
-    }
     return null;
   }
 
   static String of(Callee.Unresolved callee) {
-    if (callee.name().equals("__cajeta_inject")) {
-      return INJECTION;
-    }
     if (callee.owner().equals(Types.UNKNOWN)) {
       return "unknown method `" + callee.name() + "`";
     }
