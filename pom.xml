@@ -253,7 +253,8 @@
               <compilerArgs combine.children="append">
                 <arg>-J-XX:TieredStopAtLevel=1</arg>
                 <arg>-J-XX:+UseSerialGC</arg>
-                <arg>-Xlint:all,-processing</arg>
+                <!-- The manifests of JavaCPP's jars name neighbours that Maven does not put there. -->
+                <arg>-Xlint:all,-processing,-path</arg>
                 <arg>-Werror</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>-XDaddTypeAnnotationsToSymbol=true</arg>
