@@ -65,7 +65,7 @@ final class Exits {
     leave(state, Outcomes.THREW, Fault.Ending.LEFT_BY_THROW, end);
   }
 
-  /** Reports the borrows in a {@code #T} result. The callers go on as if the promise held. */
+  /** Reports the borrows in a {@code #T} result. The callers learn nothing of them. */
   private Refs withoutBorrows(Refs value, Exit.Return done) {
     Refs titled = value.titled();
     Refs kept =
@@ -83,7 +83,7 @@ final class Exits {
             new Fault.BorrowedResult(method.span(), done.span(), method.name(), ref.trail()));
       }
     }
-    return body.isLambda() ? value : kept;
+    return body.isLambda() || kept == value ? value : kept.union(frame.nodes.constantRefs());
   }
 
   private void leave(State state, int outcomes, Fault.Ending ending, Trail end) {

@@ -125,7 +125,10 @@ final class SummaryWriter {
           effect.verb() == Verb.MOVES
               && subject.root() == Path.Root.NEW
               && !described.contains(subject.index());
-      boolean isImplied = subject.equals(Path.CONSTANT) || (freshIsImplied && isPlainFresh);
+      boolean isImplied =
+          freshIsImplied
+              ? isPlainFresh || (outlet.equals(Path.THROWN) && subject.equals(Path.CONSTANT))
+              : subject.equals(Path.CONSTANT);
       if (outlet.equals(effect.target()) && !isImplied) {
         return;
       }

@@ -53,10 +53,10 @@ final class Aging {
   }
 
   private static Ref aged(Ref ref, Node newest) {
-    Ref aged = ref;
-    if (liesIn(ref.via(), newest) || liesIn(ref.within(), newest)) {
-      aged = aged.unmarked();
-    }
+    Ref aged =
+        ref.marked(
+            liesIn(ref.via(), newest) ? null : ref.via(),
+            liesIn(ref.within(), newest) ? null : ref.within());
     boolean isNewest = ref.node().root() == newest && !ref.isDead();
     return isNewest ? aged.at(newest.owner.older(ref.node())) : aged;
   }
