@@ -19,7 +19,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** A bad file gets a clear message from the lint and from a build. An unusual one is no bad file. */
+/**
+ * A bad file gets a clear message from the lint and from a build. An unusual one is no bad file.
+ */
 class BadInputTest {
   private static final String MAIN = "\nclass Main { static void main() { A.f<int8>(); } }\n";
   private static final String FAULTY =

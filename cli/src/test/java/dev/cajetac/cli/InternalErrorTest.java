@@ -7,7 +7,7 @@ import dev.cajetac.cli.driver.Analysis;
 import dev.cajetac.cli.driver.Baselines;
 import dev.cajetac.cli.driver.Driver;
 import dev.cajetac.cli.driver.Lint;
-import dev.cajetac.cli.driver.Settings;
+import dev.cajetac.cli.settings.Settings;
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Program;
@@ -60,13 +60,23 @@ class InternalErrorTest {
     InvocationHandler handler =
         (proxy, method, arguments) -> {
           Object result = method.invoke(program, arguments);
-          if (!(result instanceof Body body && ((MethodSymbol) arguments[0]).name().equals("broken"))) {
+          if (!(result instanceof Body body
+              && ((MethodSymbol) arguments[0]).name().equals("broken"))) {
             return result;
           }
           if (inLowering) {
             throw new IllegalStateException("injected");
           }
-          return new Body(body.method(), false, body.span(), body.locals(), body.parameters(), body.captures(), body.result(), body.resultMark(), List.of());
+          return new Body(
+              body.method(),
+              false,
+              body.span(),
+              body.locals(),
+              body.parameters(),
+              body.captures(),
+              body.result(),
+              body.resultMark(),
+              List.of());
         };
     return (Program)
         Proxy.newProxyInstance(

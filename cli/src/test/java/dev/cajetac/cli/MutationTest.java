@@ -73,7 +73,8 @@ class MutationTest {
         case 2, 3 -> replaceWithLike(tokens, type, "[A-Z]\\w*|int32", random);
         case 4 -> tokens.set(name, pick(OPERANDS, random));
         case 5 -> tokens.add(name, pick(PREFIXES, random));
-        case 6 -> replaceWithLike(tokens, find(tokens, t -> t.matches("#?=|#"), random), "#?=| ", random);
+        case 6 ->
+            replaceWithLike(tokens, find(tokens, t -> t.matches("#?=|#"), random), "#?=| ", random);
         case 7 -> tokens.remove(find(tokens, token -> !token.isBlank(), random));
         default -> copyStatement(tokens, random);
       }

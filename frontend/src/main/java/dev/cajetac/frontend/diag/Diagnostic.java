@@ -50,7 +50,9 @@ public record Diagnostic(
     StackTraceElement[] stack = failure.getStackTrace();
     String where = stack.length == 0 ? "" : " at " + stack[0];
     return error(
-        "internal", span, "internal error, so `" + method + "` was not checked: " + failure + where);
+        "internal",
+        span,
+        "internal error, so `" + method + "` was not checked: " + failure + where);
   }
 
   public static Diagnostic note(String code, @Nullable Span span, String message) {

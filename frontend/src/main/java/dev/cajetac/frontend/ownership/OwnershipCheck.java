@@ -18,7 +18,9 @@ import java.util.List;
 public final class OwnershipCheck {
   private OwnershipCheck() {}
 
-  /** The errors in the project's own files, by file and place, and then any failures of the check. */
+  /**
+   * The errors in the project's own files, by file and place, and then any failures of the check.
+   */
   public static List<Diagnostic> check(Program program) {
     Context context = new Context(program);
     SignatureRules signatures = new SignatureRules(context);

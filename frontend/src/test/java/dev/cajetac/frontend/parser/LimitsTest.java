@@ -60,7 +60,8 @@ class LimitsTest {
 
   @Test
   void finallyBlocksNestUpToTheLimit() {
-    String body = "try { a(); } finally { ".repeat(Limits.FINALIZERS) + "%s" + "}".repeat(Limits.FINALIZERS);
+    String body =
+        "try { a(); } finally { ".repeat(Limits.FINALIZERS) + "%s" + "}".repeat(Limits.FINALIZERS);
     assertEquals(List.of(), messages(parse(method(body.formatted("")))));
     List<String> refused = messages(parse(method(body.formatted("try { } finally { }"))));
     assertEquals(List.of(Limits.TOO_MANY_FINALIZERS), refused);
