@@ -1,6 +1,6 @@
 package dev.cajetac.cli;
 
-import dev.cajetac.cli.driver.Failure;
+import dev.cajetac.cli.input.Failure;
 import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.runtime.RuntimeMode;
 import dev.cajetac.sanitizer.link.NativeInputs;

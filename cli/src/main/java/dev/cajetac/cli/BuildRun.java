@@ -1,14 +1,14 @@
 package dev.cajetac.cli;
 
 import dev.cajetac.cli.driver.Analysis;
-import dev.cajetac.cli.driver.AtomicFiles;
 import dev.cajetac.cli.driver.Baselines;
 import dev.cajetac.cli.driver.Driver;
-import dev.cajetac.cli.driver.Failure;
 import dev.cajetac.cli.driver.Lint;
-import dev.cajetac.cli.driver.Settings;
+import dev.cajetac.cli.edit.AtomicFiles;
+import dev.cajetac.cli.input.Failure;
 import dev.cajetac.cli.report.Report;
 import dev.cajetac.cli.report.Terminal;
+import dev.cajetac.cli.settings.Settings;
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.project.Manifest;
 import dev.cajetac.frontend.project.Project;

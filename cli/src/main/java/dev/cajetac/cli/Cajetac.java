@@ -1,7 +1,7 @@
 package dev.cajetac.cli;
 
-import dev.cajetac.cli.driver.Failure;
-import dev.cajetac.cli.driver.Spelling;
+import dev.cajetac.cli.input.Failure;
+import dev.cajetac.cli.input.Spelling;
 import dev.cajetac.cli.report.Printable;
 import dev.cajetac.cli.report.Terminal;
 import dev.cajetac.cli.report.Version;

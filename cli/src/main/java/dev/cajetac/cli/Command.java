@@ -16,7 +16,7 @@ interface Command {
    * Runs with the values that parsing left in the options.
    *
    * @return the exit status
-   * @throws dev.cajetac.cli.driver.Failure if the user asked for something that cannot be done
+   * @throws dev.cajetac.cli.input.Failure if the user asked for something that cannot be done
    */
   int run(Terminal terminal) throws IOException;
 }

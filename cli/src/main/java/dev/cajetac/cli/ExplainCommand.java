@@ -1,6 +1,6 @@
 package dev.cajetac.cli;
 
-import dev.cajetac.cli.driver.Spelling;
+import dev.cajetac.cli.input.Spelling;
 import dev.cajetac.cli.report.RulePage;
 import dev.cajetac.cli.report.Terminal;
 import dev.cajetac.lint.rules.Rule;

@@ -1,6 +1,6 @@
 package dev.cajetac.cli;
 
-import dev.cajetac.cli.driver.Failure;
+import dev.cajetac.cli.input.Failure;
 import dev.cajetac.cli.report.Terminal;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;

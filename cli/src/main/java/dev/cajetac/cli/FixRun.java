@@ -1,11 +1,11 @@
 package dev.cajetac.cli;
 
-import dev.cajetac.cli.driver.AtomicFiles;
 import dev.cajetac.cli.driver.Baselines;
-import dev.cajetac.cli.driver.Change;
 import dev.cajetac.cli.driver.Driver;
 import dev.cajetac.cli.driver.Findings;
 import dev.cajetac.cli.driver.Session;
+import dev.cajetac.cli.edit.AtomicFiles;
+import dev.cajetac.cli.edit.Change;
 import dev.cajetac.cli.fix.Fixer;
 import dev.cajetac.cli.report.Report;
 import dev.cajetac.cli.report.Words;

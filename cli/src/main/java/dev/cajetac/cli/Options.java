@@ -1,6 +1,6 @@
 package dev.cajetac.cli;
 
-import dev.cajetac.cli.driver.Spelling;
+import dev.cajetac.cli.input.Spelling;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Model.ArgSpec;

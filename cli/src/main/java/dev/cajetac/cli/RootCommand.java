@@ -1,9 +1,9 @@
 package dev.cajetac.cli;
 
 import dev.cajetac.cli.driver.Baselines;
-import dev.cajetac.cli.driver.Failure;
 import dev.cajetac.cli.driver.Lint;
-import dev.cajetac.cli.driver.Spelling;
+import dev.cajetac.cli.input.Failure;
+import dev.cajetac.cli.input.Spelling;
 import dev.cajetac.cli.report.RulePage;
 import dev.cajetac.cli.report.Terminal;
 import java.io.IOException;

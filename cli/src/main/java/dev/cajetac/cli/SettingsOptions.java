@@ -1,7 +1,7 @@
 package dev.cajetac.cli;
 
-import dev.cajetac.cli.driver.Settings;
-import dev.cajetac.cli.driver.Spelling;
+import dev.cajetac.cli.input.Spelling;
+import dev.cajetac.cli.settings.Settings;
 import dev.cajetac.lint.rules.Rule;
 import java.util.ArrayList;
 import java.util.EnumMap;

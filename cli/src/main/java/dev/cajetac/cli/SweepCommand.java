@@ -1,7 +1,6 @@
 package dev.cajetac.cli;
 
-import dev.cajetac.cli.driver.Failure;
-import dev.cajetac.cli.driver.SweepRun;
+import dev.cajetac.cli.input.Failure;
 import dev.cajetac.cli.report.Terminal;
 import java.io.IOException;
 import picocli.CommandLine.Model.CommandSpec;

@@ -1,5 +1,6 @@
 package dev.cajetac.cli.driver;
 
+import dev.cajetac.cli.settings.Settings;
 import dev.cajetac.contracts.ContractSet;
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.ir.Program;

@@ -1,5 +1,8 @@
 package dev.cajetac.cli.driver;
 
+import dev.cajetac.cli.edit.AtomicFiles;
+import dev.cajetac.cli.input.Places;
+import dev.cajetac.cli.settings.VersionedYaml;
 import dev.cajetac.contracts.yaml.YamlFile;
 import dev.cajetac.contracts.yaml.YamlFile.Entry;
 import dev.cajetac.frontend.diag.Diagnostic;

@@ -1,5 +1,6 @@
 package dev.cajetac.cli.driver;
 
+import dev.cajetac.cli.input.Places;
 import dev.cajetac.frontend.diag.Diagnostic;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,5 +1,8 @@
 package dev.cajetac.cli.driver;
 
+import dev.cajetac.cli.input.Places;
+import dev.cajetac.cli.settings.Settings;
+import dev.cajetac.cli.settings.SettingsFile;
 import dev.cajetac.contracts.ContractSet;
 import dev.cajetac.contracts.dependency.Dependencies;
 import dev.cajetac.contracts.dependency.Store;

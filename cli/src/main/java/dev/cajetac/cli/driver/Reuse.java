@@ -1,5 +1,6 @@
 package dev.cajetac.cli.driver;
 
+import dev.cajetac.cli.settings.Settings;
 import dev.cajetac.contracts.dependency.Dependencies;
 import dev.cajetac.frontend.bind.Binder;
 import dev.cajetac.frontend.project.ParseCache;

@@ -1,8 +1,8 @@
 package dev.cajetac.cli.fix;
 
-import dev.cajetac.cli.driver.Change;
-import dev.cajetac.cli.driver.Patch;
 import dev.cajetac.cli.driver.Session;
+import dev.cajetac.cli.edit.Change;
+import dev.cajetac.cli.edit.Patch;
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.source.Span;
 import java.nio.file.Path;

@@ -1,9 +1,9 @@
 package dev.cajetac.cli.fix;
 
-import dev.cajetac.cli.driver.Change;
-import dev.cajetac.cli.driver.Patch;
-import dev.cajetac.cli.driver.Places;
 import dev.cajetac.cli.driver.Session;
+import dev.cajetac.cli.edit.Change;
+import dev.cajetac.cli.edit.Patch;
+import dev.cajetac.cli.input.Places;
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.diag.Diagnostic.Edit;
 import dev.cajetac.frontend.diag.Diagnostic.Fix;

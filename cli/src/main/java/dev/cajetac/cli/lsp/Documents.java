@@ -1,6 +1,6 @@
 package dev.cajetac.cli.lsp;
 
-import dev.cajetac.cli.driver.Settings;
+import dev.cajetac.cli.settings.Settings;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

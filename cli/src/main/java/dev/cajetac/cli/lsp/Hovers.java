@@ -1,8 +1,8 @@
 package dev.cajetac.cli.lsp;
 
 import dev.cajetac.cli.driver.Analysis;
-import dev.cajetac.cli.driver.Places;
 import dev.cajetac.cli.driver.Session;
+import dev.cajetac.cli.input.Places;
 import dev.cajetac.contracts.format.EffectPrinter;
 import dev.cajetac.contracts.format.MethodContract;
 import dev.cajetac.contracts.format.Signature;

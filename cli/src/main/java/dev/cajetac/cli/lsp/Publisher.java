@@ -1,6 +1,6 @@
 package dev.cajetac.cli.lsp;
 
-import dev.cajetac.cli.driver.Places;
+import dev.cajetac.cli.input.Places;
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.source.Span;
 import java.nio.file.Path;

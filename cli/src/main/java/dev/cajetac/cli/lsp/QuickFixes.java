@@ -1,9 +1,9 @@
 package dev.cajetac.cli.lsp;
 
-import dev.cajetac.cli.driver.Change;
 import dev.cajetac.cli.driver.Findings;
-import dev.cajetac.cli.driver.Places;
+import dev.cajetac.cli.edit.Change;
 import dev.cajetac.cli.fix.Fixer;
+import dev.cajetac.cli.input.Places;
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.source.Span;

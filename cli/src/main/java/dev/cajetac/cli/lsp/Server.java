@@ -1,7 +1,7 @@
 package dev.cajetac.cli.lsp;
 
-import dev.cajetac.cli.driver.Settings;
 import dev.cajetac.cli.report.Version;
+import dev.cajetac.cli.settings.Settings;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.cajetac.cli.settings.Settings;
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.source.Span;
 import java.io.IOException;

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.cajetac.cli.driver.Settings;
+import dev.cajetac.cli.settings.Settings;
 import java.io.IOException;
 import java.nio.channels.Channels;
 import java.nio.channels.Pipe;

@@ -1,15 +1,15 @@
-package dev.cajetac.cli.driver;
+package dev.cajetac.cli.input;
 
 import dev.cajetac.frontend.source.SourceFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
-/** Where a project and its files of settings lie. */
+/** Where a user's files lie, and what reports call them. */
 public final class Places {
   private Places() {}
 
-  static Path absolute(Path path) {
+  public static Path absolute(Path path) {
     return path.toAbsolutePath().normalize();
   }
 
@@ -17,7 +17,7 @@ public final class Places {
     return absolute(Path.of(file.name()));
   }
 
-  static Path directoryOf(Path file) {
+  public static Path directoryOf(Path file) {
     return absolute(file.resolveSibling(""));
   }
 
@@ -28,7 +28,7 @@ public final class Places {
   }
 
   /** The file of this name in a directory, or else in the nearest one above it. */
-  static @Nullable Path nearest(String fileName, Path start) {
+  public static @Nullable Path nearest(String fileName, Path start) {
     for (Path directory = start; directory != null; directory = directory.getParent()) {
       if (Files.exists(directory.resolve(fileName))) {
         return directory.resolve(fileName);

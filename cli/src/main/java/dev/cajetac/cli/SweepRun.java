@@ -1,8 +1,16 @@
-package dev.cajetac.cli.driver;
+package dev.cajetac.cli;
 
+import dev.cajetac.cli.driver.Analysis;
+import dev.cajetac.cli.driver.Driver;
+import dev.cajetac.cli.edit.AtomicFiles;
+import dev.cajetac.cli.edit.Change;
+import dev.cajetac.cli.edit.Patch;
+import dev.cajetac.cli.input.Failure;
+import dev.cajetac.cli.input.Places;
 import dev.cajetac.cli.report.Printable;
 import dev.cajetac.cli.report.Report;
 import dev.cajetac.cli.report.Words;
+import dev.cajetac.cli.settings.Settings;
 import dev.cajetac.contracts.format.ClassContract;
 import dev.cajetac.contracts.format.ContractReader;
 import dev.cajetac.contracts.format.ContractWriter;
@@ -31,7 +39,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param output the contract file, if any
  */
-public record SweepRun(
+record SweepRun(
     List<Path> paths,
     Settings flags,
     @Nullable Path output,
@@ -42,7 +50,7 @@ public record SweepRun(
     boolean withStatistics) {
 
   /** Whether standard output gets the evidence or the contracts. */
-  public boolean printsListing() {
+  boolean printsListing() {
     return evidence || printsContracts();
   }
 
@@ -50,7 +58,7 @@ public record SweepRun(
     return output == null && !write && !check && !evidence;
   }
 
-  public int run(Report report, PrintWriter out) throws IOException {
+  int run(Report report, PrintWriter out) throws IOException {
     if (output != null && !check) {
       requireReplaceable(output);
     }

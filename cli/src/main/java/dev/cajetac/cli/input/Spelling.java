@@ -1,4 +1,4 @@
-package dev.cajetac.cli.driver;
+package dev.cajetac.cli.input;
 
 import java.util.Collection;
 import java.util.List;
@@ -18,7 +18,7 @@ public final class Spelling {
     throw new Failure(unknown(word, choices, what));
   }
 
-  static String unknown(String word, List<String> choices, String what) {
+  public static String unknown(String word, List<String> choices, String what) {
     String hint = suggestion(word, choices);
     return "unknown "
         + what

@@ -1,5 +1,7 @@
-package dev.cajetac.cli.driver;
+package dev.cajetac.cli.edit;
 
+import dev.cajetac.cli.input.Failure;
+import dev.cajetac.cli.input.Places;
 import dev.cajetac.frontend.project.TextReader;
 import dev.cajetac.frontend.source.SourceFile;
 import java.io.IOException;

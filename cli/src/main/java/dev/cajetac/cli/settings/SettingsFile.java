@@ -1,5 +1,7 @@
-package dev.cajetac.cli.driver;
+package dev.cajetac.cli.settings;
 
+import dev.cajetac.cli.input.Places;
+import dev.cajetac.cli.input.Spelling;
 import dev.cajetac.contracts.yaml.YamlFile;
 import dev.cajetac.contracts.yaml.YamlFile.Entry;
 import dev.cajetac.frontend.diag.Diagnostic;
@@ -16,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.nodes.ScalarNode;
 
 /** Reads {@code cajetac.yaml}. Its paths start from its own directory. */
-final class SettingsFile {
-  static final String NAME = "cajetac.yaml";
+public final class SettingsFile {
+  public static final String NAME = "cajetac.yaml";
   private static final List<String> KEYS =
       List.of("std", "werror", "disable", "exclude", "contracts", "classpath", "baseline");
 
@@ -44,7 +46,7 @@ final class SettingsFile {
     this.keys = file.keys();
   }
 
-  static Settings read(Path path, List<Diagnostic> errors) {
+  public static Settings read(Path path, List<Diagnostic> errors) {
     return new SettingsFile(
             Places.directoryOf(path), VersionedYaml.read(path, "settings", KEYS, errors))
         .settings();

@@ -1,4 +1,4 @@
-package dev.cajetac.cli.driver;
+package dev.cajetac.cli.input;
 
 /** A reason why a run cannot go on, which the user can do something about. */
 public final class Failure extends RuntimeException {

@@ -1,5 +1,7 @@
-package dev.cajetac.cli.driver;
+package dev.cajetac.cli.settings;
 
+import dev.cajetac.cli.input.Places;
+import dev.cajetac.cli.input.Spelling;
 import dev.cajetac.contracts.yaml.YamlFile;
 import dev.cajetac.contracts.yaml.YamlFile.Entry;
 import dev.cajetac.frontend.diag.Diagnostic;
@@ -17,12 +19,13 @@ import org.yaml.snakeyaml.nodes.ScalarNode;
  *
  * @param keys none if the file cannot be read, or is of another version
  */
-record VersionedYaml(YamlFile yaml, Map<String, Entry> keys) {
-  static final String VERSION_KEY = "version";
-  static final int VERSION = 1;
+public record VersionedYaml(YamlFile yaml, Map<String, Entry> keys) {
+  public static final String VERSION_KEY = "version";
+  public static final int VERSION = 1;
 
   /** Reads a file that may have these keys besides the version. Its faults go to {@code errors}. */
-  static VersionedYaml read(Path path, String code, List<String> known, List<Diagnostic> errors) {
+  public static VersionedYaml read(
+      Path path, String code, List<String> known, List<Diagnostic> errors) {
     TextReader.Result text = TextReader.read(path, Places.name(path), SourceFile.Origin.PROJECT);
     YamlFile yaml = new YamlFile(text.file(), code, errors);
     if (text.fault() != null) {

@@ -1,5 +1,6 @@
-package dev.cajetac.cli.driver;
+package dev.cajetac.cli.edit;
 
+import dev.cajetac.cli.input.Places;
 import dev.cajetac.frontend.diag.Diagnostic.Edit;
 import dev.cajetac.frontend.source.Span;
 import java.util.ArrayList;

@@ -1,8 +1,9 @@
-package dev.cajetac.cli.driver;
+package dev.cajetac.cli.edit;
 
 import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
 import com.github.difflib.patch.AbstractDelta;
+import dev.cajetac.cli.input.Places;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,5 +1,6 @@
-package dev.cajetac.cli.driver;
+package dev.cajetac.cli.settings;
 
+import dev.cajetac.cli.input.Places;
 import dev.cajetac.frontend.model.Dialect;
 import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.lint.rules.Rule;
@@ -74,7 +75,7 @@ public record Settings(
     return silenced;
   }
 
-  boolean excludes(SourceFile file) {
+  public boolean excludes(SourceFile file) {
     for (PathMatcher matcher : excluded) {
       if (matcher.matches(Places.of(file))) {
         return true;
