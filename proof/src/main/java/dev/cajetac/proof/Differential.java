@@ -68,9 +68,7 @@ public final class Differential implements Callable<Integer> {
       System.out.print(Subject.generate(seed).whole());
       return 0;
     }
-    Path directory =
-        Files.createTempDirectory(
-            Files.createDirectories(out), "seed-" + seed + "-");
+    Path directory = Files.createTempDirectory(Files.createDirectories(out), "seed-" + seed + "-");
     Set<Mode> modes = lintOnly ? Set.of() : builds;
     Campaign campaign = new Campaign(!noLint, modes, directory, mostShrunk, new Tally());
     ExecutorService pool = Executors.newFixedThreadPool(jobs);

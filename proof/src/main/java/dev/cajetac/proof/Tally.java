@@ -79,7 +79,9 @@ final class Tally {
             text.append(
                 "%7d %s%s\n"
                     .formatted(
-                        count(verdict), verdict.meaning, verdict.disagrees || verdict == Verdict.AGREES ? " " + kinds : "")));
+                        count(verdict),
+                        verdict.meaning,
+                        verdict.disagrees || verdict == Verdict.AGREES ? " " + kinds : "")));
     if (count(Verdict.CAUGHT) + count(Verdict.SILENT) == 0) {
       return text + "defects " + defects() + "\n";
     }

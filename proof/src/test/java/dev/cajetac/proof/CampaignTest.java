@@ -14,7 +14,8 @@ import org.junit.jupiter.api.Test;
 class CampaignTest {
   private static Tally judge(Set<Mode> modes, long seed, int count) {
     Tally tally = new Tally();
-    new Campaign(modes.isEmpty(), modes, Path.of("target/differential"), 2, tally).judge(seed, count);
+    new Campaign(modes.isEmpty(), modes, Path.of("target/differential"), 2, tally)
+        .judge(seed, count);
     return tally;
   }
 

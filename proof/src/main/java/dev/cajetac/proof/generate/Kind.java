@@ -6,8 +6,9 @@ import java.util.List;
  * The types of generated variables, each with the ways to use one. In a pattern, {@code $} is the
  * variable, {@code %n} a new number and {@code %k} a small key. {@code <KIND>} is a value that is
  * kept, lent or transferred; {@code <^KIND>} one that is kept and must be lent; {@code <?KIND>} one
- * that is only read; {@code <=KIND>} the source of a {@code #=}. {@code %e} is a new name. {@code a ?? b} is {@code b} under the guard {@code a}. Alternatives are
- * separated by {@code |}, and repeated to weigh them.
+ * that is only read; {@code <=KIND>} the source of a {@code #=}. {@code %e} is a new name. {@code a
+ * ?? b} is {@code b} under the guard {@code a}. Alternatives are separated by {@code |}, and
+ * repeated to weigh them.
  */
 enum Kind {
   CELL(
@@ -146,8 +147,7 @@ enum Kind {
       "$.add(<HOLDER>);",
       "$.count() > 0 ?? $.get(0)",
       "$.count() > 0 ?? $.removeAt($.count() - 1)"),
-  BUTTON(
-      "Button", "ACTION", "heap Button(<ACTION>)", "$.click();", "$.onClick(<ACTION>);", "", ""),
+  BUTTON("Button", "ACTION", "heap Button(<ACTION>)", "$.click();", "$.onClick(<ACTION>);", "", ""),
   LABEL(
       "Label",
       "TEXT",

@@ -112,7 +112,8 @@ final class Methods {
   }
 
   private void call(String receiver, Routine routine, int receiverRank) {
-    String call = invocation(receiver, routine, routine.recursive() ? draft.count() : "", receiverRank);
+    String call =
+        invocation(receiver, routine, routine.recursive() ? draft.count() : "", receiverRank);
     Kind result = routine.result();
     if (result == null || draft.chance(10)) {
       context.line(call + ";");
@@ -183,7 +184,8 @@ final class Methods {
           "public class %s extends %s {\n    public %s() { }\n%s}\n"
               .formatted(child, type, child, method("", draft.pick(routines), fields)));
       String special = "heap " + child + "()";
-      creation = draft.hasInput() ? draft.condition() + " ? " + special + " : " + creation : special;
+      creation =
+          draft.hasInput() ? draft.condition() + " ? " + special + " : " + creation : special;
     }
     String name = draft.name("service");
     int rank = context.size();
@@ -210,7 +212,8 @@ final class Methods {
 
   private void initialise(Context inner, List<Variable> fields) {
     for (Variable field : fields) {
-      inner.line(field.name + " #= " + new Values(draft, inner).fresh(field.kind, field.rank) + ";");
+      inner.line(
+          field.name + " #= " + new Values(draft, inner).fresh(field.kind, field.rank) + ";");
       inner.declare(field.name, field.kind, field.rank, Role.FIELD);
     }
   }

@@ -175,7 +175,8 @@ final class Statements {
 
   private void rebind() {
     Variable target =
-        context.find(v -> context.canAssign(v) || (v.role == Role.FIELD && v.kind != Kind.REGISTRY));
+        context.find(
+            v -> context.canAssign(v) || (v.role == Role.FIELD && v.kind != Kind.REGISTRY));
     if (target == null) {
       return;
     }
@@ -208,7 +209,8 @@ final class Statements {
   void raise() {
     context.block(
         "if (" + draft.condition() + ") {",
-        () -> context.line("throw heap Failure(" + values.kept(Kind.CELL, Variable.OUTSIDE) + ");"));
+        () ->
+            context.line("throw heap Failure(" + values.kept(Kind.CELL, Variable.OUTSIDE) + ");"));
     context.line("}");
   }
 

@@ -44,7 +44,9 @@ public final class BuildJudge {
   public static List<Ruling> judge(List<Subject> subjects, Mode mode) {
     Map<Integer, Ruling> found = disagreements(subjects, mode);
     Ruling agrees = new Ruling(Verdict.AGREES, kindOf(mode), "");
-    return IntStream.range(0, subjects.size()).mapToObj(i -> found.getOrDefault(i, agrees)).toList();
+    return IntStream.range(0, subjects.size())
+        .mapToObj(i -> found.getOrDefault(i, agrees))
+        .toList();
   }
 
   private static String kindOf(Mode mode) {
@@ -120,7 +122,8 @@ public final class BuildJudge {
       }
     }
     Verdict verdict = exit.status() == 0 ? Verdict.WRONG_OUTPUT : Verdict.FALSE_REPORT;
-    rule(runs.getLast(), printedRight && exit.err().contains("leak") ? Verdict.LEAK : verdict, exit);
+    rule(
+        runs.getLast(), printedRight && exit.err().contains("leak") ? Verdict.LEAK : verdict, exit);
     return false;
   }
 
@@ -189,7 +192,6 @@ public final class BuildJudge {
   }
 
   private void rule(int program, Verdict verdict, String detail) {
-    disagreements.putIfAbsent(
-        program, new Ruling(verdict, kindOf(mode), detail));
+    disagreements.putIfAbsent(program, new Ruling(verdict, kindOf(mode), detail));
   }
 }

@@ -60,7 +60,8 @@ public final class LintJudge {
 
   private static Stream<Span> places(Diagnostic finding) {
     return Stream.concat(
-        Stream.ofNullable(finding.span()), finding.related().stream().map(Diagnostic.Related::span));
+        Stream.ofNullable(finding.span()),
+        finding.related().stream().map(Diagnostic.Related::span));
   }
 
   private static String describe(Diagnostic finding) {

@@ -10,8 +10,7 @@ import java.util.regex.Pattern;
 public final class Shrinker {
   /** A generated name after its type. */
   private static final Pattern DECLARATION =
-      Pattern.compile(
-          "(?:\\b(?:[A-Z]\\w*|int32|void|class)|\\w>|\\[]) ([A-Za-z]+\\d+)\\b");
+      Pattern.compile("(?:\\b(?:[A-Z]\\w*|int32|void|class)|\\w>|\\[]) ([A-Za-z]+\\d+)\\b");
 
   private final Function<Subject, Ruling> judge;
   private Subject subject;

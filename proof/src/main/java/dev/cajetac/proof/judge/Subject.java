@@ -1,33 +1,19 @@
 package dev.cajetac.proof.judge;
 
-import dev.cajetac.contracts.ContractSet;
-import dev.cajetac.frontend.bind.Binder;
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.ir.Program;
-import dev.cajetac.frontend.model.Dialect;
 import dev.cajetac.frontend.ownership.OwnershipCheck;
 import dev.cajetac.frontend.parser.Parser;
 import dev.cajetac.frontend.project.RootedUnit;
 import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.syntax.CompilationUnit;
-import dev.cajetac.lint.BorrowLint;
-import dev.cajetac.lint.LintOptions;
-import dev.cajetac.lint.LintResult;
 import dev.cajetac.proof.generate.Generator;
 import dev.cajetac.proof.generate.Library;
 import dev.cajetac.proof.model.Prediction;
 import dev.cajetac.proof.model.Unfit;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
-
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,7 +35,9 @@ public record Subject(String own, String whole, Prediction prediction) {
     }
   }
 
-  /** Null if the text is unfit, is not as safe as wanted, has dead code, or has an ownership error. */
+  /**
+   * Null if the text is unfit, is not as safe as wanted, has dead code, or has an ownership error.
+   */
   static @Nullable Subject of(String own, boolean safe) {
     String whole = Library.complete(own);
     Prediction prediction;

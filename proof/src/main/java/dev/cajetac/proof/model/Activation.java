@@ -68,7 +68,8 @@ final class Activation {
       case Syntax.Assign assign -> evaluator.assign(assign, scope);
       case Syntax.Evaluate(Expression value) -> evaluator.peek(value, scope);
       case Syntax.If choice ->
-          flow = execute(test(choice.condition(), scope) ? choice.then() : choice.otherwise(), scope);
+          flow =
+              execute(test(choice.condition(), scope) ? choice.then() : choice.otherwise(), scope);
       case Syntax.Loop loop -> flow = loop(loop, statement.line(), scope);
       case Syntax.ForEach loop -> flow = forEach(loop, statement.line(), scope);
       case Syntax.Return exit -> flow = leave(exit, scope);

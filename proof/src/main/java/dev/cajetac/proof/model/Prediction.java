@@ -16,7 +16,8 @@ import java.util.regex.Pattern;
  * @param passesDeadValue whether a dropped value is an argument somewhere, which is no access
  * @param unreached the lines of the statements that no input runs
  */
-public record Prediction(List<Trace> traces, boolean leavesDeadValue, boolean passesDeadValue, Set<Integer> unreached) {
+public record Prediction(
+    List<Trace> traces, boolean leavesDeadValue, boolean passesDeadValue, Set<Integer> unreached) {
   private static final Pattern INPUT = Pattern.compile("Input\\.(on|times)\\((\\d+)\\)");
   private static final Map<String, ClassDef> STANDARD =
       new Reader(new Tokens(Resources.text("model/Standard.cajeta"), false)).classes();

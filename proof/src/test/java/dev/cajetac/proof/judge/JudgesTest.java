@@ -3,8 +3,6 @@ package dev.cajetac.proof.judge;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 
 /** The judges do notice a disagreement, when one is staged. */
@@ -32,8 +30,7 @@ class JudgesTest {
   }
 
   private static Verdict lintVerdict(Subject program, Subject findings) {
-    return LintJudge.judge(program.prediction(), Linter.findings(findings.whole()))
-        .verdict();
+    return LintJudge.judge(program.prediction(), Linter.findings(findings.whole())).verdict();
   }
 
   @Test
@@ -55,7 +52,13 @@ class JudgesTest {
             withText(faulty, FAULTY.replace("cell1.v", "1")),
             withText(safe, SAFE.replace("Log.number", "Log.unknown")));
     assertEquals(
-        List.of(Verdict.AGREES, Verdict.WRONG_OUTPUT, Verdict.AGREES, Verdict.FALSE_REPORT, Verdict.MISSED_ACCESS, Verdict.BUILD_FAILURE),
+        List.of(
+            Verdict.AGREES,
+            Verdict.WRONG_OUTPUT,
+            Verdict.AGREES,
+            Verdict.FALSE_REPORT,
+            Verdict.MISSED_ACCESS,
+            Verdict.BUILD_FAILURE),
         BuildJudge.judge(subjects, Mode.BORROW_O0).stream().map(Ruling::verdict).toList());
   }
 

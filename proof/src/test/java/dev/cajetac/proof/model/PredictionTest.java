@@ -42,7 +42,9 @@ class PredictionTest {
   @Test
   void oneStaleInputMakesAProgramFaulty() {
     Prediction prediction =
-        predict("Cell a = heap Cell(1); if (Input.on(1)) { Log.cell(#a); } if (Input.on(4)) { Log.cell(a); }");
+        predict(
+            "Cell a = heap Cell(1); if (Input.on(1)) { Log.cell(#a); } if (Input.on(4)) {"
+                + " Log.cell(a); }");
     assertEquals(4, prediction.traces().size());
     assertEquals(
         List.of(5), prediction.traces().stream().filter(Trace::isStale).map(Trace::input).toList());
