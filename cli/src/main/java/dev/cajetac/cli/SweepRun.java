@@ -16,6 +16,7 @@ import dev.cajetac.contracts.format.ContractReader;
 import dev.cajetac.contracts.format.ContractWriter;
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.diag.Diagnostic.Edit;
+import dev.cajetac.frontend.project.FileNames;
 import dev.cajetac.frontend.project.Manifest;
 import dev.cajetac.frontend.project.RootedUnit;
 import dev.cajetac.frontend.project.TextReader;
@@ -125,7 +126,7 @@ record SweepRun(
     try {
       return path.toRealPath();
     } catch (IOException e) {
-      throw new Failure("cannot read " + Places.name(path) + ": " + TextReader.reason(e), e);
+      throw new Failure("cannot read " + FileNames.of(path) + ": " + TextReader.reason(e), e);
     }
   }
 
@@ -155,7 +156,7 @@ record SweepRun(
     List<Diagnostic> faults = new ArrayList<>();
     List<ClassContract> recorded = ContractReader.read(text.file(), faults);
     return faults.isEmpty()
-        ? ContractDrift.differences(sweep, recorded, Places.name(file))
+        ? ContractDrift.differences(sweep, recorded, FileNames.of(file))
         : faults;
   }
 
@@ -198,10 +199,10 @@ record SweepRun(
 
   private static String writeContracts(String yaml, Path file) {
     if (read(file).file().text().equals(yaml)) {
-      return Places.name(file) + " is up to date";
+      return FileNames.of(file) + " is up to date";
     }
     AtomicFiles.write(file, yaml);
-    return "wrote " + Places.name(file);
+    return "wrote " + FileNames.of(file);
   }
 
   /** A slip of the hand must not cost a source file. A damaged contract file may be replaced. */
@@ -211,12 +212,12 @@ record SweepRun(
       String text = old.file().text();
       if (old.fault() != null
           || !(text.isBlank() || text.lines().anyMatch(line -> line.startsWith("classes:")))) {
-        throw new Failure(Places.name(file) + " is not a contract file, so it was left as it is");
+        throw new Failure(FileNames.of(file) + " is not a contract file, so it was left as it is");
       }
     }
   }
 
   private static TextReader.Result read(Path file) {
-    return TextReader.read(file, Places.name(file), SourceFile.Origin.PROJECT);
+    return TextReader.read(file, SourceFile.Origin.PROJECT);
   }
 }

@@ -1,6 +1,5 @@
 package dev.cajetac.lint;
 
-import dev.cajetac.frontend.ir.Block;
 import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Callee;
 import dev.cajetac.frontend.ir.Instruction;
@@ -31,22 +30,18 @@ public final class CallStatistics {
       for (MethodSymbol method : type.executables()) {
         Body body = program.body(method);
         if (body != null) {
-          count(body);
+          body.withLambdas().forEach(this::count);
         }
       }
     }
   }
 
   private void count(Body body) {
-    for (Block block : body.blocks()) {
-      for (Instruction instruction : block.instructions()) {
-        if (instruction instanceof Instruction.Call call) {
-          count(call.callee(), call.arguments(), call.span());
-        } else if (instruction instanceof Instruction.Spawn spawn) {
-          count(spawn.callee(), spawn.arguments(), spawn.span());
-        } else if (instruction instanceof Instruction.NewClosure closure) {
-          count(closure.body());
-        }
+    for (Instruction instruction : body.instructions()) {
+      if (instruction instanceof Instruction.Call call) {
+        count(call.callee(), call.arguments(), call.span());
+      } else if (instruction instanceof Instruction.Spawn spawn) {
+        count(spawn.callee(), spawn.arguments(), spawn.span());
       }
     }
   }

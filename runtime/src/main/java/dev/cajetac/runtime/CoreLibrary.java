@@ -1,6 +1,7 @@
 package dev.cajetac.runtime;
 
 import dev.cajetac.frontend.model.Library;
+import dev.cajetac.frontend.model.QualifiedNames;
 import dev.cajetac.frontend.source.SourceFile;
 import java.util.HashMap;
 import java.util.List;
@@ -20,7 +21,7 @@ public final class CoreLibrary implements Library {
 
   public CoreLibrary() {
     for (String name : typeNames()) {
-      qualifiedNames.put(simpleName(name), name);
+      qualifiedNames.put(QualifiedNames.lastPart(name), name);
     }
   }
 
@@ -36,7 +37,7 @@ public final class CoreLibrary implements Library {
 
   @Override
   public @Nullable SourceFile sourceOf(String qualifiedName) {
-    return qualifiedName.equals(qualify(simpleName(qualifiedName)))
+    return qualifiedName.equals(qualify(QualifiedNames.lastPart(qualifiedName)))
         ? sources.computeIfAbsent(qualifiedName, CoreLibrary::load)
         : null;
   }
@@ -44,10 +45,6 @@ public final class CoreLibrary implements Library {
   @Override
   public @Nullable String qualify(String simpleName) {
     return qualifiedNames.get(simpleName);
-  }
-
-  private static String simpleName(String qualifiedName) {
-    return qualifiedName.substring(qualifiedName.lastIndexOf('.') + 1);
   }
 
   private static SourceFile load(String qualifiedName) {

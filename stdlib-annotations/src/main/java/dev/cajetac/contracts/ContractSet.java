@@ -9,6 +9,7 @@ import dev.cajetac.contracts.model.Effects;
 import dev.cajetac.contracts.shipped.ShippedContracts;
 import dev.cajetac.frontend.model.Library;
 import dev.cajetac.frontend.model.MethodSymbol;
+import dev.cajetac.frontend.model.QualifiedNames;
 import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.source.SourceFile.Origin;
 import java.util.ArrayList;
@@ -39,7 +40,7 @@ public final class ContractSet implements Library, Contracts {
       names.add(type.name());
     }
     for (String name : shipped.names()) {
-      String simple = name.substring(name.lastIndexOf('.') + 1);
+      String simple = QualifiedNames.lastPart(name);
       if (!standardNames.containsKey(simple) || name.startsWith(CORE_PACKAGE)) {
         standardNames.put(simple, name);
       }

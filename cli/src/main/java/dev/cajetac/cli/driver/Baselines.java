@@ -2,6 +2,7 @@ package dev.cajetac.cli.driver;
 
 import dev.cajetac.cli.input.Places;
 import dev.cajetac.frontend.diag.Diagnostic;
+import dev.cajetac.frontend.project.FileNames;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -95,7 +96,7 @@ public final class Baselines {
     List<String> names = new ArrayList<>();
     for (Map.Entry<Path, Baseline> entry : byPath.entrySet()) {
       entry.getValue().write();
-      names.add(Places.name(entry.getKey()));
+      names.add(FileNames.of(entry.getKey()));
     }
     return names;
   }

@@ -30,17 +30,7 @@ public final class Findings {
   static List<Diagnostic> warningsAsErrors(List<Diagnostic> diagnostics) {
     List<Diagnostic> raised = new ArrayList<>();
     for (Diagnostic d : diagnostics) {
-      Severity severity = d.severity() == Severity.WARNING ? Severity.ERROR : d.severity();
-      raised.add(
-          new Diagnostic(
-              severity,
-              d.code(),
-              d.message(),
-              d.span(),
-              d.label(),
-              d.related(),
-              d.notes(),
-              d.fixes()));
+      raised.add(d.severity() == Severity.WARNING ? d.withSeverity(Severity.ERROR) : d);
     }
     return raised;
   }

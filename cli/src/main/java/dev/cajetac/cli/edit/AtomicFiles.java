@@ -2,6 +2,7 @@ package dev.cajetac.cli.edit;
 
 import dev.cajetac.cli.input.Failure;
 import dev.cajetac.cli.input.Places;
+import dev.cajetac.frontend.project.FileNames;
 import dev.cajetac.frontend.project.TextReader;
 import dev.cajetac.frontend.source.SourceFile;
 import java.io.IOException;
@@ -18,8 +19,8 @@ public final class AtomicFiles {
   /** Replaces source files, or none of them if one is no longer as it was read. */
   public static void replace(List<Change> changes) {
     for (Change change : changes) {
-      String name = Places.name(change.path());
-      TextReader.Result now = TextReader.read(change.path(), name, SourceFile.Origin.PROJECT);
+      String name = FileNames.of(change.path());
+      TextReader.Result now = TextReader.read(change.path(), SourceFile.Origin.PROJECT);
       if (now.fault() != null || !now.file().text().equals(change.before())) {
         throw new Failure(name + " changed during the run, so nothing was written; run it again");
       }
@@ -37,10 +38,10 @@ public final class AtomicFiles {
     try {
       boolean exists = Files.exists(file);
       if (exists && !Files.isRegularFile(file)) {
-        throw new Failure("cannot write " + Places.name(file) + ": it is not a regular file");
+        throw new Failure("cannot write " + FileNames.of(file) + ": it is not a regular file");
       }
       if (!Files.isDirectory(Places.directoryOf(file))) {
-        throw new Failure("cannot write " + Places.name(file) + ": its directory does not exist");
+        throw new Failure("cannot write " + FileNames.of(file) + ": its directory does not exist");
       }
       Path target = exists ? file.toRealPath() : file;
       Path draft =
@@ -57,7 +58,7 @@ public final class AtomicFiles {
         Files.deleteIfExists(draft);
       }
     } catch (IOException e) {
-      throw new Failure("cannot write " + Places.name(file) + ": " + TextReader.reason(e), e);
+      throw new Failure("cannot write " + FileNames.of(file) + ": " + TextReader.reason(e), e);
     }
   }
 }

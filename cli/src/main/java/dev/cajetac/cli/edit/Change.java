@@ -3,7 +3,7 @@ package dev.cajetac.cli.edit;
 import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
 import com.github.difflib.patch.AbstractDelta;
-import dev.cajetac.cli.input.Places;
+import dev.cajetac.frontend.project.FileNames;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +37,7 @@ public record Change(Path path, String before, String after) {
   public String unifiedDiff() {
     List<String> old = lines(before);
     // The tab ends a name that has spaces.
-    String name = Places.name(path) + "\t";
+    String name = FileNames.of(path) + "\t";
     List<String> diff =
         UnifiedDiffUtils.generateUnifiedDiff(
             name, name, old, DiffUtils.diff(old, lines(after)), CONTEXT_LINES);

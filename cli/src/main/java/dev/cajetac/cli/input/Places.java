@@ -5,7 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
-/** Where a user's files lie, and what reports call them. */
+/** Where a user's files lie. */
 public final class Places {
   private Places() {}
 
@@ -19,12 +19,6 @@ public final class Places {
 
   public static Path directoryOf(Path file) {
     return absolute(file.resolveSibling(""));
-  }
-
-  /** A path as reports show it: from the working directory, if it lies there. */
-  public static String name(Path path) {
-    Path here = absolute(Path.of(""));
-    return (absolute(path).startsWith(here) ? here.relativize(absolute(path)) : path).toString();
   }
 
   /** The file of this name in a directory, or else in the nearest one above it. */

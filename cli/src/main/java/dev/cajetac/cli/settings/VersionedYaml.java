@@ -1,6 +1,6 @@
 package dev.cajetac.cli.settings;
 
-import dev.cajetac.cli.input.Places;
+
 import dev.cajetac.cli.input.Spelling;
 import dev.cajetac.contracts.yaml.YamlFile;
 import dev.cajetac.contracts.yaml.YamlFile.Entry;
@@ -26,7 +26,7 @@ public record VersionedYaml(YamlFile yaml, Map<String, Entry> keys) {
   /** Reads a file that may have these keys besides the version. Its faults go to {@code errors}. */
   public static VersionedYaml read(
       Path path, String code, List<String> known, List<Diagnostic> errors) {
-    TextReader.Result text = TextReader.read(path, Places.name(path), SourceFile.Origin.PROJECT);
+    TextReader.Result text = TextReader.read(path, SourceFile.Origin.PROJECT);
     YamlFile yaml = new YamlFile(text.file(), code, errors);
     if (text.fault() != null) {
       errors.add(text.fault());

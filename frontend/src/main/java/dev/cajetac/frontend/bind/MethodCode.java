@@ -1,6 +1,5 @@
 package dev.cajetac.frontend.bind;
 
-import dev.cajetac.frontend.ir.Block;
 import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Callee;
 import dev.cajetac.frontend.ir.Instruction;
@@ -29,17 +28,10 @@ public final class MethodCode {
     this.method = (SourceMethod) method;
     Body own = program.body(method);
     if (own != null) {
-      bodies.add(own);
+      bodies.addAll(own.withLambdas());
     }
-    for (int at = 0; at < bodies.size(); at++) {
-      for (Block block : bodies.get(at).blocks()) {
-        for (Instruction instruction : block.instructions()) {
-          instructions.add(instruction);
-          if (instruction instanceof Instruction.NewClosure closure) {
-            bodies.add(closure.body());
-          }
-        }
-      }
+    for (Body body : bodies) {
+      instructions.addAll(body.instructions());
     }
   }
 

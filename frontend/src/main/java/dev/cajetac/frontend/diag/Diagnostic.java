@@ -41,8 +41,12 @@ public record Diagnostic(
   /** Replaces a span, which is empty for an insertion. */
   public record Edit(Span span, String replacement) {}
 
+  public static Diagnostic of(Severity severity, String code, @Nullable Span span, String message) {
+    return new Diagnostic(severity, code, message, span, "", List.of(), List.of(), List.of());
+  }
+
   public static Diagnostic error(String code, @Nullable Span span, String message) {
-    return new Diagnostic(Severity.ERROR, code, message, span, "", List.of(), List.of(), List.of());
+    return of(Severity.ERROR, code, span, message);
   }
 
   /** The tool itself failed on one method. */
@@ -56,6 +60,22 @@ public record Diagnostic(
   }
 
   public static Diagnostic note(String code, @Nullable Span span, String message) {
-    return new Diagnostic(Severity.NOTE, code, message, span, "", List.of(), List.of(), List.of());
+    return of(Severity.NOTE, code, span, message);
+  }
+
+  public Diagnostic withSeverity(Severity severity) {
+    return new Diagnostic(severity, code, message, span, label, related, notes, fixes);
+  }
+
+  public Diagnostic withRelated(List<Related> related) {
+    return new Diagnostic(severity, code, message, span, label, related, notes, fixes);
+  }
+
+  public Diagnostic withNotes(List<String> notes) {
+    return new Diagnostic(severity, code, message, span, label, related, notes, fixes);
+  }
+
+  public Diagnostic withFixes(List<Fix> fixes) {
+    return new Diagnostic(severity, code, message, span, label, related, notes, fixes);
   }
 }

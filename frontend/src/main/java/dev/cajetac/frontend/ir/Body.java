@@ -4,6 +4,7 @@ import dev.cajetac.frontend.model.Mark;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.source.Span;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -87,5 +88,26 @@ public final class Body {
   /** All blocks, by index. The first is the entry; some may be unreachable. */
   public List<Block> blocks() {
     return blocks;
+  }
+
+  /** The instructions of all blocks, in a new list. */
+  public List<Instruction> instructions() {
+    List<Instruction> all = new ArrayList<>();
+    for (Block block : blocks) {
+      all.addAll(block.instructions());
+    }
+    return all;
+  }
+
+  /** This body, then those of the lambdas in it, each before its own. */
+  public List<Body> withLambdas() {
+    List<Body> all = new ArrayList<>();
+    all.add(this);
+    for (Instruction instruction : instructions()) {
+      if (instruction instanceof Instruction.NewClosure closure) {
+        all.addAll(closure.body().withLambdas());
+      }
+    }
+    return all;
   }
 }

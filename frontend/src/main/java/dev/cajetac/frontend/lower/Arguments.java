@@ -271,7 +271,7 @@ final class Arguments {
 
   private Operand implicitReceiver(SourceMethod method, Span span) {
     if (frame.variables.typeOf(Variables.THIS) != null
-        && frame.scope.owner().inheritsFrom(method.owner())) {
+        && frame.scope.owner().isOrInherits(method.owner())) {
       return frame.expressions.self(null, span);
     }
     String reason = "`" + method.name() + "` is an instance method and needs a receiver";

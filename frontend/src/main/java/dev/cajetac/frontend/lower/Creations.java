@@ -7,6 +7,7 @@ import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.ir.Operator;
 import dev.cajetac.frontend.ir.Place;
 import dev.cajetac.frontend.model.ClassSymbol;
+import dev.cajetac.frontend.model.QualifiedNames;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.Invocation;
 import dev.cajetac.frontend.resolve.Members;
@@ -113,7 +114,9 @@ final class Creations {
 
   private static Site site(Type type, List<Actual> actuals, Span span) {
     String name =
-        type instanceof Type.Opaque opaque ? Types.lastPart(opaque.name()) : type.toString();
+        type instanceof Type.Opaque opaque
+            ? QualifiedNames.lastPart(opaque.name())
+            : type.toString();
     return new Site(
         type,
         type instanceof Type.Named named ? named.symbol().simpleName() : name,

@@ -69,7 +69,7 @@ final class Reflection {
 
   private static boolean mayFind(String search, @Nullable Operand key, SourceClass type) {
     if (key != null && search.equals("of")) {
-      return !(key.type() instanceof Type.Named known) || type.inheritsFrom(known.symbol());
+      return !(key.type() instanceof Type.Named known) || type.isOrInherits(known.symbol());
     }
     if (!(key instanceof Operand.Constant constant && constant.value() instanceof String name)) {
       return true;

@@ -46,18 +46,8 @@ public interface ClassSymbol extends Annotated {
   /** Parents in {@code extends} order, then interfaces; each is named or opaque. Never cyclic. */
   List<Type> supertypes();
 
-  /** Whether this is the other type, or names it among its supertypes at any depth. */
-  default boolean isOrInherits(ClassSymbol ancestor) {
-    List<ClassSymbol> lineage = new ArrayList<>(List.of(this));
-    for (int i = 0; i < lineage.size() && !lineage.contains(ancestor); i++) {
-      for (Type parent : lineage.get(i).supertypes()) {
-        if (parent instanceof Type.Named named && !lineage.contains(named.symbol())) {
-          lineage.add(named.symbol());
-        }
-      }
-    }
-    return lineage.contains(ancestor);
-  }
+  /** Whether this is the other type or inherits from it. All but values inherit from Object. */
+  boolean isOrInherits(ClassSymbol ancestor);
 
   /** Declared fields in order, static ones too. */
   List<FieldSymbol> fields();

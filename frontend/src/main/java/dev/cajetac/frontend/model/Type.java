@@ -17,11 +17,11 @@ public sealed interface Type {
   }
 
   default boolean isString() {
-    return this instanceof Named named && named.symbol().name().equals("cajeta.lang.String");
+    return this instanceof Named named && named.symbol().name().equals(QualifiedNames.STRING);
   }
 
   default boolean isObject() {
-    return this instanceof Named named && named.symbol().name().equals("cajeta.lang.Object");
+    return this instanceof Named named && named.symbol().name().equals(QualifiedNames.OBJECT);
   }
 
   private static String applied(String name, List<Type> arguments) {

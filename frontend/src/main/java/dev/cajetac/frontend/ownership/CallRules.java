@@ -113,7 +113,7 @@ final class CallRules {
     } else if (value.isSharp()) {
       findings
           .add(TRANSFER_INTO_BORROW_PARAM, value.span(), only + "; remove the `#`")
-          .fix("lend it", Findings.firstOf(value.span()), "");
+          .fix("lend it", value.span().prefix(1), "");
     }
   }
 
@@ -147,7 +147,7 @@ final class CallRules {
     if (canMove) {
       findings
           .add(error, value.span(), problem + "; move it with `#`")
-          .fix("move it", Findings.before(value.span()), "#");
+          .fix("move it", value.span().prefix(0), "#");
     } else {
       findings.add(error, value.span(), problem + "; pass its owner with `#`, or a `heap` copy");
     }

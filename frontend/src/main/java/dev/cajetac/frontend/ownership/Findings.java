@@ -61,15 +61,10 @@ final class Findings {
               ? List.of()
               : List.of("older compilers accepted this, and so does --std=0.34");
       diagnostics.add(
-          new Diagnostic(
-              Diagnostic.Severity.ERROR,
-              draft.error().id(),
-              draft.message(),
-              span,
-              "",
-              draft.related(),
-              notes,
-              draft.fixes()));
+          Diagnostic.error(draft.error().id(), span, draft.message())
+              .withRelated(draft.related())
+              .withNotes(notes)
+              .withFixes(draft.fixes()));
     }
     return diagnostics;
   }
@@ -78,15 +73,5 @@ final class Findings {
   static String quote(Span span) {
     String text = span.end() - span.start() > LONGEST_QUOTE ? "\n" : span.text();
     return text.indexOf('\n') >= 0 || text.indexOf('\r') >= 0 ? "this value" : "`" + text + "`";
-  }
-
-  /** The empty place at the start of a span. */
-  static Span before(Span span) {
-    return new Span(span.file(), span.start(), span.start());
-  }
-
-  /** The first character of a span, such as its mark. */
-  static Span firstOf(Span span) {
-    return new Span(span.file(), span.start(), span.start() + 1);
   }
 }

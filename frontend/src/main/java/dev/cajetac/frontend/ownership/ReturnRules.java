@@ -81,7 +81,7 @@ final class ReturnRules {
               HEAP_RETURN_BY_VALUE, value.span(), problem + "a `heap` value; write `stack`");
       Span span = value.span();
       if (span.text().startsWith("heap")) {
-        Span keyword = new Span(span.file(), span.start(), span.start() + "heap".length());
+        Span keyword = span.prefix("heap".length());
         draft.safeFix("build it in the caller's frame", keyword, "stack");
       }
     }

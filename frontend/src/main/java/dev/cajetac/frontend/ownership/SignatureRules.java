@@ -114,14 +114,14 @@ final class SignatureRules {
               written.span(),
               "a static method with several formals cannot return a borrow, since it could be of"
                   + " any of them; mark the result type with `#`")
-          .fix("return a title", Findings.before(written.span()), "#");
+          .fix("return a title", written.span().prefix(0), "#");
     }
   }
 
   private void refuseMark(OwnershipError error, MarkedType written, String reason) {
     findings
         .add(error, written.span(), reason + "; remove the `^`")
-        .fix("remove the `^`", Findings.firstOf(written.span()), "");
+        .fix("remove the `^`", written.span().prefix(1), "");
   }
 
   private void checkFormals(SourceMethod method) {

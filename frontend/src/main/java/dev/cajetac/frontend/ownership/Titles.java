@@ -1,6 +1,5 @@
 package dev.cajetac.frontend.ownership;
 
-import dev.cajetac.frontend.ir.Block;
 import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Callee;
 import dev.cajetac.frontend.ir.Instruction;
@@ -72,7 +71,9 @@ final class Titles {
       for (MethodSymbol method : type.executables()) {
         Body body = program.body(method);
         if (body != null) {
-          collect(body, found);
+          for (Body each : body.withLambdas()) {
+            collect(each, found);
+          }
         }
       }
     }
@@ -81,15 +82,11 @@ final class Titles {
   }
 
   private static void collect(Body body, Map<Type, Set<Type>> found) {
-    for (Block block : body.blocks()) {
-      for (Instruction instruction : block.instructions()) {
-        if (instruction instanceof Instruction.NewClosure closure) {
-          collect(closure.body(), found);
-        } else if (instruction instanceof Instruction.Call call
-            && call.callee() instanceof Callee.Method method) {
-          bind(method.owner().symbol().typeParameters(), method.owner().arguments(), found);
-          bind(method.symbol().typeParameters(), method.typeArguments(), found);
-        }
+    for (Instruction instruction : body.instructions()) {
+      if (instruction instanceof Instruction.Call call
+          && call.callee() instanceof Callee.Method method) {
+        bind(method.owner().symbol().typeParameters(), method.owner().arguments(), found);
+        bind(method.symbol().typeParameters(), method.typeArguments(), found);
       }
     }
   }

@@ -35,8 +35,7 @@ final class ValueRules {
             TRANSFER_OF_VIEW_RESULT,
             value.span(),
             "`" + view.name() + "` returns a `^` borrow, which has no title to transfer; " + advice)
-        .safeFix(
-            advice, Findings.firstOf(isPrefix || operator == null ? value.span() : operator), "");
+        .safeFix(advice, (isPrefix || operator == null ? value.span() : operator).prefix(1), "");
   }
 
   /** A value that outlasts its statement must not come from a temporary. */

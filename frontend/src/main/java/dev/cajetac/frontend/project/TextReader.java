@@ -26,7 +26,11 @@ public final class TextReader {
 
   private TextReader() {}
 
-  public static Result read(Path path, String name, Origin origin) {
+  public static Result read(Path path, Origin origin) {
+    return read(path, FileNames.of(path), origin);
+  }
+
+  static Result read(Path path, String name, Origin origin) {
     SourceFile empty = new SourceFile(name, "", origin);
     try {
       BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);

@@ -1,6 +1,7 @@
 package dev.cajetac.frontend.resolve;
 
 import dev.cajetac.frontend.model.Annotation;
+import dev.cajetac.frontend.model.QualifiedNames;
 import dev.cajetac.frontend.syntax.AnnotationUse;
 import dev.cajetac.frontend.syntax.Argument;
 import dev.cajetac.frontend.syntax.Expression;
@@ -26,7 +27,8 @@ final class Annotations {
         Name label = argument.label();
         addElements(arguments, label == null ? "value" : label.text(), argument.value());
       }
-      annotations.add(new Annotation(Types.lastPart(use.name().text()), arguments, use.span()));
+      annotations.add(
+          new Annotation(QualifiedNames.lastPart(use.name().text()), arguments, use.span()));
     }
     return annotations;
   }

@@ -3,6 +3,7 @@ package dev.cajetac.frontend.resolve;
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.model.FieldSymbol;
 import dev.cajetac.frontend.model.Library;
+import dev.cajetac.frontend.model.QualifiedNames;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.parser.Parser;
 import dev.cajetac.frontend.project.RootedUnit;
@@ -24,8 +25,6 @@ import org.jspecify.annotations.Nullable;
  * lock under which symbols finish their lazy parts.
  */
 public final class ClassTable {
-  private static final String STRING = "cajeta.lang.String";
-  private static final String OBJECT = "cajeta.lang.Object";
 
   private final Library library;
   private final List<FileScope> projectFiles = new ArrayList<>();
@@ -174,7 +173,8 @@ public final class ClassTable {
     int dot = name.lastIndexOf('.');
     String simpleName = name.substring(dot + 1);
     SourceFile source = library.sourceOf(name);
-    if (source == null && (name.equals(STRING) || name.equals(OBJECT))) {
+    if (source == null
+        && (name.equals(QualifiedNames.STRING) || name.equals(QualifiedNames.OBJECT))) {
       String text = "package cajeta.lang; public class " + simpleName + " {}";
       source = new SourceFile(simpleName + ".cajeta", text, SourceFile.Origin.STDLIB);
     }
@@ -194,7 +194,7 @@ public final class ClassTable {
   public Type.Named string() {
     Type.Named type = string;
     if (type == null) {
-      type = Objects.requireNonNull(find(STRING, null)).selfType();
+      type = Objects.requireNonNull(find(QualifiedNames.STRING, null)).selfType();
       string = type;
     }
     return type;
@@ -203,7 +203,7 @@ public final class ClassTable {
   public Type.Named object() {
     Type.Named type = object;
     if (type == null) {
-      type = Objects.requireNonNull(find(OBJECT, null)).selfType();
+      type = Objects.requireNonNull(find(QualifiedNames.OBJECT, null)).selfType();
       object = type;
     }
     return type;

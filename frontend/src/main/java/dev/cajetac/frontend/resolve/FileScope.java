@@ -1,5 +1,6 @@
 package dev.cajetac.frontend.resolve;
 
+import dev.cajetac.frontend.model.QualifiedNames;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.project.RootedUnit;
 import dev.cajetac.frontend.syntax.CompilationUnit;
@@ -133,7 +134,7 @@ public final class FileScope {
     for (CompilationUnit.Import entry : rooted.unit().imports()) {
       String name = entry.name().text();
       if (entry.isStatic() && (entry.isWildcard() || name.endsWith("." + member))) {
-        String owner = entry.isWildcard() ? name : name.substring(0, name.lastIndexOf('.'));
+        String owner = entry.isWildcard() ? name : QualifiedNames.qualifier(name);
         SourceClass type = table.find(owner, this);
         owners.add(type == null ? new Type.Opaque(owner, List.of()) : type.rawType());
       }

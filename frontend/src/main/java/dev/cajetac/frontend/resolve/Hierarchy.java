@@ -36,7 +36,7 @@ public final class Hierarchy {
     }
     List<ClassSymbol> all = new ArrayList<>();
     for (SourceClass candidate : table.projectClasses()) {
-      if (candidate != type && candidate.inheritsFrom(type)) {
+      if (candidate != type && candidate.isOrInherits(type)) {
         all.add(candidate);
       }
     }
@@ -62,7 +62,7 @@ public final class Hierarchy {
   }
 
   public static @Nullable SourceMethod implementation(SourceClass type, SourceMethod method) {
-    if (!type.inheritsFrom(method.owner())) {
+    if (!type.isOrInherits(method.owner())) {
       return null;
     }
     if (!method.isVirtual()) {

@@ -95,6 +95,6 @@ public final class Members {
   private static boolean satisfies(SourceMethod method, SourceMethod rival) {
     return rival.isAbstract()
         && !method.isAbstract()
-        && !rival.owner().inheritsFrom(method.owner());
+        && !rival.owner().isOrInherits(method.owner());
   }
 }

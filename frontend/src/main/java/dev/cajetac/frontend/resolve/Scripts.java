@@ -22,7 +22,7 @@ final class Scripts {
     List<Member> members = new ArrayList<>(unit.scriptMethods());
     List<Statement> statements = unit.scriptStatements();
     Span first = statements.isEmpty() ? members.get(0).span() : statements.get(0).span();
-    Span start = new Span(unit.file(), first.start(), first.start());
+    Span start = first.prefix(0);
     if (!statements.isEmpty()) {
       Span extent = new Span(unit.file(), first.start(), statements.getLast().span().end());
       members.add(

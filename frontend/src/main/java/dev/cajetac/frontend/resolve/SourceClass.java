@@ -234,7 +234,8 @@ public final class SourceClass implements ClassSymbol {
     return known;
   }
 
-  public boolean inheritsFrom(ClassSymbol other) {
+  @Override
+  public boolean isOrInherits(ClassSymbol other) {
     for (Type ancestor : ancestors()) {
       if (ancestor instanceof Type.Named named && named.symbol().equals(other)) {
         return true;

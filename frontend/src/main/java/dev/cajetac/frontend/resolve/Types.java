@@ -1,6 +1,7 @@
 package dev.cajetac.frontend.resolve;
 
 import dev.cajetac.frontend.model.ClassSymbol;
+import dev.cajetac.frontend.model.QualifiedNames;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.syntax.TypeParameter;
 import java.util.ArrayList;
@@ -23,10 +24,6 @@ public final class Types {
       variables.add(new Type.Variable(parameter.name().text(), owner));
     }
     return variables;
-  }
-
-  public static String lastPart(String dotted) {
-    return dotted.substring(dotted.lastIndexOf('.') + 1);
   }
 
   /** Whether it is opaque or a template parameter, so that it might be any type. */
@@ -143,7 +140,7 @@ public final class Types {
   /** Equality, except that one type without source may be spelled with or without its package. */
   static boolean areSame(Type first, Type second) {
     if (first instanceof Type.Opaque a && second instanceof Type.Opaque b) {
-      return lastPart(a.name()).equals(lastPart(b.name()));
+      return QualifiedNames.lastPart(a.name()).equals(QualifiedNames.lastPart(b.name()));
     }
     return first.equals(second)
         || (haveSameShape(first, second) && areSame(parts(first), parts(second)));
@@ -166,7 +163,8 @@ public final class Types {
       return second instanceof Type.Function b && a.parameters().size() == b.parameters().size();
     }
     if (first instanceof Type.Opaque a) {
-      return second instanceof Type.Opaque b && lastPart(a.name()).equals(lastPart(b.name()));
+      return second instanceof Type.Opaque b
+          && QualifiedNames.lastPart(a.name()).equals(QualifiedNames.lastPart(b.name()));
     }
     return first instanceof Type.Array && second instanceof Type.Array;
   }

@@ -22,6 +22,11 @@ public record Span(SourceFile file, int start, int end) implements Comparable<Sp
     return file.text().substring(start, end);
   }
 
+  /** Its first characters; with none, the place just before it. */
+  public Span prefix(int length) {
+    return new Span(file, start, start + length);
+  }
+
   public boolean contains(Span inner) {
     return file == inner.file && start <= inner.start && inner.end <= end;
   }

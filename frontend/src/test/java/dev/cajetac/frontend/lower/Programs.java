@@ -12,9 +12,9 @@ import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.Dialect;
 import dev.cajetac.frontend.model.Library;
 import dev.cajetac.frontend.model.MethodSymbol;
+import dev.cajetac.frontend.model.QualifiedNames;
 import dev.cajetac.frontend.parser.Parser;
 import dev.cajetac.frontend.project.RootedUnit;
-import dev.cajetac.frontend.resolve.Types;
 import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.syntax.CompilationUnit;
 import java.io.IOException;
@@ -114,7 +114,7 @@ public final class Programs {
 
     @Override
     public @Nullable SourceFile sourceOf(String qualifiedName) {
-      String simpleName = Types.lastPart(qualifiedName);
+      String simpleName = QualifiedNames.lastPart(qualifiedName);
       if (!qualifiedName.equals(qualify(simpleName))) {
         return null;
       }

@@ -1,7 +1,6 @@
 package dev.cajetac.lint.checks;
 
 import dev.cajetac.frontend.diag.Diagnostic;
-import dev.cajetac.frontend.ir.Block;
 import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Callee;
 import dev.cajetac.frontend.ir.Instruction;
@@ -54,18 +53,16 @@ public final class EndlessTemplates {
   }
 
   private void addCalls(Body body) {
-    for (Block block : body.blocks()) {
-      for (Instruction instruction : block.instructions()) {
-        if (instruction instanceof Instruction.Call call
-            && call.callee() instanceof Callee.Method callee) {
-          List<Type.Variable> variables = new ArrayList<>(callee.owner().symbol().typeParameters());
-          List<Type> arguments = new ArrayList<>(callee.owner().arguments());
-          variables.addAll(callee.symbol().typeParameters());
-          arguments.addAll(callee.typeArguments());
-          for (int i = 0; variables.size() == arguments.size() && i < variables.size(); i++) {
-            Parameter target = new Parameter(callee.symbol(), variables.get(i));
-            addFlows(body.method(), arguments.get(i), false, target, call.span());
-          }
+    for (Instruction instruction : body.instructions()) {
+      if (instruction instanceof Instruction.Call call
+          && call.callee() instanceof Callee.Method callee) {
+        List<Type.Variable> variables = new ArrayList<>(callee.owner().symbol().typeParameters());
+        List<Type> arguments = new ArrayList<>(callee.owner().arguments());
+        variables.addAll(callee.symbol().typeParameters());
+        arguments.addAll(callee.typeArguments());
+        for (int i = 0; variables.size() == arguments.size() && i < variables.size(); i++) {
+          Parameter target = new Parameter(callee.symbol(), variables.get(i));
+          addFlows(body.method(), arguments.get(i), false, target, call.span());
         }
       }
     }

@@ -1,5 +1,7 @@
 package dev.cajetac.lint.checks;
 
+import static dev.cajetac.lint.rules.AnnotationNames.CALLS;
+
 import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.MethodSymbol.Formal;
@@ -19,7 +21,7 @@ public final class KeptClosures {
     List<Fault> faults = new ArrayList<>(0);
     for (int i = 0; i < method.formals().size(); i++) {
       Formal formal = method.formals().get(i);
-      if (formal.annotation("calls") != null) {
+      if (formal.annotation(CALLS) != null) {
         List<MethodSymbol> bodies = new ArrayList<>(program.overriders(method));
         bodies.addFirst(method);
         for (MethodSymbol body : bodies) {

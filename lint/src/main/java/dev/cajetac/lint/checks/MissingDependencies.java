@@ -1,7 +1,6 @@
 package dev.cajetac.lint.checks;
 
 import dev.cajetac.frontend.diag.Diagnostic;
-import dev.cajetac.frontend.ir.Block;
 import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Callee;
 import dev.cajetac.frontend.ir.Instruction;
@@ -20,14 +19,12 @@ public final class MissingDependencies {
   public static List<Diagnostic> notes(Collection<Body> bodies) {
     Map<String, Span> firstCalls = new TreeMap<>();
     for (Body body : bodies) {
-      for (Block block : body.blocks()) {
-        for (Instruction instruction : block.instructions()) {
-          if (instruction instanceof Instruction.Call call
-              && call.callee() instanceof Callee.Unresolved callee) {
-            String missing = Assumptions.missingPackage(callee.owner());
-            if (missing != null) {
-              firstCalls.merge(missing, call.span(), (a, b) -> a.compareTo(b) <= 0 ? a : b);
-            }
+      for (Instruction instruction : body.instructions()) {
+        if (instruction instanceof Instruction.Call call
+            && call.callee() instanceof Callee.Unresolved callee) {
+          String missing = Assumptions.missingPackage(callee.owner());
+          if (missing != null) {
+            firstCalls.merge(missing, call.span(), (a, b) -> a.compareTo(b) <= 0 ? a : b);
           }
         }
       }

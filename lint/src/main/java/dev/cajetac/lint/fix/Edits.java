@@ -20,7 +20,7 @@ public final class Edits {
   }
 
   static Edit before(Span span, String text) {
-    return replace(span.file(), span.start(), span.start(), text);
+    return replace(span.prefix(0), text);
   }
 
   static Edit after(Span span, String text) {

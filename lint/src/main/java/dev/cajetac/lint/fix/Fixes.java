@@ -1,5 +1,8 @@
 package dev.cajetac.lint.fix;
 
+import static dev.cajetac.lint.rules.AnnotationNames.CALLS;
+import static dev.cajetac.lint.rules.AnnotationNames.STORES;
+
 import dev.cajetac.contracts.model.Contracts;
 import dev.cajetac.frontend.bind.MethodCode;
 import dev.cajetac.frontend.diag.Diagnostic.Fix;
@@ -69,11 +72,11 @@ public final class Fixes {
     for (Parameter formal : code.syntax().parameters()) {
       for (AnnotationUse annotation : formal.modifiers().annotations()) {
         if (fault.declaration().contains(annotation.span())
-            && annotation.name().text().equals("calls")) {
+            && annotation.name().text().equals(CALLS)) {
           return List.of(
               new Fix(
                   "declare it `@stores`",
-                  List.of(Edits.replace(annotation.name().span(), "stores")),
+                  List.of(Edits.replace(annotation.name().span(), STORES)),
                   code.method().isPrivate()));
         }
       }

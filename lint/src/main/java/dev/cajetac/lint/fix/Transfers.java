@@ -154,7 +154,7 @@ final class Transfers {
   }
 
   private static Edit firstCharacterGone(Span span) {
-    return Edits.replace(span.file(), span.start(), span.start() + 1, "");
+    return Edits.replace(span.prefix(1), "");
   }
 
   // A stack object ends with its frame, whoever has its title.
@@ -167,8 +167,7 @@ final class Transfers {
               && declared.name().span().equals(variable.span())
               && Lifetimes.isOnStack(initializer.value())) {
             Span value = initializer.value().unparenthesized().span();
-            int end = value.start() + "stack".length();
-            draft.edits.add(Edits.replace(value.file(), value.start(), end, "heap"));
+            draft.edits.add(Edits.replace(value.prefix("stack".length()), "heap"));
             draft.besides.append(", and make it on the heap");
           }
         }

@@ -1,6 +1,7 @@
 package dev.cajetac.lint.fix;
 
 import dev.cajetac.frontend.model.ClassSymbol;
+import dev.cajetac.frontend.model.QualifiedNames;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.syntax.CompilationUnit;
 import java.util.ArrayList;
@@ -39,7 +40,7 @@ final class TypeNames {
 
   private static boolean isVisible(ClassSymbol type, CompilationUnit unit) {
     String name = type.name();
-    String home = name.substring(0, Math.max(0, name.lastIndexOf('.')));
+    String home = QualifiedNames.qualifier(name);
     boolean visible = home.equals(unit.packageName()) || home.equals("cajeta.lang");
     for (CompilationUnit.Import entry : unit.imports()) {
       String imported = entry.name().text();

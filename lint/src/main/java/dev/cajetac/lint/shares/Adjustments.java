@@ -1,6 +1,5 @@
 package dev.cajetac.lint.shares;
 
-import dev.cajetac.frontend.ir.Block;
 import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Callee;
 import dev.cajetac.frontend.ir.Footprint;
@@ -11,7 +10,6 @@ import dev.cajetac.frontend.ir.Operator;
 import dev.cajetac.frontend.ir.Place;
 import dev.cajetac.frontend.model.FieldSymbol;
 import dev.cajetac.frontend.model.MethodSymbol;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -49,10 +47,7 @@ final class Adjustments {
   private final Set<FieldSymbol> indexes = new HashSet<>();
 
   Adjustments(Body body) {
-    List<Instruction> code = new ArrayList<>();
-    for (Block block : body.blocks()) {
-      code.addAll(block.instructions());
-    }
+    List<Instruction> code = body.instructions();
     for (Instruction instruction : code) {
       Local written = Footprint.of(instruction).written();
       if (written != null && !(instruction instanceof Instruction.Drop)) {

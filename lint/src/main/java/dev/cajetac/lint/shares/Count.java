@@ -1,5 +1,7 @@
 package dev.cajetac.lint.shares;
 
+import static dev.cajetac.lint.rules.AnnotationNames.REFCOUNT;
+
 import dev.cajetac.contracts.model.Outcomes;
 import dev.cajetac.frontend.model.FieldSymbol;
 import dev.cajetac.frontend.model.Type;
@@ -66,7 +68,7 @@ final class Count {
   }
 
   static boolean isDeclared(FieldSymbol field) {
-    return field.annotation(Declared.REFCOUNT) != null;
+    return field.annotation(REFCOUNT) != null;
   }
 
   /** A count that starts at zero behaves just like a depth, so only its name tells them apart. */

@@ -1,7 +1,6 @@
 package dev.cajetac.lint.shares;
 
 import dev.cajetac.contracts.model.Effect.Verb;
-import dev.cajetac.frontend.ir.Block;
 import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Callee;
 import dev.cajetac.frontend.ir.Instruction;
@@ -54,12 +53,10 @@ final class CountedDrops {
               });
     }
     for (Body body : solver.results().keySet()) {
-      for (Block block : body.blocks()) {
-        for (Instruction instruction : block.instructions()) {
-          if (instruction instanceof Instruction.Call call
-              && dropsOnlyByCount(call, solver.summaries())) {
-            libraryCalls.add(call.span());
-          }
+      for (Instruction instruction : body.instructions()) {
+        if (instruction instanceof Instruction.Call call
+            && dropsOnlyByCount(call, solver.summaries())) {
+          libraryCalls.add(call.span());
         }
       }
     }

@@ -1,5 +1,9 @@
 package dev.cajetac.lint.shares;
 
+import static dev.cajetac.lint.rules.AnnotationNames.OWNED_BY;
+import static dev.cajetac.lint.rules.AnnotationNames.RELEASES;
+import static dev.cajetac.lint.rules.AnnotationNames.RETAINS;
+
 import dev.cajetac.contracts.model.Effect;
 import dev.cajetac.contracts.model.Effect.Verb;
 import dev.cajetac.contracts.model.Outcomes;
@@ -16,10 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The share effects that annotations declare. On a method they speak of its receiver. */
 final class Declared {
-  static final String RETAINS = "retains";
-  static final String RELEASES = "releases";
-  static final String REFCOUNT = "refcount";
-  static final String OWNED_BY = "ownedBy";
 
   private Declared() {}
 

@@ -1,5 +1,12 @@
 package dev.cajetac.lint.shares;
 
+import static dev.cajetac.lint.rules.AnnotationNames.CALLS;
+import static dev.cajetac.lint.rules.AnnotationNames.OWNED_BY;
+import static dev.cajetac.lint.rules.AnnotationNames.REFCOUNT;
+import static dev.cajetac.lint.rules.AnnotationNames.RELEASES;
+import static dev.cajetac.lint.rules.AnnotationNames.RETAINS;
+import static dev.cajetac.lint.rules.AnnotationNames.STORES;
+
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.frontend.model.Annotated;
@@ -17,8 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the lint's annotations in places and combinations that mean nothing. */
 final class InvalidAnnotations {
-  private static final String STORES = "stores";
-  private static final String CALLS = "calls";
 
   private final List<Diagnostic> findings = new ArrayList<>();
 
@@ -47,9 +52,9 @@ final class InvalidAnnotations {
       String fault =
           switch (annotation.name()) {
             case STORES, CALLS -> faultOfKeeping(annotation, declaration);
-            case Declared.RETAINS, Declared.RELEASES -> faultOfCounting(annotation, declaration);
-            case Declared.REFCOUNT -> faultOfCount(declaration);
-            case Declared.OWNED_BY -> faultOfFamily(declaration);
+            case RETAINS, RELEASES -> faultOfCounting(annotation, declaration);
+            case REFCOUNT -> faultOfCount(declaration);
+            case OWNED_BY -> faultOfFamily(declaration);
             default -> null;
           };
       if (fault != null) {
@@ -100,8 +105,7 @@ final class InvalidAnnotations {
           + "` has none to count; put it on a formal";
     }
     boolean contradicts =
-        annotation.name().equals(Declared.RELEASES)
-            && declaration.annotation(Declared.RETAINS) != null;
+        annotation.name().equals(RELEASES) && declaration.annotation(RETAINS) != null;
     return contradicts ? "contradicts the `@retains` on the same declaration" : null;
   }
 

@@ -32,15 +32,7 @@ final class ShareFindings {
     Set<Related> related = new LinkedHashSet<>(first.related());
     related.addAll(next.related());
     List<Related> story = related.stream().sorted((a, b) -> a.span().compareTo(b.span())).toList();
-    return new Diagnostic(
-        first.severity(),
-        first.code(),
-        first.message(),
-        first.span(),
-        first.label(),
-        story,
-        first.notes(),
-        first.fixes());
+    return first.withRelated(story);
   }
 
   private static Diagnostic describe(Misuse misuse) {

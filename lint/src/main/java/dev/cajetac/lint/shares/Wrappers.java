@@ -63,11 +63,7 @@ final class Wrappers {
   private boolean doesOnly(MethodSymbol method, Verb verb) {
     Body body = Bodies.of(solver.summaries().program(), method);
     return body != null
-        && body.blocks().stream()
-                .flatMap(block -> block.instructions().stream())
-                .filter(Instruction.Call.class::isInstance)
-                .count()
-            <= 1
+        && body.instructions().stream().filter(Instruction.Call.class::isInstance).count() <= 1
         && solver.effectsOf(method, false).when().keySet().stream()
             .anyMatch(
                 e ->

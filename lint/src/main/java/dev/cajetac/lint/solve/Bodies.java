@@ -1,8 +1,6 @@
 package dev.cajetac.lint.solve;
 
-import dev.cajetac.frontend.ir.Block;
 import dev.cajetac.frontend.ir.Body;
-import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.MethodSymbol;
@@ -20,7 +18,7 @@ public final class Bodies {
     for (MethodSymbol method : type.executables()) {
       Body body = of(program, method);
       if (body != null) {
-        addWithLambdas(bodies, body);
+        bodies.addAll(body.withLambdas());
       }
     }
     return bodies;
@@ -32,17 +30,6 @@ public final class Bodies {
       return program.body(method);
     } catch (RuntimeException | StackOverflowError reportedLater) {
       return null;
-    }
-  }
-
-  private static void addWithLambdas(List<Body> bodies, Body body) {
-    bodies.add(body);
-    for (Block block : body.blocks()) {
-      for (Instruction instruction : block.instructions()) {
-        if (instruction instanceof Instruction.NewClosure closure) {
-          addWithLambdas(bodies, closure.body());
-        }
-      }
     }
   }
 }

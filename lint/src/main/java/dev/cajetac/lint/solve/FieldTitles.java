@@ -67,6 +67,7 @@ final class FieldTitles {
     }
     int link =
         field.type() instanceof Type.Named named
+                && !named.isObject()
                 && owner.isOrInherits(named.symbol())
                 && !field.isStatic()
             ? Step.LINK

@@ -1,5 +1,8 @@
 package dev.cajetac.lint.sweep;
 
+import static dev.cajetac.lint.rules.AnnotationNames.CALLS;
+import static dev.cajetac.lint.rules.AnnotationNames.STORES;
+
 import dev.cajetac.contracts.model.Effect;
 import dev.cajetac.contracts.model.Effect.Verb;
 import dev.cajetac.contracts.model.Path;
@@ -26,9 +29,6 @@ import org.jspecify.annotations.Nullable;
 public final class Annotator {
   public static final String MISSING = "missing-annotation";
   public static final String STALE = "stale-annotation";
-
-  private static final String STORES = "stores";
-  private static final String CALLS = "calls";
 
   /** The formals that a body speaks for. An annotation on one of them is no evidence. */
   private final Set<Span> judged = new HashSet<>();
@@ -135,9 +135,7 @@ public final class Annotator {
   }
 
   private void missing(Formal formal, String annotation, String fact, List<Trail> evidence) {
-    Span extent = formal.extent();
-    Edit insertion =
-        new Edit(new Span(extent.file(), extent.start(), extent.start()), "@" + annotation + " ");
+    Edit insertion = new Edit(formal.extent().prefix(0), "@" + annotation + " ");
     report(
         MISSING,
         formal.span(),
@@ -169,7 +167,6 @@ public final class Annotator {
                   : new Related("used", hop.span(), "used here"));
     }
     differences.add(
-        new Diagnostic(
-            Diagnostic.Severity.ERROR, code, message, span, "", related, List.of(), List.of(fix)));
+        Diagnostic.error(code, span, message).withRelated(related).withFixes(List.of(fix)));
   }
 }

@@ -91,9 +91,7 @@ public final class ContractDrift {
         .forEach(fact -> notes.add("only in the source: " + fact));
     if (!notes.isEmpty()) {
       String message = "`" + name + "` no longer matches its contract in " + file;
-      differences.add(
-          new Diagnostic(
-              Diagnostic.Severity.ERROR, STALE, message, span, "", List.of(), notes, List.of()));
+      differences.add(Diagnostic.error(STALE, span, message).withNotes(notes));
     }
   }
 

@@ -10,7 +10,6 @@ import java.util.stream.Collectors;
 
 /** Spells a type's header and fields for its contract, with qualified names. */
 final class Declarations {
-  private static final String ROOT = "cajeta.lang.Object";
 
   private Declarations() {}
 
@@ -25,7 +24,7 @@ final class Declarations {
     List<Type> parents = new ArrayList<>();
     List<Type> interfaces = new ArrayList<>();
     for (Type supertype : type.supertypes()) {
-      if (!supertype.toString().equals(ROOT)) {
+      if (!supertype.isObject()) {
         (interfaces.isEmpty() && isExtended(type, supertype) ? parents : interfaces).add(supertype);
       }
     }

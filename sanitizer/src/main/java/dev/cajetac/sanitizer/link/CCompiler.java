@@ -15,15 +15,8 @@ final class CCompiler {
   /** How a run ended, with all that it printed. */
   record Result(boolean succeeded, String output) {
     Diagnostic asDiagnostic(Diagnostic.Severity severity, String message) {
-      return new Diagnostic(
-          severity,
-          BuildException.CODE,
-          message,
-          null,
-          "",
-          List.of(),
-          output.lines().toList(),
-          List.of());
+      return Diagnostic.of(severity, BuildException.CODE, null, message)
+          .withNotes(output.lines().toList());
     }
 
     BuildException asFailure(String message) {

@@ -26,15 +26,7 @@ final class Gaps {
             : List.of(new Diagnostic.Related("caller", call, "`" + user + "` is called here"));
     byLine.putIfAbsent(
         new Line(span.file(), span.line()),
-        new Diagnostic(
-            Diagnostic.Severity.ERROR,
-            BuildException.CODE,
-            reason,
-            span,
-            "",
-            related,
-            List.of(),
-            List.of()));
+        Diagnostic.error(BuildException.CODE, span, reason).withRelated(related));
   }
 
   boolean isEmpty() {

@@ -11,6 +11,7 @@ import dev.cajetac.frontend.model.Annotation;
 import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.FieldSymbol;
 import dev.cajetac.frontend.model.MethodSymbol;
+import dev.cajetac.frontend.model.QualifiedNames;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.Types;
 import java.util.ArrayList;
@@ -43,7 +44,7 @@ final class Limits {
     for (Annotation annotation : method.annotations()) {
       if (ADVICE.contains(annotation.name())) {
         for (String pointcut : annotation.values()) {
-          aspects.put(Types.lastPart(pointcut.replace(".class", "")), method.owner());
+          aspects.put(QualifiedNames.lastPart(pointcut.replace(".class", "")), method.owner());
         }
       }
     }

@@ -4,6 +4,7 @@ import dev.cajetac.contracts.ContractSet;
 import dev.cajetac.contracts.format.ClassContract;
 import dev.cajetac.contracts.format.ContractReader;
 import dev.cajetac.frontend.diag.Diagnostic;
+import dev.cajetac.frontend.project.FileNames;
 import dev.cajetac.frontend.project.Manifest;
 import dev.cajetac.frontend.project.ParseCache;
 import dev.cajetac.frontend.project.Project;
@@ -69,7 +70,7 @@ public final class Dependencies {
   }
 
   public void addContracts(Path file) {
-    TextReader.Result text = TextReader.read(file, name(file), SourceFile.Origin.DEPENDENCY);
+    TextReader.Result text = TextReader.read(file, SourceFile.Origin.DEPENDENCY);
     if (text.fault() != null) {
       faults.add(text.fault());
       return;
@@ -89,7 +90,7 @@ public final class Dependencies {
       add(entry, dependency.units());
     } else {
       List<RootedUnit> parsed = new ArrayList<>();
-      for (SourceFile source : Archive.sources(entry, name(entry), faults)) {
+      for (SourceFile source : Archive.sources(entry, FileNames.of(entry), faults)) {
         parsed.add(new RootedUnit(parses.parse(source), entry.toAbsolutePath() + "/"));
       }
       add(entry, parsed);
@@ -119,7 +120,9 @@ public final class Dependencies {
     if (!unread.isEmpty()) {
       Diagnostic first = unread.getFirst();
       String message =
-          "part of `" + name(entry) + "` does not parse, so calls into that part are not checked; ";
+          "part of `"
+              + FileNames.of(entry)
+              + "` does not parse, so calls into that part are not checked; ";
       faults.add(Diagnostic.note(PARTIAL, null, message + first.span() + ": " + first.message()));
     }
   }
@@ -131,12 +134,5 @@ public final class Dependencies {
       names.add(prefix + type.name().text());
     }
     return names;
-  }
-
-  /** From the working directory where it lies below that. */
-  private static String name(Path file) {
-    Path here = Path.of("").toAbsolutePath();
-    Path path = file.toAbsolutePath().normalize();
-    return (path.startsWith(here) ? here.relativize(path) : path).toString();
   }
 }

@@ -1,5 +1,6 @@
 package dev.cajetac.contracts.format;
 
+import dev.cajetac.frontend.model.QualifiedNames;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +23,7 @@ public record ClassContract(
 
   /** The package or the enclosing type; empty if there is neither. */
   public String qualifier() {
-    return name.substring(0, Math.max(0, name.lastIndexOf('.')));
+    return QualifiedNames.qualifier(name);
   }
 
   /** The entry for the same overload, whether or not it spells its types with their packages. */
@@ -44,6 +45,6 @@ public record ClassContract(
   }
 
   public String simpleName() {
-    return name.substring(name.lastIndexOf('.') + 1);
+    return QualifiedNames.lastPart(name);
   }
 }
