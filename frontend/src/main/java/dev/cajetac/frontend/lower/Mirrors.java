@@ -213,8 +213,7 @@ final class Mirrors {
         return "return cajeta.lang." + box + ".of(" + call + ");";
       }
     }
-    boolean isObject = result.isReference() && result instanceof Type.Named;
-    return isObject ? "return #= " + call + ";" : call + "; return null;";
+    return result.isReference() ? "return #= " + call + ";" : call + "; return null;";
   }
 
   private void line(String statement) {
