@@ -121,7 +121,7 @@ final class Departures {
     for (Entry drop : effects.slotDrops()) {
       Path slot = drop.effect().subject();
       Access access = binding.access(slot);
-      if (!access.step().isElement() && !access.isExact() && !isSure(slot)) {
+      if (!access.step().isElement() && !access.hasSingleBases() && !isSure(slot)) {
         return true;
       }
     }
@@ -143,7 +143,9 @@ final class Departures {
 
   private void putBackIfUnsure(Leaving leaving) {
     Path slot = leaving.drop().effect().subject();
-    if (!isSure(slot) && !leaving.access().step().isElement()) {
+    if (!isSure(slot) && leaving.access().step().kind() == Step.Kind.ALL_ELEMENTS) {
+      Memory.put(state, leaving.access(), leaving.value(), false);
+    } else if (!isSure(slot) && !leaving.access().step().isElement()) {
       boolean leavesDeadPointer = effects.isVacated(slot) && !effects.isMoved(slot);
       Memory.put(state, leaving.access(), leaving.value(), !leavesDeadPointer);
     }

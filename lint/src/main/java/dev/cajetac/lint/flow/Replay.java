@@ -122,6 +122,7 @@ final class Replay {
       if (target.last() != null
           && subject.isParameter()
           && effects.isDropped(target)
+          && !resolves(store)
           && Memory.mayHoldAlready(state, binding.access(target), value)) {
         departures.leaveAlone(target);
       }
@@ -166,11 +167,20 @@ final class Replay {
    * The stores that need a consumed argument whole: into it, or of its captures. Gives the others.
    */
   private List<Entry> storeBeforeArgumentsDrop(Departures departures, Slot inFlight) {
+    boolean consumesSome = false;
+    for (Path target : effects.targets()) {
+      consumesSome |=
+          target.root() == Path.Root.PARAMETER && binding.argument(target.index()).hasTitle();
+    }
     List<Entry> others = new ArrayList<>();
     for (Entry store : effects.stores()) {
       Path target = targetOf(store);
       boolean isConsumed =
-          target.root() == Path.Root.PARAMETER && binding.argument(target.index()).hasTitle();
+          target.root() == Path.Root.PARAMETER
+              ? binding.argument(target.index()).hasTitle()
+              : (target.root() == Path.Root.NEW
+                  && consumesSome
+                  && !effects.isDropped(store.effect().subject()));
       if (isConsumed
           || (target.root() == Path.Root.ELSEWHERE && store.effect().verb() == Verb.LENDS)) {
         if (store.effect().verb() == Verb.MOVES) {
@@ -211,7 +221,7 @@ final class Replay {
     Refs value = storedValue(store);
     Step step = target.last();
     if (step != null) {
-      Memory.put(state, binding.access(target), kept(store, step, value), false);
+      Memory.put(state, binding.access(target), kept(store, value), false);
     } else if (target.root() == Path.Root.ELSEWHERE && store.effect().verb() == Verb.LENDS) {
       frame.calls.expose(state, value, hop(Trail.Kind.EXPOSE, store));
     }
@@ -233,22 +243,30 @@ final class Replay {
     return now.isEmpty() ? binding.value(subject) : now;
   }
 
-  private Refs kept(Entry store, Step into, Refs value) {
+  private Refs kept(Entry store, Refs value) {
     Path subject = store.effect().subject();
     if (value.isEmpty() || !subject.isParameter()) {
       return value.after(hop(Trail.Kind.KEEP, store));
     }
     boolean moves = store.effect().verb() == Verb.MOVES;
-    boolean resolves =
-        (moves || frame.isOldDialect() || site.takesStringAsTemplate(subject.index()))
-            && into.kind() != Step.Kind.CAPTURE
-            && site.takesString(subject.index());
     Refs kept =
-        resolves
+        resolves(store)
             ? frame.resolved(value, new Site(site.identity(), summary, -1), site.span())
             : value;
     boolean couldOwn = site.acceptsTitle(subject.index()) && (moves || store.evidence() != null);
     return kept.after(hop(couldOwn ? Trail.Kind.KEEP : Trail.Kind.KEEP_BORROW, store));
+  }
+
+  /** Whether a store of an argument copies it if it is only lent. */
+  private boolean resolves(Entry store) {
+    int parameter = store.effect().subject().index();
+    Step into = targetOf(store).last();
+    return into != null
+        && into.kind() != Step.Kind.CAPTURE
+        && site.takesString(parameter)
+        && (store.effect().verb() == Verb.MOVES
+            || frame.isOldDialect()
+            || site.takesStringAsTemplate(parameter));
   }
 
   private Trail hop(Trail.Kind kind, Entry store) {

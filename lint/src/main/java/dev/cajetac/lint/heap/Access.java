@@ -35,6 +35,11 @@ public record Access(Refs bases, Step step, @Nullable Key baseKey, @Nullable Key
     return !step.isElement() && isOneObject(bases);
   }
 
+  /** Whether each of the nodes stands for one object. */
+  public boolean hasSingleBases() {
+    return bases.filter(base -> !base.node().isSingle()).isEmpty();
+  }
+
   /** Whether a caller could tell which element this is. */
   public boolean isExportable() {
     return indexKey != null && indexKey.exported() != null;

@@ -92,7 +92,7 @@ public final class Memory {
         Refs content = content(state, slot);
         if (!access.isExact() && content.hasTitle()) {
           boolean anyVariable =
-              access.step().isElement() ? reach == Reach.ANY_VARIABLE : allSingle(access.bases());
+              access.step().isElement() ? reach == Reach.ANY_VARIABLE : access.hasSingleBases();
           boolean mustHit =
               access.step().isElement()
                   && (anyVariable || Objects.equals(slot.exportedStep(), Step.elementAt(0)));
@@ -120,16 +120,14 @@ public final class Memory {
         && content.sameAs(elements);
   }
 
-  private static boolean allSingle(Refs bases) {
-    return bases.filter(base -> !base.node().isSingle()).isEmpty();
-  }
-
   private static Refs mark(State state, Slot slot, Refs content, Slot mark, boolean anyVariable) {
     Refs owned = content.titled();
     for (int i = 0; i < state.size(); i++) {
       Slot holder = state.slotAt(i);
       if (holder.kind() != Slot.Kind.DROPPED) {
-        Refs suspects = anyVariable && holder.variable() != null ? owned : Refs.NONE;
+        // A field of one of a few known objects is as good as exact, whoever holds the borrow.
+        boolean counts = holder.variable() != null || !slot.step().isElement();
+        Refs suspects = anyVariable && counts ? owned : Refs.NONE;
         state.replaceAt(i, state.valueAt(i).map(ref -> remark(ref, slot, mark, suspects)));
       }
     }
@@ -214,9 +212,9 @@ public final class Memory {
         settle(state, base.node());
         Refs known = state.find(slot);
         Slot into = isNamed && known == null ? slot.plain() : slot;
-        // Marks are kept only where a slot has one value, or their combinations would multiply.
+        // Where a slot has many values, the combinations of their marks would multiply.
         boolean isSole = known == null ? access.isExact() : known.isEmpty();
-        state.add(into, isSole ? value : value.map(Ref::unmarked));
+        state.add(into, isSole ? value : value.map(Ref::amongOthers));
         Aging.thinOut(state, into);
       }
     }

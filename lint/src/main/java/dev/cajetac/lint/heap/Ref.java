@@ -98,6 +98,11 @@ public record Ref(
     return marked(null, null);
   }
 
+  /** Keeps only the mark of a borrow of an element that was taken out. */
+  Ref amongOthers() {
+    return marked(hold == Hold.BORROW && via != null && !via.isHeap() ? via : null, null);
+  }
+
   boolean isMarked(Slot slot) {
     return via == slot || within == slot;
   }

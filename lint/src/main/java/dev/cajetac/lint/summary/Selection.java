@@ -39,7 +39,7 @@ public final class Selection {
       Path subject = drop.effect().subject();
       if ((drop.when() & outcomes) != 0 && dropped.add(subject) && subject.last() != null) {
         slotDrops.add(drop);
-        if (Step.ALL_ELEMENTS.equals(subject.last()) || (isKeyed(subject) && isTarget(subject))) {
+        if (isKeyed(subject) && isTarget(subject)) {
           replaced.add(subject);
         }
       }

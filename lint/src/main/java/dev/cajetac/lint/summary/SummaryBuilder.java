@@ -71,7 +71,9 @@ public final class SummaryBuilder {
       Path subject = entry.effect().subject();
       if (entry.effect().verb() == Effect.Verb.CREATES) {
         for (Summary other : alternatives) {
-          if (other.when(entry.effect()) == 0 && other.select(Outcomes.RETURNED).isMoved(subject)) {
+          if (other.when(entry.effect()) == 0
+              && (other.select(Outcomes.RETURNED).isMoved(subject)
+                  || other.select(Outcomes.THREW).isMoved(subject))) {
             entries.remove(entry.effect());
           }
         }
