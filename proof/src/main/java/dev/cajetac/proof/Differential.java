@@ -80,7 +80,7 @@ public final class Differential implements Callable<Integer> {
     }
     for (int i = 0; i < batches.size(); i++) {
       batches.get(i).get();
-      if (i % 4 == 3) {
+      if (i % 2 == 1) {
         System.err.printf(
             "%d of %d, %d defects%n",
             Math.min(count, (i + 1) * PROGRAMS_PER_EXECUTABLE), count, campaign.tally().defects());

@@ -80,9 +80,11 @@ final class Context {
     boolean careless = draft.slips();
     List<Variable> found =
         variables.stream().filter(fits).filter(v -> careless || !v.doubtful).toList();
-    return found.isEmpty()
-        ? null
-        : found.get(Math.max(draft.below(found.size()), draft.below(found.size())));
+    if (found.isEmpty()) {
+      return null;
+    }
+    int first = draft.below(found.size());
+    return found.get(Math.max(first, draft.below(found.size())));
   }
 
   /** After a change to a variable, what was read from it may be gone. */

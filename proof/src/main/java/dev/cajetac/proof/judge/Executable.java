@@ -28,22 +28,6 @@ record Executable(Path file) {
           + Library.TEXT.substring(Library.TEXT.indexOf("public class Input"));
 
   private static final int PATIENCE_SECONDS = 120;
-  private static final String DRIVER =
-      """
-      package driver;
-      import library.Input;
-      public class Driver {
-          public static int32 main(String[] args) {
-              for (int32 i = 0; i < args.count(); i = i + 2) {
-                  Input.bits = (int32) args[i + 1].count();
-                  switch ((int32) args[i].count()) {
-      %s            }
-                  System.stdout.println("%s");
-              }
-              return 0;
-          }
-      }
-      """;
 
   /** One run of one of the programs. */
   record Request(int program, int input) {}
@@ -57,20 +41,42 @@ record Executable(Path file) {
   static Executable build(List<Subject> subjects, Mode mode, Workspace workspace)
       throws IOException {
     List<RootedUnit> units = new ArrayList<>(List.of(Subject.parse(LIBRARY_FILE, LIBRARY)));
-    StringBuilder cases = new StringBuilder();
+    StringBuilder table = new StringBuilder();
     for (int i = 0; i < subjects.size(); i++) {
       // On the first line, so that lines are numbered as in the program alone.
       String header = "package p" + i + "; import library.*; ";
       units.add(Subject.parse(fileOf(i), header + Library.IMPORTS + subjects.get(i).own()));
-      cases.append("case %d -> { p%d.Main.run(); }\n".formatted(i, i));
+      table.append("programs[%d] = () -> { p%d.Main.run(); };\n".formatted(i, i));
     }
-    units.add(Subject.parse("Driver.cajeta", DRIVER.formatted(cases, END)));
+    units.add(Subject.parse("Driver.cajeta", driver(subjects.size(), table.toString())));
     Build build =
         new Build(
             Binder.bind(units, new CoreLibrary(), Dialect.TODAY),
             mode.options("driver.Driver.main"));
     return new Executable(
         build.executable(NativeInputs.NONE, System.getenv(), workspace).executable());
+  }
+
+  private static String driver(int count, String table) {
+    return """
+    package driver;
+    import library.Input;
+    public class Driver {
+        public static int32 main(String[] args) {
+            // Through closures, or -O2 would inline every program into this method.
+            (() -> void)[] programs = heap (() -> void)[%d];
+            %s
+            for (int32 i = 0; i < args.count(); i = i + 2) {
+                Input.bits = (int32) args[i + 1].count();
+                () -> void program = programs[args[i].count()];
+                program();
+                System.stdout.println("%s");
+            }
+            return 0;
+        }
+    }
+    """
+        .formatted(count, table, END);
   }
 
   /** Runs the requests in one process. A number is passed as the length of an argument. */

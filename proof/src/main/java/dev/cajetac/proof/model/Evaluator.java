@@ -104,7 +104,8 @@ final class Evaluator {
     Slot target = place(assign.target(), scope);
     boolean local = assign.target() instanceof Syntax.Name;
     boolean lentText = !source.titled && isText(source.value) && !isLiteral(source.value);
-    if (!local && assign.value() instanceof Syntax.Move && lentText) {
+    boolean ownsIt = target.titled && Objects.equals(target.value, source.value);
+    if (!local && assign.value() instanceof Syntax.Move && lentText && !ownsIt) {
       source = new Slot(Thing.string(text(source.value), false), true);
     }
     target.vacated = false;
