@@ -66,6 +66,16 @@ record CallSite(
         : formal >= 0 && method.symbol().formals().get(formal).mark() != Mark.BORROWED;
   }
 
+  /**
+   * Whether the parameter is a {@code #T} formal, to which a dead value is wrong even if unread.
+   */
+  boolean demandsTitle(int parameter) {
+    int formal = formalIndex(parameter);
+    return method != null
+        && formal >= 0
+        && method.symbol().formals().get(formal).mark() == Mark.OWNED;
+  }
+
   private int formalIndex(int parameter) {
     if (method == null) {
       return -1;

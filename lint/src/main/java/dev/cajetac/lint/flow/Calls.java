@@ -86,7 +86,7 @@ final class Calls {
     frame.seen.callsUnknownCode |= summary.callsUnknownCode();
     boolean hasReceiver = method == null || !method.symbol().isStatic();
     for (int i = 0; i < operands.size(); i++) {
-      if (summary.readsAllArguments() || (i == 0 && hasReceiver)) {
+      if (summary.readsAllArguments() || (i == 0 && hasReceiver) || call.site().demandsTitle(i)) {
         frame.seen.use(state, state.get(arguments.get(i)), operands.get(i).span(), null);
       }
     }

@@ -105,8 +105,10 @@ public final class FlowAnalysis {
         boolean isReceiver = parameter.kind() == Local.Kind.RECEIVER;
         Node node = frame.nodes.parameter(index, parameter, constructs && isReceiver);
         boolean mayOwn = !isReceiver && parameter.mark() != Mark.BORROWED;
-        state.set(
-            frame.nodes.local(parameter), Refs.of(mayOwn ? Ref.owner(node) : Ref.borrow(node)));
+        // A method that returns a parameter which it never tests means it as "not null".
+        int classes = frame.conditions.isTested(parameter) ? Outcomes.RETURNED : Outcomes.POSITIVE;
+        interpreter.define(
+            state, parameter, Refs.of(mayOwn ? Ref.owner(node) : Ref.borrow(node)), classes);
       }
       index++;
     }

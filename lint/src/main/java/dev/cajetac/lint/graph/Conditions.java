@@ -28,6 +28,7 @@ public final class Conditions {
   public record Test(Local subject, int whenTrue, int whenFalse) {}
 
   private final BitSet decisive = new BitSet();
+  private final BitSet tested;
   private final @Nullable Long[] constants;
 
   public Conditions(Body body) {
@@ -44,10 +45,19 @@ public final class Conditions {
       }
       if (block.exit() instanceof Exit.Branch branch) {
         markDecisive(branch.condition().source());
-      } else if (block.exit() instanceof Exit.Return done && done.value() != null) {
+      }
+    }
+    markSources(derivations);
+    tested = (BitSet) decisive.clone();
+    for (Block block : body.blocks()) {
+      if (block.exit() instanceof Exit.Return done && done.value() != null) {
         markDecisive(done.value().source());
       }
     }
+    markSources(derivations);
+  }
+
+  private void markSources(List<Instruction> derivations) {
     for (int before = -1; before != decisive.cardinality(); ) {
       before = decisive.cardinality();
       for (int i = derivations.size() - 1; i >= 0; i--) {
@@ -63,6 +73,11 @@ public final class Conditions {
 
   public boolean isDecisive(Local local) {
     return decisive.get(local.index());
+  }
+
+  /** Whether a branch depends on the local. */
+  public boolean isTested(Local local) {
+    return tested.get(local.index());
   }
 
   private void foldConstant(Instruction.Compute compute) {
