@@ -4,6 +4,8 @@
 #ifdef CJ_HAVE_BACKTRACE
 
 #include <backtrace.h>
+#include <limits.h>
+#include <unistd.h>
 
 typedef struct {
   uint64_t shown;
@@ -23,6 +25,17 @@ static bool is_system_code(uintptr_t address) {
   return address < (uintptr_t)__executable_start || address >= (uintptr_t)etext;
 }
 
+/* DWARF joins the build's directory to a bare file name, and to those of the core library. */
+static const char *as_named(const char *file) {
+  static char here[PATH_MAX]; /* guarded by the message's lock */
+  const char *in_library = strstr(file, "<core>/");
+  if (in_library != NULL) return in_library;
+  size_t length = getcwd(here, sizeof here) == NULL ? 0 : strlen(here);
+  bool is_here =
+      length > 0 && strncmp(file, here, length) == 0 && strrchr(file, '/') == file + length;
+  return is_here ? file + length + 1 : file;
+}
+
 static int say_frame(void *context, uintptr_t address, const char *file, int line,
                      const char *function) {
   stack_walk *walk = context;
@@ -32,10 +45,8 @@ static int say_frame(void *context, uintptr_t address, const char *file, int lin
     cji_say("    ...\n");
     return 1;
   }
-  /* The core library's files lie in no directory, though DWARF joins them to one. */
-  const char *in_library = strstr(file, "<core>/");
-  if (in_library != NULL) file = in_library;
-  cji_say("    #%llu %s at %s:%d\n", (unsigned long long)walk->shown++, function, file, line);
+  cji_say("    #%llu %s at %s:%d\n", (unsigned long long)walk->shown++, function, as_named(file),
+          line);
   return 0;
 }
 
