@@ -1,7 +1,6 @@
 package dev.cajetac.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,7 +8,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -43,14 +41,5 @@ class ExamplesTest {
     Run run = Run.of("--lint=borrow", example);
     assertEquals(expected, run.findings(), run.err());
     assertEquals(0, run.status(), run.err());
-  }
-
-  @Test
-  void theReadmeShowsARealReport() throws IOException {
-    String report =
-        Run.of("--lint=borrow", "../examples/cache/faulty.cajeta")
-            .err()
-            .replace("../examples", "examples");
-    assertTrue(Files.readString(Path.of("../README.md")).contains(report), report);
   }
 }

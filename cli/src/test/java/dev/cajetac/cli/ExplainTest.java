@@ -5,23 +5,19 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.cajetac.lint.rules.Rule;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class ExplainTest {
-  private static final Pattern EXAMPLE = Pattern.compile("(?s)```cajeta\n(.*?)```");
 
   @ParameterizedTest
   @EnumSource(Rule.class)
   void aPageHasAFaultyAndAFixedExample(Rule rule, @TempDir Path directory) throws IOException {
-    String page = Files.readString(Path.of("../docs/rules", rule.id() + ".md"));
-    List<String> examples = EXAMPLE.matcher(page).results().map(found -> found.group(1)).toList();
+    List<String> examples = Manual.blocks("docs/rules/" + rule.id() + ".md", "cajeta");
     assertEquals(2, examples.size());
 
     Run faulty = lint(directory, examples.get(0));

@@ -9,14 +9,21 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Damages our own programs. {@code -Dmutants=N -Dseed=N} make a longer or another run. */
+/**
+ * Damages our own programs. {@code -Dmutants=N -Dseed=N} make a longer or another run. The timeout
+ * only ends a hang, and does not apply under {@code
+ * -Djunit.jupiter.execution.timeout.mode=disabled}.
+ */
+@Timeout(value = 10, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class MutationTest {
   private static final Pattern TOKEN = Pattern.compile("(?s)//[^\n]*|\"[^\"\n]*\"|\\w+|\\s+|#=|.");
   private static final List<String> OPERANDS =

@@ -1,21 +1,42 @@
 package dev.cajetac.cli;
 
 import dev.cajetac.cli.report.Terminal;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 
 /** A finished run of the command line. */
 record Run(int status, String out, String err) {
+  static final Path CACHE = Path.of("target/test-cache");
+
   private static final Pattern FINDING =
       Pattern.compile("(?m)^(?:warning|error)\\[(.*?)]: .*\\n *--> (?:.*/)?(.*:\\d+):\\d+$");
 
+  private static final int MINUTES_BEFORE_HANG = 5;
+
+  /** Runs a process, and keeps its output in files of a directory. */
+  static Run ofProcess(ProcessBuilder builder, Path streams)
+      throws IOException, InterruptedException {
+    Path out = streams.resolve("out");
+    Path err = streams.resolve("err");
+    Process process = builder.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
+    if (!process.waitFor(MINUTES_BEFORE_HANG, TimeUnit.MINUTES)) {
+      process.destroyForcibly();
+      throw new AssertionError("the process hangs: " + builder.command());
+    }
+    return new Run(process.exitValue(), Files.readString(out), Files.readString(err));
+  }
+
   /** Runs in this process. */
   static Run of(Object... arguments) {
-    return in(Map.of("CAJETAC_CACHE_DIR", "target/test-cache"), arguments);
+    return in(Map.of("CAJETAC_CACHE_DIR", CACHE.toString()), arguments);
   }
 
   static Run in(Map<String, String> environment, Object... arguments) {
