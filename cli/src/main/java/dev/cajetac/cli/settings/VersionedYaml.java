@@ -1,6 +1,5 @@
 package dev.cajetac.cli.settings;
 
-
 import dev.cajetac.cli.input.Spelling;
 import dev.cajetac.contracts.yaml.YamlFile;
 import dev.cajetac.contracts.yaml.YamlFile.Entry;

@@ -5,56 +5,24 @@ import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.model.Mark;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
-import dev.cajetac.frontend.resolve.Assignability;
-import dev.cajetac.frontend.resolve.Candidate;
 import dev.cajetac.frontend.resolve.Invocation;
 import dev.cajetac.frontend.resolve.SourceClass;
 import dev.cajetac.frontend.resolve.SourceMethod;
 import dev.cajetac.frontend.resolve.Substitution;
 import dev.cajetac.frontend.resolve.TypeScope;
-import dev.cajetac.frontend.resolve.Types;
 import dev.cajetac.frontend.source.Span;
-import dev.cajetac.frontend.syntax.Expression;
-import dev.cajetac.frontend.syntax.Name;
 import dev.cajetac.frontend.syntax.Parameter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Evaluates a call's arguments, chooses among overloads and decides which titles are passed. */
+/** Evaluates a call's arguments, and decides which titles are passed. */
 final class Arguments {
   private final Frame frame;
 
   Arguments(Frame frame) {
     this.frame = frame;
-  }
-
-  static List<Invocation> fitting(Site site, List<Candidate> candidates) {
-    List<@Nullable Name> labels = new ArrayList<>(site.actuals().size());
-    for (Actual actual : site.actuals()) {
-      labels.add(actual.label());
-    }
-    List<Invocation> fitting = new ArrayList<>(candidates.size());
-    for (Candidate candidate : candidates) {
-      Invocation invocation = Invocation.of(candidate, labels, site.typeArguments());
-      if (invocation != null) {
-        fitting.add(invocation);
-      }
-    }
-    return fitting;
-  }
-
-  static String count(int arguments) {
-    return arguments + (arguments == 1 ? " argument" : " arguments");
-  }
-
-  static String mismatch(Site site, List<Candidate> candidates) {
-    int given = site.actuals().size();
-    int wanted = candidates.size() == 1 ? candidates.get(0).method().formals().size() : given;
-    return wanted != given
-        ? "`" + site.name() + "` takes " + count(wanted) + ", not " + given
-        : "no `" + site.name() + "` of `" + site.searched() + "` takes these arguments";
   }
 
   /** Evaluates arguments about whose formals nothing is known. */
@@ -85,7 +53,7 @@ final class Arguments {
     List<Type> types = function.parameters();
     if (types.size() != actuals.size()) {
       frame.emit.error(
-          "this closure takes " + count(types.size()) + ", not " + actuals.size(), span);
+          "this closure takes " + Overloads.count(types.size()) + ", not " + actuals.size(), span);
       return new Call(new Callee.Closure(), untyped(closure, actuals), function.result(), span);
     }
     List<Builder.Pin> pins = new ArrayList<>();
@@ -151,7 +119,7 @@ final class Arguments {
     if (only != null) {
       return only;
     }
-    Invocation chosen = choose(site, fitting, values);
+    Invocation chosen = frame.overloads.choose(site, fitting, values);
     for (int i = 0; i < values.length; i++) {
       if (values[i] == null) {
         Operand value = actuals.get(i).lower(frame, chosen.typeOf(i));
@@ -161,69 +129,6 @@ final class Arguments {
     }
     chosen.expect(site.expected());
     return chosen;
-  }
-
-  private Invocation choose(Site site, List<Invocation> fitting, Builder.@Nullable Pin[] values) {
-    Invocation best = fitting.get(0);
-    int lowest = Integer.MAX_VALUE;
-    for (Invocation invocation : fitting) {
-      observe(invocation, values);
-      int cost = invocation.penalty(site.typeArguments().size());
-      for (int i = 0; i < values.length; i++) {
-        Builder.Pin value = values[i];
-        cost +=
-            value != null
-                ? frame.conversions.cost(value.operand(), invocation.typeOf(i))
-                : shapeCost(site.actuals().get(i).untyped(), invocation.typeOf(i));
-      }
-      if (cost < lowest) {
-        best = invocation;
-        lowest = cost;
-      }
-    }
-    return best;
-  }
-
-  private void observe(Invocation invocation, Builder.@Nullable Pin[] values) {
-    for (int i = 0; i < values.length; i++) {
-      Builder.Pin value = values[i];
-      if (value != null) {
-        invocation.observe(i, frame.conversions.nominal(value.operand()));
-      }
-    }
-  }
-
-  /** How well an expression that has no type of its own yet could become a value of this one. */
-  private static int shapeCost(@Nullable Expression untyped, Type type) {
-    if (Types.isOpen(type)) {
-      return 2;
-    }
-    if (untyped instanceof Expression.Lambda lambda) {
-      boolean fits =
-          type instanceof Type.Function function
-              && function.parameters().size() == lambda.parameters().size();
-      return fits ? 0 : Assignability.IMPOSSIBLE;
-    }
-    if (untyped instanceof Expression.MethodReference) {
-      return type instanceof Type.Function ? 0 : Assignability.IMPOSSIBLE;
-    }
-    if (type instanceof Type.Array array) {
-      return untyped instanceof Expression.ListLiteral list
-          ? literalCost(list, array.element())
-          : 1;
-    }
-    return type instanceof Type.Named && !type.isString() ? 3 : Assignability.IMPOSSIBLE;
-  }
-
-  private static int literalCost(Expression.ListLiteral list, Type element) {
-    Expression first = list.elements().isEmpty() ? null : list.elements().get(0);
-    boolean clashes =
-        (first instanceof Expression.StringLiteral && !element.isString())
-            || (first instanceof Expression.IntegerLiteral && element != Type.Primitive.INT32)
-            || (first instanceof Expression.FloatLiteral && element != Type.Primitive.FLOAT64);
-    return clashes
-        ? (element instanceof Type.Primitive == first instanceof Expression.StringLiteral ? 2 : 1)
-        : 0;
   }
 
   private Operand operandFor(

@@ -199,7 +199,7 @@ final class Calls {
           frame.arguments.forClosure(closure, site.actuals(), site.expected(), site.span()));
     }
     if (site.name().equals("with") && Types.isKind(type, ClassSymbol.Kind.RECORD)) {
-      return frame.creations.copyRecord(receiver, (Type.Named) type, call.arguments(), site.span());
+      return frame.records.copy(receiver, (Type.Named) type, call.arguments(), site.span());
     }
     return builtIn(site, receiver);
   }
@@ -276,14 +276,14 @@ final class Calls {
   }
 
   private Operand make(Site site, List<Candidate> candidates, boolean dispatches) {
-    List<Invocation> fitting = Arguments.fitting(site, candidates);
+    List<Invocation> fitting = Overloads.fitting(site, candidates);
     if (!fitting.isEmpty()) {
       return finish(frame.arguments.forMethod(site, fitting, dispatches));
     }
     return candidates.isEmpty() || Names.mayHideMembers(site.searched())
         ? unresolved(site)
         : refuse(
-            Arguments.mismatch(site, candidates), site.receiver(), site.actuals(), site.span());
+            Overloads.mismatch(site, candidates), site.receiver(), site.actuals(), site.span());
   }
 
   Operand refuse(String reason, @Nullable Operand receiver, List<Actual> actuals, Span span) {

@@ -110,7 +110,7 @@ final class Conversions {
     }
     if (Types.isKind(type, ClassSymbol.Kind.RECORD)
         && Types.isKind(operand.type(), ClassSymbol.Kind.RECORD)) {
-      return frame.creations.copyRecord(operand, (Type.Named) type, List.of(), span);
+      return frame.records.copy(operand, (Type.Named) type, List.of(), span);
     }
     Operand folded = Constants.convert(operand, type, span);
     return folded != null

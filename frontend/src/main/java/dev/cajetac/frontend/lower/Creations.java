@@ -13,20 +13,15 @@ import dev.cajetac.frontend.resolve.Invocation;
 import dev.cajetac.frontend.resolve.Members;
 import dev.cajetac.frontend.resolve.SourceClass;
 import dev.cajetac.frontend.resolve.Substitution;
-import dev.cajetac.frontend.resolve.TypeScope;
 import dev.cajetac.frontend.resolve.Types;
 import dev.cajetac.frontend.source.Span;
-import dev.cajetac.frontend.syntax.Argument;
 import dev.cajetac.frontend.syntax.Expression;
-import dev.cajetac.frontend.syntax.Name;
 import dev.cajetac.frontend.syntax.TypeSyntax;
-import dev.cajetac.frontend.syntax.Variable;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Makes objects, records and views. */
+/** Makes objects and views, and hands records on to {@link Records}. */
 final class Creations {
   private final Frame frame;
 
@@ -103,7 +98,7 @@ final class Creations {
       Type.Named named = (Type.Named) type;
       return type.isReference()
           ? frame.calls.refuse(mismatch(named, actuals, span), null, actuals, span)
-          : record(named, actuals, span);
+          : frame.records.make(named, actuals, span);
     }
     Operand object =
         allocate(
@@ -128,7 +123,7 @@ final class Creations {
   }
 
   static String mismatch(Type.Named type, List<Actual> actuals, Span span) {
-    return Arguments.mismatch(site(type, actuals, span), Members.constructors(type));
+    return Overloads.mismatch(site(type, actuals, span), Members.constructors(type));
   }
 
   /**
@@ -138,7 +133,7 @@ final class Creations {
   @Nullable Call constructorCall(Type type, List<Actual> actuals, Span span) {
     Site site = site(type, actuals, span);
     if (type instanceof Type.Named named) {
-      List<Invocation> fitting = Arguments.fitting(site, Members.constructors(named));
+      List<Invocation> fitting = Overloads.fitting(site, Members.constructors(named));
       if (!fitting.isEmpty()) {
         return frame.arguments.forMethod(site, fitting, false);
       }
@@ -209,7 +204,7 @@ final class Creations {
           "these braces need a record, class or array type", null, members, span);
     }
     if (!type.isReference()) {
-      return record(named, members, span);
+      return frame.records.make(named, members, span);
     }
     boolean onStack = isOnStack(aggregate.placement(), span);
     Call constructor =
@@ -221,7 +216,7 @@ final class Creations {
     List<Members.FoundField> fields = Members.instanceFields(named);
     for (int i = 0; i < members.size(); i++) {
       Actual member = members.get(i);
-      int at = indexOf(named, fields, member, i, span);
+      int at = frame.records.indexOf(named, fields, member, i, span);
       if (at >= 0) {
         Members.FoundField found = fields.get(at);
         Operand value = frame.conversions.convert(member.lower(frame, found.type()), found.type());
@@ -231,75 +226,5 @@ final class Creations {
       }
     }
     return object;
-  }
-
-  private int indexOf(
-      Type type, List<Members.FoundField> fields, Actual member, int position, Span span) {
-    Name label = member.label();
-    for (int i = 0; i < fields.size(); i++) {
-      if (label == null ? i == position : fields.get(i).field().name().equals(label.text())) {
-        return i;
-      }
-    }
-    String reason =
-        label == null
-            ? "has only " + fields.size() + " fields"
-            : "has no field `" + label.text() + "`";
-    frame.emit.error("`" + type + "` " + reason, span);
-    return -1;
-  }
-
-  private Operand record(Type.Named type, List<Actual> members, Span span) {
-    return record(type, members, null, span);
-  }
-
-  /** A record with some fields changed, or the part of a record that is its parent. */
-  Operand copyRecord(Operand original, Type.Named type, List<Argument> changes, Span span) {
-    return record(type, Actual.all(changes), frame.emit.local(original), span);
-  }
-
-  private Operand record(
-      Type.Named type, List<Actual> members, @Nullable Local original, Span span) {
-    List<Members.FoundField> fields = Members.instanceFields(type);
-    Builder.@Nullable Pin[] given = new Builder.Pin[fields.size()];
-    for (int i = 0; i < members.size(); i++) {
-      int at = indexOf(type, fields, members.get(i), i, span);
-      if (at >= 0) {
-        given[at] = frame.ir.pin(members.get(i).lower(frame, fields.get(at).type()));
-      }
-    }
-    List<Operand> values = new ArrayList<>();
-    for (int i = 0; i < fields.size(); i++) {
-      Members.FoundField found = fields.get(i);
-      Builder.Pin pin = given[i];
-      Operand value;
-      if (pin != null) {
-        value = frame.conversions.convert(frame.emit.settle(pin), found.type());
-      } else if (original != null) {
-        value =
-            frame.emit.load(new Place.Field(original, found.field()), found.type(), false, span);
-      } else {
-        value = defaultOf(type, found, span);
-      }
-      if (found.type().isReference() && !Types.isOpen(found.type())) {
-        frame.emit.error(
-            "a record cannot hold a reference such as `" + found.field().name() + "`", span);
-      }
-      values.add(frame.emit.lend(value));
-    }
-    return frame.emit.compute(type, Operator.AGGREGATE, values, span);
-  }
-
-  private Operand defaultOf(Type.Named type, Members.FoundField found, Span span) {
-    Variable.Initializer initializer = found.field().syntax().initializer();
-    if (initializer == null || !frame.depth.visit(initializer)) {
-      return frame.emit.zero(found.type(), span);
-    }
-    SourceClass owner = found.field().owner();
-    Substitution values = Substitution.of(Objects.requireNonNull(Types.asAncestor(type, owner)));
-    Operand value =
-        frame.lowerElsewhere(TypeScope.of(owner).under(values), initializer.value(), found.type());
-    frame.depth.unvisit(initializer);
-    return value;
   }
 }

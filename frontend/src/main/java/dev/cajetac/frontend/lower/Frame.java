@@ -34,10 +34,12 @@ final class Frame {
   final Conditions conditions = new Conditions(this);
   final Calls calls = new Calls(this);
   final Arguments arguments = new Arguments(this);
+  final Overloads overloads = new Overloads(this);
   final Intrinsics intrinsics = new Intrinsics(this);
   final Reflection reflection = new Reflection(this);
   final Injection injection = new Injection(this);
   final Creations creations = new Creations(this);
+  final Records records = new Records(this);
   final Sequences sequences = new Sequences(this);
   final Closures closures = new Closures(this);
   final Statements statements = new Statements(this);

@@ -139,7 +139,7 @@ final class Intrinsics {
           "`"
               + name
               + "` takes "
-              + Arguments.count(signature.length - 1)
+              + Overloads.count(signature.length - 1)
               + ", not "
               + arguments.size(),
           span);
