@@ -6,31 +6,70 @@ import sys
 import tempfile
 from pathlib import Path
 
-from . import compilers, workloads
-from .measure import Failure, Figures, progress
+from . import chart, compilers, page, workloads
+from .measure import ROOT, Failure, Results, progress
 
 GROUPS = {"workloads": workloads.NAMES, "compilers": compilers.NAMES}
 EVERYTHING = workloads.NAMES + compilers.NAMES
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(prog="bench/run")
-    parser.add_argument("names", nargs="*")
-    parser.add_argument("--runs", type=int, default=5)
-    parser.add_argument("--keep", type=Path)
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        prog="bench/run",
+        description="Measures cajetac against C, AddressSanitizer, rustc and javac.",
+        epilog="Needs GNU time and cc; the lint's peers also need rustc.",
+    )
+    parser.add_argument(
+        "names",
+        nargs="*",
+        metavar="NAME",
+        help=f"{', '.join([*GROUPS, *EVERYTHING])}; default: everything",
+    )
+    parser.add_argument("--runs", type=int, default=5, help="of each command; default: 5")
+    parser.add_argument("--keep", type=Path, metavar="DIR", help="leave the programs here")
+    parser.add_argument(
+        "--write-docs",
+        action="store_true",
+        help="put the figures and the chart of a whole run into docs/performance.md",
+    )
     options = parser.parse_args()
-    names = [each for name in options.names for each in GROUPS.get(name, [name])] or EVERYTHING
+    chosen = [each for name in options.names for each in GROUPS.get(name, [name])]
+    for name in chosen:
+        if name not in EVERYTHING:
+            parser.error(f"there is no benchmark `{name}`")
+    options.names = [name for name in EVERYTHING if name in chosen or not chosen]
+    if options.runs < 1:
+        parser.error("--runs must be at least 1")
+    if options.write_docs and options.names != EVERYTHING:
+        parser.error("--write-docs needs a whole run, as the page's ratios come from one")
+    return options
+
+
+def measure(names: list[str], runs: int, scratch: Path) -> Results:
+    results: Results = {}
+    for name in names:
+        progress(f"{name} ({len(results) + 1} of {len(names)})")
+        (scratch / name).mkdir(parents=True, exist_ok=True)
+        part = workloads if name in workloads.NAMES else compilers
+        results[name] = part.measure(name, runs, scratch / name)
+    return results
+
+
+def main() -> None:
+    options = parse_arguments()
     with contextlib.ExitStack() as cleanup:
         scratch = options.keep or Path(cleanup.enter_context(tempfile.TemporaryDirectory()))
-        for name in names:
-            (scratch / name).mkdir(parents=True, exist_ok=True)
-            part = workloads if name in workloads.NAMES else compilers
-            progress(name)
-            for build, figures in part.measure(name, options.runs, scratch / name).items():
-                print(f"  {build:9} {figures.seconds:6.3f} s {figures.cpu_seconds:6.2f} s CPU {figures.mebibytes:6.1f} MiB", flush=True)
+        results = measure(options.names, options.runs, scratch.resolve())
+    figures = page.figures(results)
+    print(figures)
+    if options.write_docs:
+        page.replace_figures(ROOT / "docs" / "performance.md", figures, options.runs)
+        (ROOT / "docs" / "performance.svg").write_text(chart.draw(results))
 
 
 try:
     main()
-except Failure as failure:
+except (Failure, OSError) as failure:
     sys.exit(f"bench: {failure}")
+except KeyboardInterrupt:
+    sys.exit(130)

@@ -26,6 +26,10 @@ class Figures:
     mebibytes: float
 
 
+Results = dict[str, dict[str, Figures]]
+"""By benchmark, then by build or command."""
+
+
 def progress(text: str) -> None:
     print(text, file=sys.stderr, flush=True)
 

@@ -1,0 +1,106 @@
+"""The figures as Markdown."""
+
+import os
+import platform
+from pathlib import Path
+
+from . import compilers, targets
+from .measure import Failure, Figures, Results, output_of
+
+BEGIN = "<!-- bench/run --write-docs replaces everything from here -->\n"
+END = "<!-- to here -->\n"
+
+BUILDS = {
+    "borrow": "Sanitized",
+    "registry": "Registry",
+    "address": "AddressSanitizer",
+    "c": "C",
+}
+COMMANDS = {
+    "lint": "`cajetac --lint=borrow`",
+    "build": "`cajetac -O0 -fsanitize=cajeta-borrow`",
+    "rustc": "`rustc --emit=metadata`",
+    "javac": "`javac -proc:none`",
+}
+INPUTS = {"lint-45k": "45k lines", "lint-450k": "450k lines", "small": "one small file"}
+
+
+def table(title: str, heading: list[str], rows: list[list[str]]) -> str:
+    lines = [heading, ["---"] * len(heading), *rows]
+    text = "".join(f"| {' | '.join(cells)} |\n" for cells in lines)
+    return f"### {title}\n\n{text}\n" if rows else ""
+
+
+def target_rows(results: Results) -> list[list[str]]:
+    return [
+        [
+            each.what,
+            f"{each.measured:.2f}{each.unit}",
+            f"{'at least' if each.is_floor else 'at most'} {each.bound:g}{each.unit}",
+            "met" if each.is_met else "**missed**",
+        ]
+        for each in targets.of_workloads(results) + targets.of_compilers(results)
+    ]
+
+
+def workload_row(name: str, taken: dict[str, Figures]) -> list[str]:
+    plain = taken["plain"]
+    others = [
+        f"{taken[build].seconds / plain.seconds:.2f}x ({taken[build].mebibytes:.0f})"
+        if build in taken
+        else ""
+        for build in BUILDS
+    ]
+    return [name, f"{plain.seconds * 1000:.0f} ms ({plain.mebibytes:.0f})", *others]
+
+
+def compiler_rows(results: Results) -> list[list[str]]:
+    return [
+        [
+            INPUTS[name],
+            COMMANDS[command],
+            f"{each.seconds:.2f} s",
+            f"{each.cpu_seconds:.2f} s",
+            f"{each.mebibytes:.0f} MiB",
+        ]
+        for name, taken in results.items()
+        if name in INPUTS
+        for command, each in taken.items()
+    ]
+
+
+def figures(results: Results) -> str:
+    runs = [workload_row(name, taken) for name, taken in results.items() if "plain" in taken]
+    return (
+        table("Targets", ["Ratio", "Measured", "Target", ""], target_rows(results))
+        + table(
+            "Run time against the plain build, and peak memory in MiB",
+            ["Workload", "Plain", *BUILDS.values()],
+            runs,
+        )
+        + table(
+            "Cold runs of the compilers",
+            ["Input", "Command", "Time", "Processor time", "Peak memory"],
+            compiler_rows(results),
+        )
+    )
+
+
+def machine() -> str:
+    facts = Path("/proc/cpuinfo").read_text().splitlines()
+    model = next((line.split(": ")[1] for line in facts if line.startswith("model name")), "")
+    tools = [
+        output_of([tool, "--version"]).splitlines()[0]
+        for tool in ("cc", "rustc", compilers.jdk_tool("javac"))
+    ]
+    cores = len(os.sched_getaffinity(0))
+    return f"{cores} cores of {model or platform.machine()}, with {'; '.join(tools)}"
+
+
+def replace_figures(page: Path, tables: str, runs: int) -> None:
+    before, begin, rest = page.read_text().partition(BEGIN)
+    _, end, after = rest.partition(END)
+    if not begin or not end:
+        raise Failure(f"{page} has lost the comments that enclose its figures")
+    method = f"Medians of {runs} runs on {machine()}.\n\n"
+    page.write_text(f"{before}{BEGIN}\n{method}{tables}{END}{after}")
