@@ -94,12 +94,20 @@ typedef struct {
  * Task<T> is a CJ_TASK. They are dropped by cj_drop, and Strings also by cj_string_drop. */
 enum { CJ_STRING = 1, CJ_STRING_BUFFER, CJ_TASK, CJ_GROUP, CJ_FIRST_TYPE };
 
+enum {
+  CJ_PROGRAM_MUST_HALT = 1, /* the code takes it that cj_report_stale never returns */
+  /* No code holds a raw pointer, so poison could not be seen. Small blocks are quarantined in a
+   * chain through their first word instead. */
+  CJ_PROGRAM_CHECKS_ALL = 2,
+};
+
 typedef struct {
   const cj_type *types;
   const cj_site *marks; /* row 0 is not read; NULL unless CJ_SANITIZE */
   /* Runs the static initializers and the entry method; may leave an exception in flight. */
   int32_t (*entry)(void);
   uint64_t message_offset; /* of Throwable.message */
+  uint64_t flags;
 } cj_program_info;
 
 extern const cj_program_info cj_program;
@@ -128,6 +136,10 @@ typedef struct {
   cj_header *free[CJ_SMALL_CLASSES];
   cj_header **quarantine_top[CJ_SMALL_CLASSES];
   cj_header **quarantine_end[CJ_SMALL_CLASSES];
+  struct {
+    cj_header *newest;
+    uint64_t room; /* for so many more blocks */
+  } chain[CJ_SMALL_CLASSES];
 } cj_thread;
 
 extern _Thread_local cj_thread cj_local;
@@ -138,6 +150,10 @@ extern _Thread_local cj_thread cj_local;
 
 /* A titled, zero-filled object of `size` bytes. Running out of memory ends the program. */
 cj_ref cj_alloc(uint64_t size, uint16_t type, cj_mark mark);
+
+/* Unless CJ_ADDRESS: blocks for a free list that is empty. The caller takes the first, and makes
+ * the rest the list. */
+cj_header *cj_refill(size_t size_class);
 
 /* A titled, zero-filled array. A negative or absurd count is a fault at `site`. */
 cj_ref cj_alloc_array(int64_t count, uint16_t type, cj_mark mark, const cj_site *site);
@@ -183,9 +199,13 @@ CJ_COLD void cj_report_stale(cj_ref ref, cj_access access, const cj_site *site);
 
 /* CJ_REGISTRY: does `*slot = value`, and must do every store of a reference into a field, an
  * element, a static or a capture. Call it before dropping the old occupant. Clearing a slot's title
- * bit needs no call. In this build no object lies in a frame, and every drop starts in cj_drop
- * (a type's `drop` may still call others directly). */
+ * bit needs no call. Nor does a store where neither value borrows an object on the heap. In this
+ * build no object with such a slot lies in a frame. */
 void cj_registry_store(cj_ref *slot, cj_ref value, cj_mark mark);
+
+/* CJ_REGISTRY: around a drop that does not start in cj_drop and can free several objects. */
+void cj_registry_enter_drop(void);
+void cj_registry_leave_drop(void);
 
 /* ---- Strings ----------------------------------------------------------------------------------
  *

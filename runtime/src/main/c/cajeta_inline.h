@@ -55,13 +55,22 @@ CJ_INLINE cj_ref cj_occupy(cj_header *block, uint16_t type, cj_mark mark) {
   return generation << CJ_GENERATION_SHIFT | (uintptr_t)(block + 1) | CJ_TITLE;
 }
 
+/* Puts a dropped block into the quarantine's chain, if there is room and it is not retired. */
+CJ_INLINE bool cj_chain(cj_header *block, size_t size_class) {
+  if (cj_local.chain[size_class].room == 0 || block->generation == 0) return false;
+  cj_local.chain[size_class].room--;
+  memcpy(cj_link_of(block), &cj_local.chain[size_class].newest, sizeof block);
+  cj_local.chain[size_class].newest = block;
+  return true;
+}
+
 #ifndef CJ_ADDRESS
 
 /* Leaves the object's bytes as they were, so the caller fills them. */
 CJ_INLINE cj_ref cj_alloc_small(uint64_t size, uint16_t type, cj_mark mark) {
   size_t size_class = cj_small_class(size);
   cj_header *block = cj_local.free[size_class];
-  if (CJ_UNLIKELY(block == NULL)) return cj_alloc(size, type, mark);
+  if (CJ_UNLIKELY(block == NULL)) block = cj_refill(size_class);
   memcpy(&cj_local.free[size_class], cj_link_of(block), sizeof block);
   return cj_occupy(block, type, mark);
 }
@@ -69,15 +78,20 @@ CJ_INLINE cj_ref cj_alloc_small(uint64_t size, uint16_t type, cj_mark mark) {
 CJ_INLINE void cj_free_small(cj_ref ref, uint64_t size, cj_mark mark) {
   size_t size_class = cj_small_class(size);
   cj_header *block = cj_header_of(ref);
-#ifdef CJ_SANITIZE
-  /* The registry and some options keep the two equal, to see every drop. */
+#if defined CJ_REGISTRY
+  (void)size_class;
+  (void)block;
+  cj_free(ref, size, mark);
+#elif defined CJ_SANITIZE
+  block->generation = (uint16_t)(cj_generation_of(ref) + 1);
+  block->dropped = mark;
+  if (cj_chain(block, size_class)) return;
+  /* Some options keep the two equal, to see every drop. */
   cj_header **top = cj_local.quarantine_top[size_class];
   if (CJ_UNLIKELY(top == cj_local.quarantine_end[size_class])) {
     cj_free(ref, size, mark);
     return;
   }
-  block->generation = (uint16_t)(cj_generation_of(ref) + 1);
-  block->dropped = mark;
   memset(block + 1, CJ_POISON_BYTE, size_class * 8 - 8);
   *top = block;
   cj_local.quarantine_top[size_class] = top + 1;

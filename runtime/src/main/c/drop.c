@@ -122,10 +122,14 @@ void cj_drop(cj_ref ref, cj_mark mark) {
   const cj_site *thrown_at = cj_local.thrown_at;
   uint64_t caller = cj_local.caller;
   cj_local.exception = 0;
-  cji_registry_enter_drop();
+#ifdef CJ_REGISTRY
+  cj_registry_enter_drop();
+#endif
   const cj_type *type = cji_type(cj_header_of(ref)->type);
   (type->drop != NULL ? type->drop : cj_drop_deep)(ref, mark);
-  cji_registry_leave_drop();
+#ifdef CJ_REGISTRY
+  cj_registry_leave_drop();
+#endif
   cj_local.exception = exception;
   cj_local.thrown_at = thrown_at;
   cj_local.caller = caller;

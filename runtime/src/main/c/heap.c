@@ -72,7 +72,7 @@ void cji_heap_poll(void) {
   }
 }
 
-static __attribute__((noinline)) cj_header *refill(size_t size_class) {
+__attribute__((noinline)) cj_header *cj_refill(size_t size_class) {
   cj_header *shared = pool_take(size_class);
   if (shared != NULL) return shared;
   atomic_fetch_add_explicit(&heap_growths, 1, memory_order_relaxed);
@@ -122,7 +122,7 @@ cj_ref cji_alloc_raw(uint64_t size, uint16_t type, cj_mark mark) {
   if (is_large(size)) return cj_occupy(take_large(size), type, mark);
   size_t size_class = cji_class_of(size);
   cj_header **list = cji_free_list(size_class);
-  cj_header *block = *list != NULL ? *list : refill(size_class);
+  cj_header *block = *list != NULL ? *list : cj_refill(size_class);
   memcpy(list, cj_link_of(block), sizeof block);
   return cj_occupy(block, type, mark);
 }

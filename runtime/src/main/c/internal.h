@@ -280,15 +280,8 @@ CJ_INLINE cj_ref *cji_statics_end(void) { return (cj_ref *)((uintptr_t)_end & ~(
 
 /* ---- registry.c ---- */
 
-void cji_registry_enter_drop(void);
-void cji_registry_leave_drop(void);
 /* Stands in for cji_quarantine, and holds back a block that is still borrowed. */
 void cji_registry_release(cj_header *block, uint64_t size);
-
-#else
-
-CJ_INLINE void cji_registry_enter_drop(void) {}
-CJ_INLINE void cji_registry_leave_drop(void) {}
 
 #endif
 

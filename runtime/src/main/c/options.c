@@ -75,6 +75,12 @@ void cji_read_options(const char *text) {
     set_option(name, value);
     has_size |= strcmp(name, "quarantine_size") == 0;
   }
+  if (!cji_options.halt_on_error && cj_program.flags & CJ_PROGRAM_MUST_HALT) {
+    cji_message_begin(STDERR_FILENO);
+    cji_say(
+        "CAJETA_BORROW_OPTIONS: `halt_on_error=0` needs a build with -O0 or -fsanitize-recover\n");
+    cji_message_exit(1);
+  }
   if (!cji_options.halt_on_error && !has_size)
     cji_options.quarantine_size = QUARANTINE_WITHOUT_HALT;
 }

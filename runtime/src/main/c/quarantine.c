@@ -1,10 +1,17 @@
 /* R3. Dropped blocks are poisoned and wait in batches of one size class. Full batches queue per
- * thread, oldest out first. Eviction checks the poison and links the blocks into the free list. */
+ * thread, oldest out first. Eviction checks the poison and links the blocks into the free list.
+ * Where nothing could see poison, a batch of small blocks is a chain, which is evicted in one step.
+ */
 #include "internal.h"
 
 #include <sys/mman.h>
 
-enum { BATCH_BLOCKS = 128, BATCHES_PER_QUARANTINE = 16, LARGE_BLOCKS_HELD = 16 };
+enum {
+  BATCH_BLOCKS = 128,
+  CHAIN_BLOCKS = 512,
+  BATCHES_PER_QUARANTINE = 16,
+  LARGE_BLOCKS_HELD = 16
+};
 
 #define POISON_WORD (0x0101010101010101ull * CJ_POISON_BYTE)
 
@@ -14,6 +21,8 @@ typedef struct batch {
   size_t size_class;
   size_t capacity;
   cj_header *blocks[BATCH_BLOCKS]; /* NULL where there is none */
+  cj_header *chain_oldest;
+  cj_header *chain_newest;
 } batch;
 
 static _Thread_local struct {
@@ -36,7 +45,13 @@ static large_block large_ring[LARGE_BLOCKS_HELD];
 static size_t large_ring_next;
 
 /* A program that goes on after a stale read needs the contents as they were. */
-static bool poisons(void) { return cji_options.halt_on_error; }
+static bool may_overwrite(void) { return cji_options.halt_on_error; }
+
+static bool poisons(void) { return may_overwrite() && !(cj_program.flags & CJ_PROGRAM_CHECKS_ALL); }
+
+static bool is_chained(size_t size_class) {
+  return size_class < CJ_SMALL_CLASSES && may_overwrite() && !poisons();
+}
 
 static bool fills_in_line(size_t size_class) {
 #ifdef CJ_REGISTRY
@@ -83,9 +98,13 @@ CJ_INLINE void evict_blocks(batch *evicted, size_t block_size, bool poisoned) {
   *list = first;
 }
 
-static void evict_oldest(void) {
-  batch *evicted = waiting.oldest;
-  size_t block_size = cji_block_size(evicted->size_class);
+static void evict_chain(const batch *evicted) {
+  cj_header **list = cji_free_list(evicted->size_class);
+  memcpy(cj_link_of(evicted->chain_oldest), list, sizeof *list);
+  *list = evicted->chain_newest;
+}
+
+static void evict_array(batch *evicted, size_t block_size) {
   /* The common sizes get loops of their own, with the check unrolled. */
   switch (poisons() ? block_size : 0) {
     case 16:
@@ -107,6 +126,16 @@ static void evict_oldest(void) {
       evict_blocks(evicted, block_size, poisons());
   }
   memset(evicted->blocks, 0, evicted->capacity * sizeof evicted->blocks[0]);
+}
+
+static void evict_oldest(void) {
+  batch *evicted = waiting.oldest;
+  size_t block_size = cji_block_size(evicted->size_class);
+  if (is_chained(evicted->size_class)) {
+    evict_chain(evicted);
+  } else {
+    evict_array(evicted, block_size);
+  }
   waiting.queued_bytes -= evicted->capacity * block_size;
   waiting.oldest = evicted->next;
   evicted->next = waiting.spare;
@@ -146,13 +175,18 @@ static cj_header ***top_of(size_t size_class) {
                                    : &waiting.top[size_class];
 }
 
-static void start_batch(size_t size_class) {
+static batch *start_batch(size_t size_class, size_t most_blocks) {
   batch *started = empty_batch();
   size_t fitting =
       cji_options.quarantine_size / BATCHES_PER_QUARANTINE / cji_block_size(size_class);
   started->size_class = size_class;
-  started->capacity = fitting < 1 ? 1 : fitting > BATCH_BLOCKS ? BATCH_BLOCKS : fitting;
+  started->capacity = fitting < 1 ? 1 : fitting > most_blocks ? most_blocks : fitting;
   waiting.filling[size_class] = started;
+  return started;
+}
+
+static void start_array(size_t size_class) {
+  batch *started = start_batch(size_class, BATCH_BLOCKS);
   *top_of(size_class) = started->blocks;
   if (fills_in_line(size_class)) {
     cj_local.quarantine_end[size_class] = started->blocks + started->capacity;
@@ -166,13 +200,32 @@ static void queue_if_full(size_t size_class) {
   }
 }
 
+static void queue_chain_if_full(size_t size_class) {
+  batch *filling = waiting.filling[size_class];
+  if (filling == NULL || cj_local.chain[size_class].room > 0) return;
+  filling->chain_newest = cj_local.chain[size_class].newest;
+  queue_batch(size_class);
+}
+
+static void quarantine_in_chain(cj_header *block, size_t size_class) {
+  if (is_retired(block)) return;
+  queue_chain_if_full(size_class); /* the inlined path may have filled it */
+  if (waiting.filling[size_class] == NULL) {
+    batch *started = start_batch(size_class, CHAIN_BLOCKS);
+    started->chain_oldest = block;
+    cj_local.chain[size_class].room = started->capacity;
+  }
+  cj_chain(block, size_class);
+  queue_chain_if_full(size_class);
+}
+
 static void protect_pages(large_block held, int protection) {
   size_t page = cji_page_size();
   mprotect((char *)held.block + page, cji_block_size(held.size_class) - page, protection);
 }
 
 static void evict_large(large_block held) {
-  if (poisons()) {
+  if (may_overwrite()) {
     check_poison(held.block, cji_page_size());
     protect_pages(held, PROT_READ | PROT_WRITE);
   }
@@ -181,7 +234,7 @@ static void evict_large(large_block held) {
 
 /* Its first page is poisoned. The others go back to the system, and any access to them traps. */
 static void quarantine_large(large_block held) {
-  if (poisons()) {
+  if (may_overwrite()) {
     memset(held.block + 1, CJ_POISON_BYTE, cji_page_size() - sizeof(cj_header));
     cji_discard_pages(held.block, held.size_class);
     protect_pages(held, PROT_NONE);
@@ -203,18 +256,23 @@ static __attribute__((noinline)) void quarantine_any(cj_header *block, size_t si
     return;
   }
   /* Only Strings reach a buffer, and they are checked. Poison would triple the cost of a copy. */
-  if (block->type == CJ_STRING_BUFFER && poisons()) {
+  if (block->type == CJ_STRING_BUFFER && may_overwrite()) {
     if (!is_retired(block)) cji_recycle(block, size_class);
+    return;
+  }
+  if (is_chained(size_class)) {
+    quarantine_in_chain(block, size_class);
     return;
   }
   if (poisons()) memset(block + 1, CJ_POISON_BYTE, cji_block_size(size_class) - sizeof *block);
   queue_if_full(size_class); /* the inlined path may have filled it */
-  if (waiting.filling[size_class] == NULL) start_batch(size_class);
+  if (waiting.filling[size_class] == NULL) start_array(size_class);
   *(*top_of(size_class))++ = block;
   queue_if_full(size_class);
 }
 
 void cji_quarantine(cj_header *block, size_t size_class) {
+  if (size_class < CJ_SMALL_CLASSES && cj_chain(block, size_class)) return;
 #ifdef CJ_REGISTRY
   /* Every drop of this build comes here, so the common case is kept free of calls. */
   batch *filling = size_class <= 5 ? waiting.filling[size_class] : NULL;

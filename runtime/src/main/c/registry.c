@@ -246,9 +246,9 @@ static void settle_held_blocks(void) {
   dropping.held_count = 0;
 }
 
-void cji_registry_enter_drop(void) { dropping.depth++; }
+void cj_registry_enter_drop(void) { dropping.depth++; }
 
-void cji_registry_leave_drop(void) {
+void cj_registry_leave_drop(void) {
   if (--dropping.depth == 0 && dropping.held_count > 0) settle_held_blocks();
 }
 

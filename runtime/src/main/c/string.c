@@ -20,7 +20,7 @@ typedef struct {
 
 CJ_INLINE cj_ref alloc_string_block(uint64_t size, cj_mark mark) {
 #ifndef CJ_ADDRESS
-  if (size <= CJ_SMALL_LIMIT && cj_local.free[cj_small_class(size)] != NULL) {
+  if (size <= CJ_SMALL_LIMIT) {
     cji_count_bytes(size);
     return cj_alloc_small(size, CJ_STRING, mark);
   }

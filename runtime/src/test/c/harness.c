@@ -42,7 +42,7 @@ static int32_t enter_test(void) {
   return 0;
 }
 
-const cj_program_info cj_program = {types, marks, enter_test, 0};
+const cj_program_info cj_program = {types, marks, enter_test, 0, 0};
 
 void add_test(test *added) {
   added->next = first_test;

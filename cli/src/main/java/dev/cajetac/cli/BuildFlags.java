@@ -29,6 +29,9 @@ final class BuildFlags {
           List.of(BORROW, REGISTRY, ADDRESS),
           "cajeta-borrow stops at the first stale access; cajeta-registry also at a drop that"
               + " leaves a borrow; address, alone, is AddressSanitizer.");
+  private final OptionSpec recover =
+      Options.flag(
+          "-fsanitize-recover", "Let an -O2 build go on after a report, under halt_on_error=0.");
   private final OptionSpec debug =
       Options.flag("-g", "Add debug information. A sanitizer implies it.");
   private final OptionSpec entry =
@@ -68,6 +71,7 @@ final class BuildFlags {
     return List.of(
         level,
         sanitize,
+        recover,
         debug,
         entry,
         overflow,
@@ -102,7 +106,8 @@ final class BuildFlags {
         Options.isSet(debug) || mode != RuntimeMode.PLAIN,
         "on".equals(overflow.getValue()),
         Options.isSet(allowMissing),
-        named != null ? named : defaultEntry);
+        named != null ? named : defaultEntry,
+        Options.isSet(recover));
   }
 
   Program underProfile(Program program) {

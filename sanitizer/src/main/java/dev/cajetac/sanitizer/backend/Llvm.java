@@ -23,6 +23,7 @@ import static org.bytedeco.llvm.global.LLVM.LLVMInitializeX86TargetInfo;
 import static org.bytedeco.llvm.global.LLVM.LLVMInitializeX86TargetMC;
 import static org.bytedeco.llvm.global.LLVM.LLVMObjectFile;
 import static org.bytedeco.llvm.global.LLVM.LLVMParseIRInContext;
+import static org.bytedeco.llvm.global.LLVM.LLVMPassBuilderOptionsSetInlinerThreshold;
 import static org.bytedeco.llvm.global.LLVM.LLVMPassBuilderOptionsSetLoopInterleaving;
 import static org.bytedeco.llvm.global.LLVM.LLVMPassBuilderOptionsSetLoopVectorization;
 import static org.bytedeco.llvm.global.LLVM.LLVMPassBuilderOptionsSetSLPVectorization;
@@ -59,6 +60,9 @@ public final class Llvm {
           + "-n8:16:32:64-S128\"\ntarget triple = \""
           + TRIPLE
           + "\"\n";
+
+  /** LLVM's 225 suits C. It counts the cold half of each check, and leaves accessors as calls. */
+  private static final int INLINE_THRESHOLD = 750;
 
   private static final FutureTask<Boolean> LOADING = new FutureTask<>(Llvm::initialize, true);
 
@@ -157,6 +161,7 @@ public final class Llvm {
     LLVMPassBuilderOptionsSetLoopVectorization(settings, 1);
     LLVMPassBuilderOptionsSetLoopInterleaving(settings, 1);
     LLVMPassBuilderOptionsSetSLPVectorization(settings, 1);
+    LLVMPassBuilderOptionsSetInlinerThreshold(settings, INLINE_THRESHOLD);
     LLVMErrorRef error = LLVMRunPasses(module, String.join(",", passes), machine, settings);
     LLVMDisposePassBuilderOptions(settings);
     if (error != null) {

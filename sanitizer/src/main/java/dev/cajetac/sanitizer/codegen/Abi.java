@@ -18,8 +18,8 @@ final class Abi {
 
   static final int HEADER_SIZE = 8;
   static final int HEADER_GENERATION = -8;
-  static final int HEADER_DROPPED = -6;
   static final int HEADER_TYPE = -2;
+  static final int HEADER_DROPPED_SHIFT = 16;
   static final int HEADER_ALLOCATED_SHIFT = 32;
   static final int HEADER_TYPE_SHIFT = 48;
   static final int ARRAY_DATA = 8;
@@ -35,6 +35,9 @@ final class Abi {
   static final int TYPE_UNRECOVERABLE = 4;
   static final int TYPE_LIBRARY = 8;
 
+  static final int PROGRAM_MUST_HALT = 1;
+  static final int PROGRAM_CHECKS_ALL = 2;
+
   static final int SPAWN_HANDLE = 1;
   static final int SPAWN_REFERENCE_RESULT = 2;
 
@@ -48,9 +51,10 @@ final class Abi {
   private static final int SMALL_CLASSES = 33;
   static final int THREAD_QUARANTINE_TOP = THREAD_FREE + 8 * SMALL_CLASSES;
   static final int THREAD_QUARANTINE_END = THREAD_QUARANTINE_TOP + 8 * SMALL_CLASSES;
+  static final int THREAD_CHAIN = THREAD_QUARANTINE_END + 8 * SMALL_CLASSES;
   static final String THREAD_DECLARATION =
       "@cj_local = external dso_local thread_local(localexec) global ["
-          + (THREAD_QUARANTINE_END / 8 + SMALL_CLASSES)
+          + (THREAD_CHAIN / 8 + 2 * SMALL_CLASSES)
           + " x i64]";
 
   /** The alias kinds of memory that belongs to no field or element. */

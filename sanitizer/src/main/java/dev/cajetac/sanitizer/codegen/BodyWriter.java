@@ -20,10 +20,12 @@ import dev.cajetac.sanitizer.reach.HeapType;
 import dev.cajetac.sanitizer.reach.Routine;
 import dev.cajetac.sanitizer.reach.WholeProgram;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Writes one body of the ownership IR as an LLVM function. */
@@ -35,6 +37,7 @@ final class BodyWriter {
   private final Body body;
   private final Signature signature;
   private final Origins origins;
+  private final FrameObjects objects;
   private final Frame frame;
   private final Places places;
   private final DebugInfo.Scope debug;
@@ -42,16 +45,20 @@ final class BodyWriter {
   /** The slot of the exception that is unwinding this frame. */
   private final Value inFlight;
 
-  BodyWriter(Emitter e, Routine routine, Body body) {
+  /** Where the caller wants the result, unless that is on the heap. */
+  private @Nullable Value destination;
+
+  BodyWriter(Emitter e, Routine routine, Body body, Signature signature) {
     this.e = e;
     this.out = e.out;
     this.program = e.unit.program;
     this.routine = routine;
     this.body = body;
-    signature = Signature.of(routine);
+    this.signature = signature;
     origins = new Origins(body);
     debug = e.unit.debugInfo.scopeOf(routine, body, out);
-    frame = new Frame(e, origins, body.locals());
+    objects = new FrameObjects(e, e.unit.plan.frameObjects(routine, signature.variant().result()));
+    frame = new Frame(e, origins, objects, body.locals());
     places = new Places(e, frame, origins);
     inFlight = out.slot(Abi.REFERENCE);
   }
@@ -62,12 +69,15 @@ final class BodyWriter {
     }
     receiveArguments();
     debug.declareVariables(frame::slotOf);
+    Function<Instruction, BitSet> alive = e.unit.plan.aliveIn(routine, body);
     for (Block block : program.liveBlocks(body)) {
       out.begin(label(block.index()));
       for (Instruction instruction : block.instructions()) {
         debug.moveTo(instruction.span());
+        frame.trust(alive.apply(instruction));
         execute(instruction);
       }
+      frame.trust(new BitSet());
       leave(block.exit());
     }
   }
@@ -77,7 +87,10 @@ final class BodyWriter {
   }
 
   private void receiveArguments() {
-    List<Datum> arguments = new ArrayList<>(signature.receive(e));
+    List<Datum> arguments = new ArrayList<>(signature.receive(e, this::mayGetTitle));
+    if (signature.variant().result()) {
+      destination = out.addParameter("ptr");
+    }
     List<Local> locals = new ArrayList<>(body.parameters());
     if (body.isLambda()) {
       arguments.addAll(Closures.captures(e, body, arguments.removeFirst()));
@@ -91,12 +104,19 @@ final class BodyWriter {
         continue;
       }
       frame.write(local, argument);
-      if (local.kind() == Local.Kind.RECEIVER
+      Value inFrame = e.frameAddressOf(argument.value());
+      if (inFrame != null) {
+        objects.addLent(inFrame, e.unit.plan.namesOf(routine, local, index));
+      } else if (local.kind() == Local.Kind.RECEIVER
           && local.type().isReference()
           && e.unit.options.optimise()) {
         e.assume(out.compare("ne", argument.value(), 0));
       }
     }
+  }
+
+  private boolean mayGetTitle(int parameter) {
+    return body.isLambda() || e.unit.plan.mayOwn(body.parameters().get(parameter));
   }
 
   private void execute(Instruction instruction) {
@@ -127,7 +147,10 @@ final class BodyWriter {
       }
       case Instruction.NewClosure made -> {
         Site site = origins.allocation(made.target(), span);
-        frame.write(made.target(), Closures.make(e, made.body(), arguments(made.captures()), site));
+        frame.write(
+            made.target(),
+            Closures.make(
+                e, made.body(), arguments(made.captures()), objects.placeFor(made), site));
       }
       case Instruction.Call call -> call(call);
       case Instruction.Drop drop -> frame.drop(drop.local(), span);
@@ -165,7 +188,8 @@ final class BodyWriter {
     // Of a type without source there is no object; the call of its constructor says so.
     return known == null
         ? Conversions.zero(e.unit, type)
-        : Heap.allocate(e, known, origins.allocation(made.target(), made.span()));
+        : FrameObjects.allocate(
+            e, known, objects.placeFor(made), origins.allocation(made.target(), made.span()));
   }
 
   private Datum compute(Instruction.Compute compute) {
@@ -256,7 +280,7 @@ final class BodyWriter {
   }
 
   private void call(Instruction.Call call) {
-    List<Argument> arguments = callArguments(call.callee(), call.arguments());
+    List<Argument> arguments = callArguments(call.callee(), withLastUsesMoved(call));
     if (call.callee() instanceof Callee.Method method
         && !method.symbol().isStatic()
         && call.arguments().getFirst() instanceof Operand.Lend(Local receiver, Span span)
@@ -265,7 +289,31 @@ final class BodyWriter {
           0, new Argument(Datum.plain(receiver.type(), frame.slotOf(receiver)), Site.at(span)));
     }
     Site site = origins.allocation(call.target(), call.span());
-    finish(call, Calls.invoke(e, program.target(call), arguments, typeOf(call.target()), site));
+    if (e.unit.plan.isWindow(call)) {
+      finish(call, Outcome.of(Strings.window(e, arguments)));
+      return;
+    }
+    Type result = typeOf(call.target());
+    Value place = objects.placeFor(call);
+    Outcome outcome = Calls.invoke(e, program.target(call), arguments, result, place, site);
+    if (place != null) {
+      FrameObjects.writeHeader(e, Objects.requireNonNull(program.heapType(result)), place);
+      Datum made = Datum.titled(result, e.referenceToFrame(place), Value.TRUE);
+      outcome = new Outcome(made, outcome.exception());
+    }
+    finish(call, outcome);
+  }
+
+  private List<Operand> withLastUsesMoved(Instruction.Call call) {
+    List<Operand> operands = new ArrayList<>();
+    for (Operand operand : call.arguments()) {
+      operands.add(
+          operand instanceof Operand.Lend(Local local, Span span)
+                  && e.unit.plan.movesAtLastUse(call, operands.size())
+              ? new Operand.Move(local, span)
+              : operand);
+    }
+    return operands;
   }
 
   private static Type typeOf(@Nullable Local target) {
@@ -368,6 +416,10 @@ final class BodyWriter {
         && !returned.carriesMode()
         && origins.claimsTitle(value, true)) {
       requireTitle(result);
+    }
+    if (destination != null) {
+      HeapType type = Objects.requireNonNull(program.heapType(body.result()));
+      FrameObjects.moveOut(e, type, Heap.address(e, result.datum().value()), destination);
     }
     signature.returnValue(e, result.datum());
   }

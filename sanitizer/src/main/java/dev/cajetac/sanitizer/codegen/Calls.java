@@ -15,24 +15,34 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Calls of every kind of target. Each argument's title passes to the callee. */
 final class Calls {
   private record NoTarget(Dispatch dispatch) {}
 
+  private record Function(Routine routine, Variant variant) {}
+
   private Calls() {}
 
   /** The function that runs a routine. */
   static Value symbol(Unit unit, Routine routine) {
-    String result = Signature.of(routine).returnType(unit.layouts);
-    return unit.function(routine, routine.name(), result, e -> define(e, routine));
+    return symbol(unit, routine, Variant.ON_HEAP);
   }
 
-  private static void define(Emitter e, Routine routine) {
-    Signature signature = Signature.of(routine);
+  private static Value symbol(Unit unit, Routine routine, Variant variant) {
+    Signature signature = Signature.of(routine, variant);
+    return unit.function(
+        new Function(routine, variant),
+        routine.name(),
+        signature.returnType(unit.layouts),
+        e -> define(e, routine, signature));
+  }
+
+  private static void define(Emitter e, Routine routine, Signature signature) {
     Site site = Site.at(routine.span());
     switch (routine.code()) {
-      case Routine.Source(Body body) -> new BodyWriter(e, routine, body).write();
+      case Routine.Source(Body body) -> new BodyWriter(e, routine, body, signature).write();
       case Routine.Native(String symbol) -> {
         List<Argument> arguments =
             signature.receive(e).stream().map(datum -> new Argument(datum, site)).toList();
@@ -44,12 +54,22 @@ final class Calls {
     }
   }
 
-  /** Calls a target whose result the caller takes as the given type. */
+  /**
+   * Calls a target whose result the caller takes as the given type.
+   *
+   * @param destination the place in the frame for the result, which is then not in the outcome
+   */
   static Outcome invoke(
-      Emitter e, Target target, List<Argument> arguments, Type result, Site site) {
+      Emitter e,
+      Target target,
+      List<Argument> arguments,
+      Type result,
+      @Nullable Value destination,
+      Site site) {
     return switch (target) {
-      case Target.Direct(Routine routine) -> method(e, routine, arguments, site);
-      case Target.Virtual(Dispatch dispatch) -> virtual(e, dispatch, arguments, result, site);
+      case Target.Direct(Routine routine) -> method(e, routine, arguments, destination, site);
+      case Target.Virtual(Dispatch dispatch) ->
+          virtual(e, dispatch, arguments, result, destination, site);
       case Target.Closure() -> closure(e, arguments, site);
       case Target.Builtin builtin -> new Intrinsics(e, arguments, result, site).call(builtin);
       case Target.HashOrZero(Dispatch dispatch) -> hashOrZero(e, dispatch, arguments, site);
@@ -60,17 +80,29 @@ final class Calls {
   }
 
   static Outcome direct(Emitter e, Routine routine, List<Datum> arguments) {
-    return Signature.of(routine).call(e, symbol(e.unit, routine), arguments);
+    return direct(e, routine, arguments, null);
   }
 
-  private static Outcome method(Emitter e, Routine routine, List<Argument> arguments, Site site) {
+  private static Outcome direct(
+      Emitter e, Routine routine, List<Datum> arguments, @Nullable Value destination) {
+    Variant variant = Variant.of(e, arguments, destination);
+    return Signature.of(routine, variant)
+        .call(e, symbol(e.unit, routine, variant), arguments, destination);
+  }
+
+  private static Outcome method(
+      Emitter e,
+      Routine routine,
+      List<Argument> arguments,
+      @Nullable Value destination,
+      Site site) {
     MethodSymbol method = routine.method();
     if (method.kind() == MethodSymbol.Kind.METHOD
         && !method.isStatic()
         && routine.parameters().getFirst().isReference()) {
       receiver(e, arguments);
     }
-    return checked(e, routine, arguments, site);
+    return checked(e, routine, arguments, destination, site);
   }
 
   private static Value receiver(Emitter e, List<Argument> arguments) {
@@ -79,7 +111,12 @@ final class Calls {
   }
 
   /** Calls a routine whose receiver, if any, has been checked. */
-  private static Outcome checked(Emitter e, Routine routine, List<Argument> arguments, Site site) {
+  private static Outcome checked(
+      Emitter e,
+      Routine routine,
+      List<Argument> arguments,
+      @Nullable Value destination,
+      Site site) {
     return handingOnMark(
         e,
         List.of(routine),
@@ -88,7 +125,7 @@ final class Calls {
             routine.code() instanceof Routine.Native(String symbol) && !routine.returnsException()
                 ? Outcome.of(
                     Natives.call(e, symbol, routine.parameters(), routine.result(), arguments))
-                : direct(e, routine, Argument.data(arguments)));
+                : direct(e, routine, Argument.data(arguments), destination));
   }
 
   /** Keeps the thread's mark at the user's latest call that is still inside the core library. */
@@ -107,7 +144,7 @@ final class Calls {
   private static Outcome closure(Emitter e, List<Argument> arguments, Site site) {
     Value code = e.out.load("ptr", receiver(e, arguments), Closures.CODE_MEMORY);
     Type.Function type = (Type.Function) arguments.getFirst().datum().type();
-    Outcome outcome = Signature.of(type).call(e, code, Argument.data(arguments));
+    Outcome outcome = Signature.of(type).call(e, code, Argument.data(arguments), null);
     if (e.inheritsMarks()) {
       e.publishMark(site);
     }
@@ -115,7 +152,12 @@ final class Calls {
   }
 
   private static Outcome virtual(
-      Emitter e, Dispatch dispatch, List<Argument> arguments, Type result, Site site) {
+      Emitter e,
+      Dispatch dispatch,
+      List<Argument> arguments,
+      Type result,
+      @Nullable Value destination,
+      Site site) {
     Value address = receiver(e, arguments);
     List<Routine> callees = callable(e.unit.layouts, dispatch, arguments, result);
     if (callees.isEmpty()) {
@@ -123,29 +165,30 @@ final class Calls {
       return Outcome.of(Conversions.zero(e.unit, result));
     }
     if (dispatch.targets().values().stream().distinct().count() == 1) {
-      return checked(e, callees.getFirst(), arguments, site);
+      return checked(e, callees.getFirst(), arguments, destination, site);
     }
+    Variant variant = Variant.of(e, Argument.data(arguments), destination);
     Map<HeapType, Value> functions = new LinkedHashMap<>();
     dispatch
         .targets()
         .forEach(
             (type, routine) -> {
               if (callees.contains(routine)) {
-                functions.put(type, symbol(e.unit, routine));
+                functions.put(type, symbol(e.unit, routine, variant));
               }
             });
     Value function =
         e.unit.typeNumbers.lookUp(e.out, address, functions, noTarget(e.unit, dispatch));
-    Signature signature = Signature.of(callees.getFirst());
+    Signature signature = Signature.of(callees.getFirst(), variant);
     return handingOnMark(
-        e, callees, site, () -> signature.call(e, function, Argument.data(arguments)));
+        e, callees, site, () -> signature.call(e, function, Argument.data(arguments), destination));
   }
 
   /** Through a wildcard, instantiations over other kinds of value may not fit the call. */
   private static List<Routine> callable(
       Layouts layouts, Dispatch dispatch, List<Argument> arguments, Type result) {
     List<Type> given = arguments.stream().map(argument -> argument.datum().type()).toList();
-    List<String> shape = new Signature(given, result, false, false).shape(layouts);
+    List<String> shape = new Signature(given, result, false, false, Variant.ON_HEAP).shape(layouts);
     return dispatch.targets().values().stream()
         .distinct()
         .filter(routine -> Signature.of(routine).shape(layouts).equals(shape))
@@ -169,7 +212,7 @@ final class Calls {
             e.out.compare("ne", arguments.getFirst().datum().value(), 0),
             Value.i64(0),
             () -> {
-              Outcome outcome = virtual(e, dispatch, arguments, Type.Primitive.INT64, site);
+              Outcome outcome = virtual(e, dispatch, arguments, Type.Primitive.INT64, null, site);
               e.out.store(Objects.requireNonNullElse(outcome.exception(), Value.i64(0)), exception);
               return outcome.result().value();
             });

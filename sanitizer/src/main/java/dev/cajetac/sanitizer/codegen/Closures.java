@@ -6,6 +6,7 @@ import dev.cajetac.sanitizer.reach.HeapType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A closure is an object that holds its code pointer and then its captures. */
 final class Closures {
@@ -15,7 +16,8 @@ final class Closures {
 
   private Closures() {}
 
-  static Datum make(Emitter e, Body lambda, List<Argument> captures, Site site) {
+  static Datum make(
+      Emitter e, Body lambda, List<Argument> captures, @Nullable Value place, Site site) {
     HeapType type = e.unit.program.closureType(lambda);
     Value code = Calls.symbol(e.unit, Objects.requireNonNull(type.lambda()));
     if (captures.isEmpty()) {
@@ -25,7 +27,7 @@ final class Closures {
           type.type(),
           StaticObjects.of(e.unit, new Bare(lambda), ".closure", number, () -> List.of(code)));
     }
-    Datum closure = Heap.allocate(e, type, site);
+    Datum closure = FrameObjects.allocate(e, type, place, site);
     e.out.store(code, Heap.address(e, closure.value()), CODE_MEMORY);
     List<Layout.Slot> slots = captureSlots(e, lambda);
     for (int index = 0; index < captures.size(); index++) {

@@ -9,7 +9,7 @@ import dev.cajetac.sanitizer.llvm.Value;
  * where the bit is constant. Fields, slots, arguments and results hold the two in one word.
  *
  * @param title the bit that the value delivers
- * @param held whether this frame has the value's title, so that it cannot be stale
+ * @param held whether it cannot be stale, such as where this frame has its title
  */
 record Datum(Type type, Value value, Value title, Value held) {
   static final Datum VOID = plain(Type.Primitive.VOID, Value.NONE);

@@ -8,6 +8,7 @@ import dev.cajetac.sanitizer.reach.Routine;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Dropping. An optimised build has a drop function for each type, which LLVM can inline; any other
@@ -46,11 +47,21 @@ final class Drops {
 
   private static void drop(Emitter e, Type type, Value reference, Value mark) {
     // The registry has to see where each outermost drop starts and ends.
-    if (e.unit.options.optimise() && !e.unit.hasRegistry()) {
-      dropByType(e, type, reference, mark, Value.i32(0));
-    } else {
+    boolean brackets = e.unit.hasRegistry() && !isLeaf(e.unit, type);
+    if (!e.unit.options.optimise()) {
       callRuntime(e.out, reference, mark);
+    } else if (brackets) {
+      e.out.callExternal("void", "cj_registry_enter_drop");
+      dropByType(e, type, reference, mark, Value.i32(0));
+      e.out.callExternal("void", "cj_registry_leave_drop");
+    } else {
+      dropByType(e, type, reference, mark, Value.i32(0));
     }
+  }
+
+  private static boolean isLeaf(Unit unit, Type type) {
+    HeapType only = onlyTypeOf(unit, type);
+    return only != null && unit.typeFacts.dropOnlyFrees(only);
   }
 
   private static void callRuntime(FunctionWriter out, Value reference, Value mark) {
@@ -63,13 +74,18 @@ final class Drops {
       out.callExternal("void", "cj_string_drop", reference, mark);
       return;
     }
+    List<Value> arguments = List.of(reference, mark, depth);
+    HeapType only = onlyTypeOf(e.unit, type);
+    if (only != null) {
+      out.call("void", functionOf(e.unit, only), arguments);
+      return;
+    }
     Map<HeapType, Value> functions = new LinkedHashMap<>();
     for (HeapType possible : e.unit.program.instancesOf(type)) {
       if (e.unit.typeNumbers.of(possible) >= Abi.FIRST_TYPE) {
         functions.put(possible, functionOf(e.unit, possible));
       }
     }
-    List<Value> arguments = List.of(reference, mark, depth);
     Value address = Heap.address(e, reference);
     if (functions.size() > MAX_TESTED_TYPES) {
       out.call(
@@ -107,76 +123,123 @@ final class Drops {
         new DropFunction(type), "drop." + type, "void", e -> writeFunction(e, type));
   }
 
+  /** Does all of a drop but the release of the memory. */
+  static void dropInFrame(Emitter e, HeapType type, Value address, Site site) {
+    Value reference = e.referenceToFrame(address);
+    List<DropStep> steps = e.unit.typeFacts.stepsOf(type);
+    if (!steps.isEmpty()) {
+      runSteps(e, type, steps, reference, e.mark(site), Value.i32(0));
+    }
+  }
+
   private static void writeFunction(Emitter e, HeapType type) {
     FunctionWriter out = e.out;
-    Value reference = out.addParameter(Abi.REFERENCE);
+    Value current = out.slot(Abi.REFERENCE);
+    out.store(out.addParameter(Abi.REFERENCE), current);
     Value mark = out.addParameter("i32");
     Value depth = out.addParameter("i32");
-    List<DropStep> steps = DropStep.of(e.unit, type);
+    String again = out.newLabel();
+    out.begin(again);
+    Value reference = out.load(Abi.REFERENCE, current);
     out.whenRarely(
-        e.unit.checksGenerations() ? Heap.isStale(e, reference) : Value.FALSE,
+        e.unit.checksDrops ? Heap.isStale(e, reference) : Value.FALSE,
         () -> {
           // The runtime reports the double drop.
           callRuntime(out, reference, mark);
           out.ret(Value.NONE);
         });
+    boolean holdsObjects = !e.unit.typeFacts.ownedTypes(type).stream().allMatch(Type::isString);
     out.whenRarely(
-        holdsObjects(type, steps) ? out.compare("ugt", depth, MAX_DEPTH) : Value.FALSE,
+        holdsObjects ? out.compare("ugt", depth, MAX_DEPTH) : Value.FALSE,
         () -> {
           out.callExternal("void", "cj_drop_deep", reference, mark);
           out.ret(Value.NONE);
         });
-    Value address = Heap.address(e, reference);
     Value deeper = out.binary("add", depth, 1);
+    List<DropStep> steps = e.unit.typeFacts.stepsOf(type);
+    Layout.Slot link = linkOf(e.unit, type, steps);
     if (type.type() instanceof Type.Array(Type element)) {
-      Value count = Heap.count(out, address);
-      if (element.isReference()) {
-        String memory = Abi.elementMemory(Abi.REFERENCE);
-        out.repeat(
-            count,
-            index ->
-                release(
-                    e,
-                    element,
-                    Heap.element(out, Abi.REFERENCE, address, index),
-                    memory,
-                    mark,
-                    deeper));
-      }
-      Value data = out.binary("mul", count, e.unit.layouts.sizeOf(element));
-      Heap.free(out, reference, out.binary("add", data, Abi.ARRAY_DATA), mark);
+      dropArray(e, type, element, reference, mark, deeper);
+    } else if (link == null) {
+      runSteps(e, type, steps, reference, mark, deeper);
+      Blocks.free(e, reference, Heap.sizeOf(e.unit, type), mark);
     } else {
-      for (DropStep step : steps) {
-        switch (step) {
-          case DropStep.Destroy(Routine destructor) ->
-              out.call("void", destructorEntry(e.unit, destructor), List.of(reference));
-          case DropStep.Release(Layout.Slot slot) ->
-              release(
-                  e, slot.type(), out.offset(address, slot.offset()), slot.memory(), mark, deeper);
-        }
-      }
-      Heap.free(e, reference, Heap.sizeOf(e.unit, type), mark);
+      runSteps(e, type, steps.subList(0, steps.size() - 1), reference, mark, deeper);
+      Value slot = out.offset(Heap.address(e, reference), link.offset());
+      Datum next = Datum.unpacked(out, link.type(), out.load(Abi.REFERENCE, slot, link.memory()));
+      Blocks.free(e, reference, Heap.sizeOf(e.unit, type), mark);
+      out.store(next.value(), current);
+      out.when(next.title(), () -> out.jump(again));
     }
     out.ret(Value.NONE);
   }
 
-  private static boolean holdsObjects(HeapType type, List<DropStep> steps) {
-    return type.type() instanceof Type.Array(Type element)
-        ? element.isReference() && !element.isString()
-        : steps.stream()
-            .anyMatch(
-                step ->
-                    step instanceof DropStep.Release(Layout.Slot slot) && !slot.type().isString());
+  /** The slot that drops last, if a loop can follow it after the holder is freed. */
+  private static Layout.@Nullable Slot linkOf(Unit unit, HeapType type, List<DropStep> steps) {
+    return !steps.isEmpty()
+            && steps.getLast() instanceof DropStep.Release(Layout.Slot slot)
+            && type.equals(onlyTypeOf(unit, slot.type()))
+            && !unit.typeFacts.dropIsWatched(type)
+        ? slot
+        : null;
+  }
+
+  /** The class or array type, if no other object can stand in for one of it. */
+  private static @Nullable HeapType onlyTypeOf(Unit unit, Type type) {
+    HeapType exact = unit.program.heapType(type);
+    return exact != null
+            && unit.typeNumbers.of(exact) >= Abi.FIRST_TYPE
+            && unit.program.instancesOf(type).equals(List.of(exact))
+            && !unit.program.subtyping().conforms(unit.program.string(), type)
+        ? exact
+        : null;
+  }
+
+  private static void dropArray(
+      Emitter e, HeapType type, Type element, Value reference, Value mark, Value depth) {
+    FunctionWriter out = e.out;
+    Value address = Heap.address(e, reference);
+    Value count = Heap.count(out, address);
+    if (element.isReference()) {
+      String memory = Abi.elementMemory(Abi.REFERENCE);
+      boolean isWatched = e.unit.typeFacts.dropIsWatched(type);
+      out.repeat(
+          count,
+          index -> {
+            Value slot = Heap.element(out, Abi.REFERENCE, address, index);
+            release(e, element, slot, memory, isWatched, mark, depth);
+          });
+    }
+    Value data = out.binary("mul", count, e.unit.layouts.sizeOf(element));
+    Blocks.free(out, reference, out.binary("add", data, Abi.ARRAY_DATA), mark);
+  }
+
+  private static void runSteps(
+      Emitter e, HeapType type, List<DropStep> steps, Value reference, Value mark, Value depth) {
+    Value address = Heap.address(e, reference);
+    boolean isWatched = e.unit.typeFacts.dropIsWatched(type);
+    for (DropStep step : steps) {
+      switch (step) {
+        case DropStep.Destroy(Routine destructor) ->
+            e.out.call("void", destructorEntry(e.unit, destructor), List.of(reference));
+        case DropStep.Release(Layout.Slot slot) -> {
+          Value place = e.out.offset(address, slot.offset());
+          release(e, slot.type(), place, slot.memory(), isWatched, mark, depth);
+        }
+      }
+    }
   }
 
   private static void release(
-      Emitter e, Type type, Value slot, String memory, Value mark, Value depth) {
+      Emitter e, Type type, Value slot, String memory, boolean isWatched, Value mark, Value depth) {
     Datum held = Datum.unpacked(e.out, type, e.out.load(Abi.REFERENCE, slot, memory));
     e.out.when(
         held.title(),
         () -> {
-          // A later destructor may still overwrite the slot, and must not drop its value again.
-          e.out.store(held.value(), slot, memory);
+          if (isWatched) {
+            // A later destructor may still overwrite the slot, and must not drop its value again.
+            e.out.store(held.value(), slot, memory);
+          }
           dropByType(e, type, held.value(), mark, depth);
         });
   }

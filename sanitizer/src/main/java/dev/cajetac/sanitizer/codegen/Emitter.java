@@ -3,7 +3,9 @@ package dev.cajetac.sanitizer.codegen;
 import dev.cajetac.sanitizer.llvm.FunctionWriter;
 import dev.cajetac.sanitizer.llvm.Value;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +16,8 @@ final class Emitter {
 
   /** In the core library, the user's call that led here. */
   private @Nullable Value callerMark;
+
+  private final Map<Value, Value> frameAddresses = new HashMap<>();
 
   Emitter(Unit unit, FunctionWriter out) {
     this.unit = unit;
@@ -42,6 +46,17 @@ final class Emitter {
       Value mark = out.convert("zext", mark(site), "i64");
       out.store(mark, Abi.thread(Abi.THREAD_CALLER), Abi.THREAD_MEMORY);
     }
+  }
+
+  /** A reference to an object in a frame. Code that knows this uses the address in its place. */
+  Value referenceToFrame(Value address) {
+    Value reference = out.convert("ptrtoint", address, Abi.REFERENCE);
+    frameAddresses.put(reference, address);
+    return reference;
+  }
+
+  @Nullable Value frameAddressOf(Value reference) {
+    return frameAddresses.get(reference);
   }
 
   Value address(Site site) {

@@ -6,6 +6,8 @@ import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.source.Span;
 import dev.cajetac.sanitizer.llvm.FunctionWriter;
 import dev.cajetac.sanitizer.llvm.Value;
+import dev.cajetac.sanitizer.reach.HeapType;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,16 +18,19 @@ final class Frame {
   private final Emitter e;
   private final FunctionWriter out;
   private final Origins origins;
+  private final FrameObjects objects;
   private final Map<Local, Value> values = new HashMap<>();
   private final Map<Local, Value> titles = new HashMap<>();
+  private BitSet alive = new BitSet();
 
   /** Makes the slots, which start as zero without a title. */
-  Frame(Emitter e, Origins origins, List<Local> locals) {
+  Frame(Emitter e, Origins origins, FrameObjects objects, List<Local> locals) {
     this.e = e;
     this.out = e.out;
     this.origins = origins;
+    this.objects = objects;
     for (Local local : locals) {
-      if (origins.canHoldTitle(local)) {
+      if (origins.canHoldTitle(local) && e.unit.plan.mayOwn(local)) {
         Value title = out.slot("i1");
         out.store(Value.FALSE, title);
         titles.put(local, title);
@@ -66,8 +71,16 @@ final class Frame {
     }
   }
 
+  /** Spares these locals, by index, their checks from now on. */
+  void trust(BitSet locals) {
+    alive = locals;
+  }
+
   Datum lend(Local local) {
     Value held = e.unit.options.optimise() ? titleOf(local) : Value.FALSE;
+    if (alive.get(local.index())) {
+      held = Value.TRUE;
+    }
     return new Datum(storedType(local), load(local), Value.FALSE, held);
   }
 
@@ -79,6 +92,10 @@ final class Frame {
   }
 
   private Value load(Local local) {
+    FrameObjects.Home home = objects.homeOf(local);
+    if (home != null) {
+      return e.referenceToFrame(home.address());
+    }
     return out.load(e.unit.layouts.llvmType(storedType(local)), slotOf(local));
   }
 
@@ -100,7 +117,15 @@ final class Frame {
   }
 
   void drop(Local local, Span span) {
-    if (titles.containsKey(local)) {
+    FrameObjects.Home home = objects.homeOf(local);
+    if (home != null) {
+      HeapType type = home.type();
+      if (type != null) {
+        out.when(
+            take(local).title(),
+            () -> Drops.dropInFrame(e, type, home.address(), origins.drop(local, span)));
+      }
+    } else if (titles.containsKey(local)) {
       Drops.dropIfTitled(e, take(local), origins.drop(local, span));
     }
     if (local.type().isReference() && local.kind() != Local.Kind.TEMPORARY) {

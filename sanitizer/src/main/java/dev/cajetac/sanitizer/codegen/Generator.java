@@ -38,8 +38,13 @@ public final class Generator {
 
     Value types = typeTable();
     unit.writeFunctions();
+    Value flags =
+        Value.i64(
+            (unit.options.checksAreFatal() ? Abi.PROGRAM_MUST_HALT : 0)
+                | (unit.poisons ? 0 : Abi.PROGRAM_CHECKS_ALL));
     unit.module.export(
-        "cj_program", Text.struct(List.of(types, unit.sites.markTable(), entry, MESSAGE_OFFSET)));
+        "cj_program",
+        Text.struct(List.of(types, unit.sites.markTable(), entry, MESSAGE_OFFSET, flags)));
     return unit.module.text();
   }
 

@@ -1,7 +1,6 @@
 package dev.cajetac.sanitizer.codegen;
 
 import dev.cajetac.frontend.model.Type;
-import dev.cajetac.runtime.RuntimeMode;
 import dev.cajetac.sanitizer.llvm.FunctionWriter;
 import dev.cajetac.sanitizer.llvm.Value;
 import dev.cajetac.sanitizer.reach.HeapType;
@@ -9,7 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Reaching, making and freeing objects. */
+/** Reaching, making and filling objects. */
 final class Heap {
   static final String THROWABLE = "cajeta.error.Throwable";
 
@@ -17,6 +16,10 @@ final class Heap {
 
   /** Where an untitled reference points, unchecked. */
   static Value address(Emitter e, Value reference) {
+    Value inFrame = e.frameAddressOf(reference);
+    if (inFrame != null) {
+      return inFrame;
+    }
     Value bare =
         e.unit.checksGenerations() ? e.out.binary("and", reference, Abi.ADDRESS_MASK) : reference;
     return e.out.convert("inttoptr", bare, "ptr");
@@ -28,6 +31,9 @@ final class Heap {
 
   /** The address of an object that is about to be used: not null, and not dropped (R1). */
   static Value access(Emitter e, Datum reference, Abi.Access access, Site site) {
+    if (e.frameAddressOf(reference.value()) != null) {
+      return address(e, reference.value());
+    }
     Value where = e.address(site);
     if (e.unit.program.throwsIntegers()
         && e.unit.program.subtyping().inheritsFrom(reference.type(), THROWABLE)) {
@@ -66,7 +72,7 @@ final class Heap {
 
   private static void checkAlive(
       Emitter e, Value reference, Value held, Abi.Access access, Value site) {
-    if (e.unit.checksGenerations()) {
+    if (e.unit.checksGenerations() && !held.equals(Value.TRUE)) {
       // The title is tested on the cold path: where it is known to be set, the whole check goes.
       e.out.whenRarely(
           isStale(e, reference),
@@ -80,11 +86,15 @@ final class Heap {
         "ne", e.out.load("i16", slot, Abi.HEADER_MEMORY), generation(e.out, reference));
   }
 
-  private static Value generation(FunctionWriter out, Value reference) {
+  static Value generation(FunctionWriter out, Value reference) {
     return out.convert("trunc", out.binary("lshr", reference, Abi.GENERATION_SHIFT), "i16");
   }
 
   static void reportStale(Emitter e, Value reference, Abi.Access access, Value site) {
+    if (e.unit.options.checksAreFatal()) {
+      e.out.callFatal("cj_report_stale", reference, Value.i32(access.code), site);
+      return;
+    }
     Value report =
         e.unit.module.declare(
             "cj_report_stale",
@@ -137,14 +147,16 @@ final class Heap {
     int size = sizeOf(e.unit, type);
     int number = e.unit.typeNumbers.of(type);
     Value mark = e.mark(site);
-    boolean inLine = hasFastPath(e.unit, size) && !e.unit.program.countsAllocations();
+    boolean inLine = Blocks.hasFastPath(e.unit, size) && !e.unit.program.countsAllocations();
     Value word =
-        inLine ? takeFreeBlock(e, size, number, mark) : callAllocator(out, size, number, mark);
+        inLine
+            ? Blocks.takeFree(e, size, number, mark)
+            : Blocks.callAllocator(out, size, number, mark);
     Value reference = Datum.untitled(out, word);
     if (e.unit.options.optimise()) {
       // Also after the allocator has done it: the optimiser learns that no field has a title.
       out.fill(address(e, reference), 0, Value.i64(Layouts.roundUp(size, inLine ? 8 : 1)));
-      assumeFresh(e, reference);
+      assumeAlive(e, reference);
     }
     return Datum.titled(type.type(), reference, Value.TRUE);
   }
@@ -162,111 +174,46 @@ final class Heap {
             e.address(site));
     Value reference = Datum.untitled(e.out, word);
     if (e.unit.options.optimise()) {
-      assumeFresh(e, reference);
+      assumeAlive(e, reference);
       e.assume(e.out.compare("eq", count(e.out, address(e, reference)), count));
     }
     return Datum.titled(type, reference, Value.TRUE);
   }
 
-  private static void assumeFresh(Emitter e, Value reference) {
+  private static void assumeAlive(Emitter e, Value reference) {
     e.assume(e.out.compare("ne", reference, 0));
     if (e.unit.checksGenerations()) {
       e.assume(e.out.not(isStale(e, reference)));
     }
   }
 
-  private static boolean hasFastPath(Unit unit, int size) {
-    return unit.options.optimise()
-        && unit.options.mode() != RuntimeMode.ADDRESS
-        && size <= Abi.SMALL_LIMIT;
-  }
-
-  private static Value callAllocator(FunctionWriter out, int size, int number, Value mark) {
-    return out.callExternal(Abi.REFERENCE, "cj_alloc", Value.i64(size), Value.i32(number), mark);
-  }
-
-  /** Mirrors {@code cj_alloc_small}. */
-  private static Value takeFreeBlock(Emitter e, int size, int number, Value mark) {
-    FunctionWriter out = e.out;
-    Value result = out.slot(Abi.REFERENCE);
-    Value list = Abi.thread(Abi.THREAD_FREE + 8 * Abi.smallClass(size));
-    Value block = out.load("ptr", list, Abi.THREAD_MEMORY);
-    String done = out.newLabel();
-    out.whenRarely(
-        out.compare("eq", block, Value.NULL),
-        () -> {
-          out.store(callAllocator(out, size, number, mark), result);
-          out.jump(done);
-        });
-    Value object = out.offset(block, Abi.HEADER_SIZE);
-    out.store(
-        out.load("ptr", e.unit.checksGenerations() ? object : block), list, Abi.THREAD_MEMORY);
-    Value header = Value.i64((long) number << Abi.HEADER_TYPE_SHIFT);
-    Value reference = out.convert("ptrtoint", object, Abi.REFERENCE);
-    if (e.unit.checksGenerations()) {
-      Value last = out.convert("zext", out.load("i16", block, Abi.HEADER_MEMORY), "i64");
-      Value generation = out.binary("add", last, 1);
-      Value allocated =
-          out.binary("shl", out.convert("zext", mark, "i64"), Abi.HEADER_ALLOCATED_SHIFT);
-      header = out.binary("or", generation, out.binary("or", allocated, header));
-      reference = out.binary("or", reference, out.binary("shl", generation, Abi.GENERATION_SHIFT));
-    }
-    out.store(header, block, Abi.HEADER_MEMORY);
-    out.store(reference, result);
-    out.begin(done);
-    return out.load(Abi.REFERENCE, result);
-  }
-
-  /** Releases the memory of a live object. Mirrors {@code cj_free_small}. */
-  static void free(Emitter e, Value reference, int size, Value mark) {
-    FunctionWriter out = e.out;
-    if (!hasFastPath(e.unit, size)) {
-      free(out, reference, Value.i64(size), mark);
-      return;
-    }
-    int words = Abi.smallClass(size);
-    Value object = address(e, reference);
-    Value block = header(out, object, -Abi.HEADER_SIZE);
-    if (!e.unit.checksGenerations()) {
-      Value list = Abi.thread(Abi.THREAD_FREE + 8 * words);
-      out.store(out.load("ptr", list, Abi.THREAD_MEMORY), block);
-      out.store(block, list, Abi.THREAD_MEMORY);
-      return;
-    }
-    Value topSlot = Abi.thread(Abi.THREAD_QUARANTINE_TOP + 8 * words);
-    Value top = out.load("ptr", topSlot, Abi.THREAD_MEMORY);
-    Value end =
-        out.load("ptr", Abi.thread(Abi.THREAD_QUARANTINE_END + 8 * words), Abi.THREAD_MEMORY);
-    String done = out.newLabel();
-    out.whenRarely(
-        out.compare("eq", top, end),
-        () -> {
-          free(out, reference, Value.i64(size), mark);
-          out.jump(done);
-        });
-    out.store(out.binary("add", generation(out, reference), 1), block, Abi.HEADER_MEMORY);
-    out.store(
-        out.convert("trunc", mark, "i16"),
-        header(out, object, Abi.HEADER_DROPPED),
-        Abi.HEADER_MEMORY);
-    out.fill(object, Abi.POISON, Value.i64(8L * words - Abi.HEADER_SIZE));
-    out.store(block, top, Abi.THREAD_MEMORY);
-    out.store(out.offset(top, 8), topSlot, Abi.THREAD_MEMORY);
-    out.begin(done);
-  }
-
-  static void free(FunctionWriter out, Value reference, Value size, Value mark) {
-    out.callExternal("void", "cj_free", reference, size, mark);
-  }
-
   /** Writes a value, with its title, to a field, an element, a static or a capture. */
   static void write(Emitter e, Datum value, Value address, @Nullable String memory, Site site) {
     Value word = value.packed(e.out);
-    if (e.unit.hasRegistry() && value.type().isReference()) {
-      e.out.callExternal("void", "cj_registry_store", address, word, e.mark(site));
-    } else {
+    if (!e.unit.hasRegistry() || !value.type().isReference()) {
       e.out.store(word, address, memory);
+      return;
     }
+    FunctionWriter out = e.out;
+    Value involvesBorrow =
+        e.unit.options.optimise()
+            ? out.binary(
+                "or",
+                isHeapBorrow(out, word),
+                isHeapBorrow(out, out.load(Abi.REFERENCE, address, memory)))
+            : Value.TRUE;
+    out.either(
+        involvesBorrow,
+        () -> out.callExternal("void", "cj_registry_store", address, word, e.mark(site)),
+        () -> out.store(word, address, memory));
+  }
+
+  /** Mirrors the registry's {@code is_heap_borrow}. */
+  private static Value isHeapBorrow(FunctionWriter out, Value word) {
+    return out.binary(
+        "and",
+        out.not(out.convert("trunc", word, "i1")),
+        out.compare("ugt", word, Abi.ADDRESS_MASK));
   }
 
   /** Gives a slot of a fresh object its first value. */

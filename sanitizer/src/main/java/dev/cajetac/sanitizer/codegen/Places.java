@@ -50,7 +50,7 @@ final class Places {
       return Datum.plain(place.type(), word);
     }
     if (!load.move()) {
-      return Datum.plain(place.type(), Datum.untitled(out, word));
+      return Datum.plain(place.type(), mayOwn(load.source()) ? Datum.untitled(out, word) : word);
     }
     Datum taken = Datum.unpacked(out, place.type(), word);
     out.store(taken.value(), place.address(), place.memory());
@@ -72,22 +72,40 @@ final class Places {
       return;
     }
     Site site = origins.store(store.target(), span);
+    if (!mayOwn(store.target())) {
+      Heap.write(
+          e, Datum.plain(value.type(), value.value()), place.address(), place.memory(), site);
+      return;
+    }
     Datum old =
         Datum.unpacked(out, place.type(), out.load(Abi.REFERENCE, place.address(), place.memory()));
-    Value keepsTitle =
-        out.binary("and", old.title(), out.compare("eq", old.value(), value.value()));
-    Datum kept =
-        Datum.titled(value.type(), value.value(), out.binary("or", value.title(), keepsTitle));
+    Value isSame = out.compare("eq", old.value(), value.value());
+    Datum kept = value;
     if (store.resolves() && place.type().isString() && !StaticObjects.isOne(value.value())) {
+      Value hasTitle = out.binary("or", value.title(), out.binary("and", old.title(), isSame));
       Value word =
           out.replaceWhen(
-              out.not(kept.title()), kept.packed(out), () -> Strings.resolve(e, source, site));
+              out.not(hasTitle), value.packed(out), () -> Strings.resolve(e, source, site));
       kept = Datum.unpacked(out, value.type(), word);
     }
     // Written before the old value drops, since that may drop the holder too.
     Heap.write(e, kept, place.address(), place.memory(), site);
-    Drops.dropIfTitled(
-        e, Datum.titled(old.type(), old.value(), out.binary("xor", old.title(), keepsTitle)), site);
+    Datum owned = Datum.titled(old.type(), old.value(), Value.TRUE);
+    out.when(
+        old.title(),
+        () ->
+            out.either(
+                isSame,
+                () -> Heap.write(e, owned, place.address(), place.memory(), site),
+                () -> Drops.dropIfTitled(e, owned, site)));
+  }
+
+  private boolean mayOwn(Place place) {
+    return switch (place) {
+      case Place.Field field -> e.unit.plan.mayOwn(field.field());
+      case Place.Static field -> e.unit.plan.mayOwn(field.field());
+      default -> true;
+    };
   }
 
   private static boolean liesInBuffer(Local base, FieldSymbol field) {

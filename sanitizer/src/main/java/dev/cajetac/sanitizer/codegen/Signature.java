@@ -6,6 +6,9 @@ import dev.cajetac.sanitizer.llvm.Value;
 import dev.cajetac.sanitizer.reach.Routine;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The calling convention. A function that can throw returns the exception, or 0, beside its result.
@@ -14,21 +17,30 @@ import java.util.List;
  * @param receiverByAddress whether the receiver is a record, which the method may change
  */
 record Signature(
-    List<Type> parameters, Type result, boolean returnsException, boolean receiverByAddress) {
+    List<Type> parameters,
+    Type result,
+    boolean returnsException,
+    boolean receiverByAddress,
+    Variant variant) {
   static Signature of(Routine routine) {
+    return of(routine, Variant.ON_HEAP);
+  }
+
+  static Signature of(Routine routine, Variant variant) {
     boolean hasReceiver =
         !routine.isLambda() && !routine.method().isStatic() && !routine.parameters().isEmpty();
     return new Signature(
         routine.parameters(),
-        routine.result(),
+        variant.result() ? Type.Primitive.VOID : routine.result(),
         routine.returnsException(),
-        hasReceiver && Layouts.isRecord(routine.parameters().getFirst()));
+        hasReceiver && Layouts.isRecord(routine.parameters().getFirst()),
+        variant);
   }
 
   static Signature of(Type.Function closure) {
     List<Type> parameters = new ArrayList<>(List.of(closure));
     parameters.addAll(closure.parameters());
-    return new Signature(parameters, closure.result(), true, false);
+    return new Signature(parameters, closure.result(), true, false, Variant.ON_HEAP);
   }
 
   String returnType(Layouts layouts) {
@@ -55,24 +67,41 @@ record Signature(
 
   /** Declares the parameters of the function being written. A record receiver is its address. */
   List<Datum> receive(Emitter e) {
+    return receive(e, index -> true);
+  }
+
+  List<Datum> receive(Emitter e, IntPredicate mayGetTitle) {
     List<Datum> received = new ArrayList<>();
     for (Type type : parameters) {
-      received.add(
-          receiverByAddress && received.isEmpty()
-              ? Datum.plain(type, e.out.addParameter("ptr"))
-              : Datum.unpacked(e.out, type, e.out.addParameter(e.unit.layouts.llvmType(type))));
+      int index = received.size();
+      if (receiverByAddress && index == 0) {
+        received.add(Datum.plain(type, e.out.addParameter("ptr")));
+      } else if (variant.hasInFrame(index)) {
+        received.add(Datum.plain(type, e.referenceToFrame(e.out.addParameter("ptr"))));
+      } else {
+        Value word = e.out.addParameter(e.unit.layouts.llvmType(type));
+        received.add(
+            mayGetTitle.test(index) ? Datum.unpacked(e.out, type, word) : Datum.plain(type, word));
+      }
     }
     return received;
   }
 
-  Outcome call(Emitter e, Value function, List<Datum> arguments) {
+  Outcome call(Emitter e, Value function, List<Datum> arguments, @Nullable Value destination) {
     FunctionWriter out = e.out;
     List<Value> words = new ArrayList<>();
     for (Datum argument : arguments) {
-      words.add(
-          receiverByAddress && words.isEmpty()
-              ? addressOf(out, argument.value())
-              : Conversions.convert(e, argument, parameters.get(words.size())).packed(out));
+      int index = words.size();
+      if (receiverByAddress && index == 0) {
+        words.add(addressOf(out, argument.value()));
+      } else if (variant.hasInFrame(index)) {
+        words.add(Objects.requireNonNull(e.frameAddressOf(argument.value())));
+      } else {
+        words.add(Conversions.convert(e, argument, parameters.get(index)).packed(out));
+      }
+    }
+    if (destination != null) {
+      words.add(destination);
     }
     Value returned = out.call(returnType(e.unit.layouts), function, words);
     if (!returnsException) {
@@ -95,7 +124,7 @@ record Signature(
   }
 
   void returnValue(Emitter e, Datum value) {
-    Value word = Conversions.convert(e, value, result).packed(e.out);
+    Value word = hasResult() ? Conversions.convert(e, value, result).packed(e.out) : Value.NONE;
     if (returnsException) {
       Value calm = Value.zero(returnType(e.unit.layouts));
       word = hasResult() ? e.out.insert(calm, word, 1) : calm;

@@ -53,6 +53,21 @@ final class Strings {
         e, List.of(new Argument(Datum.plain(e.unit.program.string(), reference), site)), site);
   }
 
+  /** {@code source.substring(begin, end)} as a lent window in the frame. */
+  static Datum window(Emitter e, List<Argument> arguments) {
+    Argument source = arguments.getFirst();
+    Heap.access(e, source.datum(), Abi.Access.CALL, source.site());
+    Value window =
+        e.out.callExternal(
+            Abi.REFERENCE,
+            "cj_string_window",
+            e.out.slot("[" + (Abi.HEADER_SIZE + Abi.STRING_SIZE) / 8 + " x i64]"),
+            source.datum().value(),
+            Conversions.convert(e, arguments.get(1).datum(), Type.Primitive.INT32).value(),
+            Conversions.convert(e, arguments.get(2).datum(), Type.Primitive.INT32).value());
+    return Datum.plain(e.unit.program.string(), window);
+  }
+
   static void print(Emitter e, int stream, List<Argument> parts, boolean endsLine) {
     e.out.callExternal(
         "void",

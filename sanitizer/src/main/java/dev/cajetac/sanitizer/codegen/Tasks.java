@@ -74,7 +74,7 @@ final class Tasks {
           out.load(e.unit.layouts.llvmType(type), out.offset(frame, offsets.get(arguments.size())));
       arguments.add(new Argument(Datum.unpacked(out, type, word), argument.site()));
     }
-    Outcome outcome = Calls.invoke(e, target, arguments, result, site);
+    Outcome outcome = Calls.invoke(e, target, arguments, result, null, site);
     if (result != Type.Primitive.VOID) {
       out.store(Conversions.convert(e, outcome.result(), result).packed(out), frame);
     }

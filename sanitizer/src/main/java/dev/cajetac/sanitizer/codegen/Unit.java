@@ -4,6 +4,7 @@ import dev.cajetac.runtime.RuntimeMode;
 import dev.cajetac.sanitizer.llvm.FunctionWriter;
 import dev.cajetac.sanitizer.llvm.ModuleWriter;
 import dev.cajetac.sanitizer.llvm.Value;
+import dev.cajetac.sanitizer.optimise.Plan;
 import dev.cajetac.sanitizer.options.BuildOptions;
 import dev.cajetac.sanitizer.reach.WholeProgram;
 import java.util.ArrayDeque;
@@ -22,6 +23,14 @@ final class Unit {
   final TypeNumbers typeNumbers;
   final Sites sites;
   final DebugInfo debugInfo;
+  final Plan plan;
+  final TypeFacts typeFacts;
+
+  /** Poison (R3) is for raw pointers, which only C code and debuggers have. */
+  final boolean poisons;
+
+  /** Only C code, or tasks that race, can give one object two owners. */
+  final boolean checksDrops;
 
   private final Map<Object, Value> globals = new HashMap<>();
   private final Deque<Runnable> unwritten = new ArrayDeque<>();
@@ -35,6 +44,11 @@ final class Unit {
     sites = new Sites(module, checksGenerations());
     debugInfo = new DebugInfo(module, layouts, options, program.entry().span().file());
     module.add(Abi.THREAD_DECLARATION);
+    poisons = !options.optimise() || !program.foreignSymbols().isEmpty();
+    checksDrops = checksGenerations() && (poisons || options.recover() || program.spawnsTasks());
+    plan = new Plan(program, options.optimise());
+    typeFacts = new TypeFacts(this);
+    plan.complete(program, options, typeFacts);
   }
 
   private static String functionAttributes(BuildOptions options) {

@@ -201,10 +201,9 @@ public final class FunctionWriter {
   /** Calls a C function that ends the program. */
   public void callFatal(String symbol, Value... arguments) {
     List<Value> list = List.of(arguments);
-    call(
-        "void",
-        module.declare(symbol, "void", Text.types(list), "cold nomerge noreturn nounwind"),
-        list);
+    // That it writes nothing lets LLVM see which of its callers write nothing either.
+    String attributes = "cold nomerge noreturn nounwind memory(read, inaccessiblemem: readwrite)";
+    call("void", module.declare(symbol, "void", Text.types(list), attributes), list);
     unreachable();
   }
 
@@ -255,6 +254,22 @@ public final class FunctionWriter {
 
   public void when(Value condition, Runnable then) {
     guard(condition, "", then);
+  }
+
+  public void either(Value condition, Runnable then, Runnable otherwise) {
+    if (condition.equals(Value.TRUE)) {
+      then.run();
+      return;
+    }
+    String done = newLabel();
+    when(
+        condition,
+        () -> {
+          then.run();
+          jump(done);
+        });
+    otherwise.run();
+    begin(done);
   }
 
   /** Like {@link #when}, for a condition that almost never holds. */

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param overflowChecks whether signed overflow and oversized shifts are faults; else they wrap
  * @param allowMissing whether unsupported and unlinked code throws, instead of failing the build
  * @param entry the entry method as {@code pkg.Class.method}; null for the only static {@code main}
+ * @param recover whether optimised code can go on after a report, as any other always can
  */
 public record BuildOptions(
     boolean optimise,
@@ -16,7 +17,23 @@ public record BuildOptions(
     boolean debugInfo,
     boolean overflowChecks,
     boolean allowMissing,
-    @Nullable String entry) {
+    @Nullable String entry,
+    boolean recover) {
+
+  public BuildOptions(
+      boolean optimise,
+      RuntimeMode mode,
+      boolean debugInfo,
+      boolean overflowChecks,
+      boolean allowMissing,
+      @Nullable String entry) {
+    this(optimise, mode, debugInfo, overflowChecks, allowMissing, entry, false);
+  }
+
+  /** Whether a failed check never returns, so that the code after it may rely on it. */
+  public boolean checksAreFatal() {
+    return optimise && checksGenerations() && !recover;
+  }
 
   /** Whether references carry a generation. */
   public boolean checksGenerations() {

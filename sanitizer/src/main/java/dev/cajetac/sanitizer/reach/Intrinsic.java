@@ -82,6 +82,7 @@ public sealed interface Intrinsic {
   /** Every intrinsic by its written name. */
   final class Catalogue {
     static final String ALLOCATED_BYTES = "Cajeta.allocatedBytes";
+    static final String LIVE_COUNT = "Cajeta.liveCount";
 
     private static final Type REFERENCE = Type.Null.INSTANCE;
     private static final Map<String, Intrinsic> BY_NAME = new HashMap<>();
@@ -102,7 +103,7 @@ public sealed interface Intrinsic {
       BY_NAME.put("Cajeta.bitsToF64", new Reinterpret(INT64, FLOAT64));
       call("Cajeta.hashBytes", "cj_hash_bytes", INT64, REFERENCE, INT64);
       call(ALLOCATED_BYTES, "cj_allocated_bytes", INT64);
-      call("Cajeta.liveCount", "cj_live_count", INT64);
+      call(LIVE_COUNT, "cj_live_count", INT64);
       call("Cajeta.currentTimeNanos", "cj_current_time_nanos", INT64);
       call("Cajeta.lockNew", "cj_lock_new", POINTER);
       call("Cajeta.lockAcquire", "cj_lock_acquire", VOID, POINTER);

@@ -51,6 +51,7 @@ final class Reachability {
   final Type.Named string;
   boolean throwsIntegers;
   boolean countsAllocations;
+  boolean countsObjects;
 
   private final Program program;
   private final boolean allowMissing;
@@ -218,6 +219,7 @@ final class Reachability {
       }
       prepare(Failure.SHORT_BUFFER);
     }
+    countsObjects |= callee.name().equals(Intrinsic.Catalogue.LIVE_COUNT);
     countsAllocations |= callee.name().equals(Intrinsic.Catalogue.ALLOCATED_BYTES);
     return new Target.Builtin(intrinsic, callee.typeArguments());
   }

@@ -150,6 +150,15 @@ public final class WholeProgram {
     return reached.countsAllocations;
   }
 
+  public boolean spawnsTasks() {
+    return reached.targets.keySet().stream().anyMatch(Instruction.Spawn.class::isInstance);
+  }
+
+  /** Whether the program could tell that a value is not on the heap. */
+  public boolean inspectsHeap() {
+    return reached.countsAllocations || reached.countsObjects;
+  }
+
   /** The block at which an exception from this instruction goes on; -1 if it throws none. */
   public int unwindOf(Instruction instruction) {
     return switch (instruction) {

@@ -1,0 +1,52 @@
+package dev.cajetac.sanitizer.optimise;
+
+import dev.cajetac.frontend.ir.Body;
+import dev.cajetac.sanitizer.reach.Dispatch;
+import dev.cajetac.sanitizer.reach.Routine;
+import dev.cajetac.sanitizer.reach.Target;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What the analyses need to know of the code that a call runs. */
+final class Callees {
+  private Callees() {}
+
+  /** Every routine that a call can run; none where they are not known. */
+  static List<Routine> of(Target target) {
+    return switch (target) {
+      case Target.Direct(Routine routine) -> List.of(routine);
+      case Target.Virtual(Dispatch dispatch) -> of(dispatch);
+      case Target.HashOrZero(Dispatch dispatch) -> of(dispatch);
+      default -> List.of();
+    };
+  }
+
+  private static List<Routine> of(Dispatch dispatch) {
+    return dispatch.targets().values().stream().distinct().toList();
+  }
+
+  static @Nullable Body bodyOf(Routine routine) {
+    return routine.code() instanceof Routine.Source(Body body) ? body : null;
+  }
+
+  /** These keep no argument, drop no String and do not synchronise. A result is a new String. */
+  static boolean isTextFunction(Routine routine) {
+    return routine.isLibrary()
+        && routine.code() instanceof Routine.Native(String symbol)
+        && (symbol.startsWith("cj_string_") || symbol.startsWith("cj_bytes_"));
+  }
+
+  static boolean isSubstring(Routine routine) {
+    return isRuntimeFunction(routine, "cj_string_substring");
+  }
+
+  /** Of a routine without a body. */
+  static boolean dropsNothing(Routine routine) {
+    return isRuntimeFunction(routine, "cj_object_identity")
+        || (isTextFunction(routine) && !isRuntimeFunction(routine, "cj_string_adopt"));
+  }
+
+  static boolean isRuntimeFunction(Routine routine, String symbol) {
+    return routine.isLibrary() && routine.code().equals(new Routine.Native(symbol));
+  }
+}

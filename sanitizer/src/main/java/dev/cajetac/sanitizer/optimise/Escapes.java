@@ -1,0 +1,209 @@
+package dev.cajetac.sanitizer.optimise;
+
+import dev.cajetac.frontend.ir.Block;
+import dev.cajetac.frontend.ir.Body;
+import dev.cajetac.frontend.ir.Exit;
+import dev.cajetac.frontend.ir.Footprint;
+import dev.cajetac.frontend.ir.Instruction;
+import dev.cajetac.frontend.ir.Local;
+import dev.cajetac.frontend.ir.Operator;
+import dev.cajetac.frontend.model.Type;
+import dev.cajetac.sanitizer.reach.HeapType;
+import dev.cajetac.sanitizer.reach.Intrinsic;
+import dev.cajetac.sanitizer.reach.Routine;
+import dev.cajetac.sanitizer.reach.Target;
+import dev.cajetac.sanitizer.reach.WholeProgram;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SequencedSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Escape analysis of the whole program. A routine starts as keeping no argument and returning new
+ * values, and those that relied on this are analysed again when it turns out false.
+ */
+final class Escapes {
+  /** Bounds the growth of a frame, which recursion multiplies. */
+  private static final int MAX_VALUES_PER_BODY = 32;
+
+  /** Formals from this index on are taken to escape, so that a set of them fits a word. */
+  private static final int MAX_FORMALS = 32;
+
+  private final WholeProgram program;
+  private final Plan.Types types;
+  private final Map<Routine, Lives> lives = new HashMap<>();
+  private final Map<Routine, Set<Routine>> dependents = new HashMap<>();
+
+  Escapes(WholeProgram program, Plan.Types types) {
+    this.program = program;
+    this.types = types;
+    SequencedSet<Routine> waiting = new LinkedHashSet<>(program.routines().reversed());
+    while (!waiting.isEmpty()) {
+      Routine routine = waiting.removeFirst();
+      Body body = Callees.bodyOf(routine);
+      if (body != null) {
+        Lives found = analyse(routine, body);
+        Lives before = lives.put(routine, found);
+        if (before == null
+            || before.returnsNew != found.returnsNew
+            || !before.parameters.keySet().equals(found.parameters.keySet())) {
+          waiting.addAll(dependents.getOrDefault(routine, Set.of()));
+        }
+      }
+    }
+  }
+
+  Lives of(Routine routine) {
+    return Objects.requireNonNull(lives.get(routine));
+  }
+
+  private Lives analyse(Routine routine, Body body) {
+    Lives found = new Lives(body);
+    Life.World world = (call, index) -> leaks(routine, call, index);
+    for (int index = 0; index < Math.min(MAX_FORMALS, body.parameters().size()); index++) {
+      Local parameter = body.parameters().get(index);
+      Type type = parameter.type();
+      if (type.isReference() && !(type instanceof Type.Array) && !found.isReassigned(parameter)) {
+        Life life = Life.of(program, body, world, parameter);
+        if (life.isConfined()) {
+          found.parameters.put(index, life);
+        }
+      }
+    }
+    List<Block> blocks = program.liveBlocks(body);
+    for (Block block : blocks) {
+      for (Instruction instruction : block.instructions()) {
+        follow(routine, body, block, instruction, found);
+      }
+    }
+    Lives before = lives.get(routine);
+    found.returnsNew =
+        (before == null || before.returnsNew)
+            && body.result().isReference()
+            && found.made.size() <= MAX_VALUES_PER_BODY
+            && blocks.stream().allMatch(block -> returnsNew(block.exit(), body.result(), found));
+    if (found.made.size() > MAX_VALUES_PER_BODY) {
+      found.made.subList(MAX_VALUES_PER_BODY, found.made.size()).clear();
+    }
+    return found;
+  }
+
+  private void follow(Routine routine, Body body, Block block, Instruction origin, Lives found) {
+    Local target = Footprint.of(origin).written();
+    if (target == null || program.refusal(origin) != null || !target.type().isReference()) {
+      return;
+    }
+    boolean isString = target.type().isString();
+    HeapType type = isString ? null : typeMade(routine, origin);
+    boolean isNew = isString ? makesString(routine, origin) : type != null && fits(routine, type);
+    if (!isNew || found.onlyDefinition(target) == null) {
+      return;
+    }
+    Life life = Life.of(program, body, (call, index) -> leaks(routine, call, index), block, origin);
+    Set<Local> names = found.namesOf(target, life);
+    // An object in a frame is always lent, so a callee that had its title could not drop it.
+    boolean dropMatters = type != null && life.isGivenAway && !types.dropOnlyFrees(type);
+    if (!life.escapes && !dropMatters && names.containsAll(life.owners)) {
+      found.made.add(new Lives.Made(block, origin, type, life, names));
+    }
+  }
+
+  private boolean returnsNew(Exit exit, Type declared, Lives found) {
+    return !(exit instanceof Exit.Return returned)
+        || found.made.stream()
+            .anyMatch(
+                made ->
+                    made.life().returns.contains(returned)
+                        && (made.type() == null
+                            ? declared.isString()
+                            : made.type().equals(program.heapType(declared))));
+  }
+
+  private boolean fits(Routine asker, HeapType type) {
+    return types.fitsFrame(type)
+        && type.destructors().values().stream().noneMatch(each -> leaks(asker, each, 0));
+  }
+
+  private @Nullable HeapType typeMade(Routine asker, Instruction origin) {
+    return switch (origin) {
+      case Instruction.NewObject made -> program.heapType(made.target().type());
+      case Instruction.NewClosure made when !made.captures().isEmpty() ->
+          program.closureType(made.body());
+      case Instruction.Call call -> {
+        Type result = Objects.requireNonNull(call.target()).type();
+        yield returnsNew(asker, call, result) ? program.heapType(result) : null;
+      }
+      default -> null;
+    };
+  }
+
+  private boolean makesString(Routine asker, Instruction origin) {
+    return switch (origin) {
+      case Instruction.Compute compute -> compute.operator() == Operator.CONCAT;
+      case Instruction.Call call -> returnsNew(asker, call, program.string());
+      default -> false;
+    };
+  }
+
+  private boolean returnsNew(Routine asker, Instruction.Call call, Type result) {
+    List<Routine> callees = Callees.of(program.target(call));
+    return !callees.isEmpty()
+        && callees.stream()
+            .allMatch(callee -> callee.result().equals(result) && returnsNew(asker, callee));
+  }
+
+  private boolean returnsNew(Routine asker, Routine callee) {
+    if (Callees.bodyOf(callee) == null) {
+      return Callees.isTextFunction(callee) && callee.result().isString();
+    }
+    Lives known = consult(asker, callee);
+    return known == null || known.returnsNew;
+  }
+
+  boolean leaks(Routine asker, Instruction.Call call, int index) {
+    Target target = program.target(call);
+    List<Routine> callees = Callees.of(target);
+    return switch (target) {
+      // A lambda reads its captures, and cannot name the closure itself.
+      case Target.Closure() -> index > 0;
+      case Target.Builtin builtin -> !(builtin.intrinsic() instanceof Intrinsic.Print);
+      default -> callees.isEmpty() || callees.stream().anyMatch(each -> leaks(asker, each, index));
+    };
+  }
+
+  private boolean leaks(Routine asker, Routine callee, int index) {
+    if (Callees.bodyOf(callee) == null) {
+      return !Callees.isTextFunction(callee);
+    }
+    Lives known = consult(asker, callee);
+    return known != null && !known.parameters.containsKey(index);
+  }
+
+  private @Nullable Lives consult(Routine asker, Routine callee) {
+    dependents.computeIfAbsent(callee, key -> new LinkedHashSet<>()).add(asker);
+    return lives.get(callee);
+  }
+
+  /** Whether a {@code #=} keeps a String that is passed here, in the callee or further down. */
+  boolean isResolved(Life.Passing passing) {
+    return isResolved(passing, new HashSet<>());
+  }
+
+  private boolean isResolved(Life.Passing passing, Set<Life> seen) {
+    for (Routine callee : Callees.of(program.target(passing.call()))) {
+      Lives known = lives.get(callee);
+      Life life = known == null ? null : known.parameters.get(passing.index());
+      if (life != null
+          && seen.add(life)
+          && (life.isResolved || life.passings.stream().anyMatch(on -> isResolved(on, seen)))) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

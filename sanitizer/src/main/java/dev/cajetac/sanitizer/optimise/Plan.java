@@ -1,0 +1,109 @@
+package dev.cajetac.sanitizer.optimise;
+
+import dev.cajetac.frontend.ir.Body;
+import dev.cajetac.frontend.ir.Instruction;
+import dev.cajetac.frontend.ir.Local;
+import dev.cajetac.frontend.model.FieldSymbol;
+import dev.cajetac.frontend.model.Type;
+import dev.cajetac.sanitizer.options.BuildOptions;
+import dev.cajetac.sanitizer.reach.HeapType;
+import dev.cajetac.sanitizer.reach.Routine;
+import dev.cajetac.sanitizer.reach.WholeProgram;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** What the code generator may leave out, from proofs about the whole program. */
+public final class Plan {
+  /** Facts of a type that depend on its layout. */
+  public interface Types {
+    boolean fitsFrame(HeapType type);
+
+    /** Whether it has no destructor and can own nothing. */
+    boolean dropOnlyFrees(HeapType type);
+
+    /** Whether a destructor or an awaited task can see its drop under way. */
+    boolean dropIsWatched(HeapType type);
+
+    /** The static types of what it can own. */
+    List<Type> ownedTypes(HeapType type);
+  }
+
+  /**
+   * An object that lies in the frame.
+   *
+   * @param origin makes it, or calls a routine that can put its result there
+   * @param names the locals that hold nothing else; only these can have its title
+   */
+  public record FrameObject(Instruction origin, HeapType type, Set<Local> names) {}
+
+  private final @Nullable Titles titles;
+  private @Nullable Escapes escapes;
+  private @Nullable Stakes stakes;
+  private @Nullable Checks checks;
+
+  /** Without {@code optimise} it proves nothing. */
+  public Plan(WholeProgram program, boolean optimise) {
+    titles = optimise ? new Titles(program) : null;
+  }
+
+  /** Proves the rest. {@code types} may already ask this plan about titles. */
+  public void complete(WholeProgram program, BuildOptions options, Types types) {
+    if (titles != null && !program.inspectsHeap()) {
+      escapes = new Escapes(program, types);
+      stakes = new Stakes(program, escapes, titles);
+    }
+    if (titles != null && options.checksAreFatal()) {
+      checks = new Checks(program, titles, types);
+    }
+  }
+
+  /** The locals, by index, that need no check in each instruction of a routine. */
+  public Function<Instruction, BitSet> aliveIn(Routine routine, Body body) {
+    return checks == null ? instruction -> new BitSet() : checks.aliveIn(routine, body);
+  }
+
+  public boolean mayOwn(Local local) {
+    return titles == null || titles.reach(local);
+  }
+
+  public boolean mayOwn(FieldSymbol field) {
+    return titles == null || titles.reach(field);
+  }
+
+  public boolean mayOwnCapture(Body lambda, int index) {
+    return titles == null || titles.reachCapture(lambda, index);
+  }
+
+  /** With {@code withResults}, also those that the routine returns. */
+  public List<FrameObject> frameObjects(Routine routine, boolean withResults) {
+    if (escapes == null) {
+      return List.of();
+    }
+    return escapes.of(routine).made.stream()
+        .filter(made -> made.type() != null && (withResults || made.life().isConfined()))
+        .map(
+            made ->
+                new FrameObject(made.origin(), Objects.requireNonNull(made.type()), made.names()))
+        .toList();
+  }
+
+  /** The locals that hold nothing but a parameter which is given an object in a frame. */
+  public Set<Local> namesOf(Routine routine, Local parameter, int index) {
+    Lives lives = Objects.requireNonNull(escapes).of(routine);
+    return lives.namesOf(parameter, Objects.requireNonNull(lives.parameters.get(index)));
+  }
+
+  /** Whether an argument that is written as a lend may be moved. */
+  public boolean movesAtLastUse(Instruction.Call call, int index) {
+    return stakes != null && stakes.moves(call, index);
+  }
+
+  /** Whether this call of {@code substring} needs neither a copy nor a stake. */
+  public boolean isWindow(Instruction.Call call) {
+    return stakes != null && stakes.isWindow(call);
+  }
+}
