@@ -18,6 +18,7 @@ final class Abi {
 
   static final int HEADER_SIZE = 8;
   static final int HEADER_GENERATION = -8;
+  static final int HEADER_ALLOCATED = -4;
   static final int HEADER_TYPE = -2;
   static final int HEADER_DROPPED_SHIFT = 16;
   static final int HEADER_ALLOCATED_SHIFT = 32;

@@ -293,6 +293,12 @@ final class BodyWriter {
       finish(call, Outcome.of(Strings.window(e, arguments)));
       return;
     }
+    for (int index = 0; index < arguments.size(); index++) {
+      if (call.arguments().get(index) instanceof Operand.Lend) {
+        // It has a title only in place of a copy, which a report would place at this call.
+        Heap.markAsAllocated(e, arguments.get(index).datum(), site);
+      }
+    }
     Type result = typeOf(call.target());
     Value place = objects.placeFor(call);
     Outcome outcome = Calls.invoke(e, program.target(call), arguments, result, place, site);

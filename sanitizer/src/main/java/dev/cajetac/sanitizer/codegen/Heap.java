@@ -161,6 +161,19 @@ final class Heap {
     return Datum.titled(type.type(), reference, Value.TRUE);
   }
 
+  /** Rewrites the history of a value, if it delivers a title. */
+  static void markAsAllocated(Emitter e, Datum value, Site site) {
+    if (e.unit.checksGenerations()) {
+      e.out.when(
+          value.title(),
+          () ->
+              e.out.store(
+                  e.out.convert("trunc", e.mark(site), "i16"),
+                  header(e.out, address(e, value.value()), Abi.HEADER_ALLOCATED),
+                  Abi.HEADER_MEMORY));
+    }
+  }
+
   /** A titled, zero-filled array. */
   static Datum allocateArray(Emitter e, Type type, Value count, Site site) {
     int number = e.unit.typeNumbers.of(Objects.requireNonNull(e.unit.program.heapType(type)));
