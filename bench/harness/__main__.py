@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from . import chart, compilers, page, workloads
-from .measure import ROOT, Failure, Results, progress
+from .measure import ROOT, Failure, Results, by_processor_time, progress
 
 GROUPS = {"workloads": workloads.NAMES, "compilers": compilers.NAMES}
 EVERYTHING = workloads.NAMES + compilers.NAMES
@@ -27,6 +27,11 @@ def parse_arguments() -> argparse.Namespace:
     )
     parser.add_argument("--runs", type=int, default=5, help="of each command; default: 5")
     parser.add_argument("--keep", type=Path, metavar="DIR", help="leave the programs here")
+    parser.add_argument(
+        "--busy",
+        action="store_true",
+        help="compare processor time, not wall-clock time, as other work shares the machine",
+    )
     parser.add_argument(
         "--write-docs",
         action="store_true",
@@ -60,10 +65,13 @@ def main() -> None:
     with contextlib.ExitStack() as cleanup:
         scratch = options.keep or Path(cleanup.enter_context(tempfile.TemporaryDirectory()))
         results = measure(options.names, options.runs, scratch.resolve())
+    if options.busy:
+        results = by_processor_time(results)
     figures = page.figures(results)
     print(figures)
     if options.write_docs:
-        page.replace_figures(ROOT / "docs" / "performance.md", figures, options.runs)
+        method = page.method(options.runs, options.busy)
+        page.replace_figures(ROOT / "docs" / "performance.md", method + figures)
         (ROOT / "docs" / "performance.svg").write_text(chart.draw(results))
 
 

@@ -1,12 +1,13 @@
 """Runs commands in turns, and takes the medians of their time and memory."""
 
+import resource
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -48,14 +49,25 @@ def output_of(command: Command) -> str:
     return done.stdout
 
 
+def cpu_seconds_of_children() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
+def by_processor_time(results: Results) -> Results:
+    return {
+        name: {build: replace(each, seconds=each.cpu_seconds) for build, each in taken.items()}
+        for name, taken in results.items()
+    }
+
+
 def run_once(command: Command) -> tuple[Figures, str]:
     # A direct child would inherit this process's peak memory; GNU time's is far smaller.
     with tempfile.NamedTemporaryFile("r") as usage:
-        start = time.perf_counter()
-        output = output_of(["time", "-f", "%U %S %M", "-o", usage.name, *command])
-        seconds = time.perf_counter() - start
-        user, system, kibibytes = (float(word) for word in usage.read().split())
-    return Figures(seconds, user + system, kibibytes / 1024), output
+        start, cpu_start = time.perf_counter(), cpu_seconds_of_children()
+        output = output_of(["time", "-f", "%M", "-o", usage.name, *command])
+        seconds, cpu_seconds = time.perf_counter() - start, cpu_seconds_of_children() - cpu_start
+        return Figures(seconds, cpu_seconds, int(usage.read()) / 1024), output
 
 
 def interleave(commands: Mapping[str, Command], runs: int, same_output: bool) -> dict[str, Figures]:

@@ -97,10 +97,15 @@ def machine() -> str:
     return f"{cores} cores of {model or platform.machine()}, with {'; '.join(tools)}"
 
 
-def replace_figures(page: Path, tables: str, runs: int) -> None:
+def method(runs: int, busy: bool) -> str:
+    clock = "processor time, on a busy machine" if busy else "wall-clock time"
+    rounds = "One round" if runs == 1 else f"Medians of {runs} rounds"
+    return f"{rounds} by {clock}: {machine()}.\n\n"
+
+
+def replace_figures(page: Path, text: str) -> None:
     before, begin, rest = page.read_text().partition(BEGIN)
     _, end, after = rest.partition(END)
     if not begin or not end:
         raise Failure(f"{page} has lost the comments that enclose its figures")
-    method = f"Medians of {runs} runs on {machine()}.\n\n"
-    page.write_text(f"{before}{BEGIN}\n{method}{tables}{END}{after}")
+    page.write_text(f"{before}{BEGIN}\n{text}{END}{after}")

@@ -86,6 +86,21 @@ class SanitizerReportsTest {
     assertEquals(report + report, Files.readString(log));
   }
 
+  @Test
+  void optimisedCodeRefusesToGoOnUnlessItWasBuiltTo() throws Exception {
+    String refusal =
+        "CAJETA_BORROW_OPTIONS: `halt_on_error=0` needs a build with -O0 or -fsanitize-recover\n";
+    assertEquals(new Run(1, "", refusal), build("read", "-O2").run("halt_on_error=0", ""));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"-O0", "-O2"})
+  void aBiggerQuarantineKeepsTheHistory(String level) throws Exception {
+    Executable program = build("history-gone", level);
+    assertTrue(program.run("quarantine_size=0", "").err().contains("history is gone"));
+    assertTrue(program.run("quarantine_size=1g", "").err().contains("allocated as"));
+  }
+
   private String outcome(String name, String level) throws Exception {
     Run run = build(name, level).run(note(name, "options"), "");
     String report = UNPINNED.matcher(shortened(run.err())).replaceAll("");
