@@ -185,7 +185,8 @@ final class Evaluator {
         closure.named.put(name, lambda.moved().contains(name) ? outer.move() : outer.lend());
       }
     }
-    return new Slot(closure, true);
+    // Without captures there is no record, and so nothing to drop.
+    return new Slot(closure, !closure.named.isEmpty());
   }
 
   private Slot create(Syntax.New creation, Scope scope) {

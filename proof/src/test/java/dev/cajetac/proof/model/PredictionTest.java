@@ -57,6 +57,14 @@ class PredictionTest {
   }
 
   @Test
+  void onlyAClosureWithCapturesCanDangle() {
+    String body =
+        "Cell a = heap Cell(1); () -> int32 f = null; { () -> int32 g = () -> 2; f = g; } f();";
+    assertTrue(predict(body).isSafe());
+    assertFalse(predict(body.replace("-> 2", "-> a.v")).isSafe());
+  }
+
+  @Test
   void followingANullIsNoLifetimeFault() {
     assertThrows(Unfit.class, () -> predict("Cell a = null; Log.number(a.v);"));
   }
