@@ -44,7 +44,9 @@ final class Aging {
           && !origin.isClosure()
           && origin.shape() != Origin.Shape.TASK) {
         if (slot.crowd == null) {
-          slot.crowd = node.owner.crowd(origin.span());
+          // A crowd for each slot of a crowd would make nodes without end.
+          Node holder = slot.base().root();
+          slot.crowd = holder.isCrowd ? holder : node.owner.crowd(origin.span());
         }
         node.older = slot.crowd;
         retire(state, node);
