@@ -35,14 +35,6 @@ public final class FlowAnalysis {
   // Within one run of a block, after which a call's outcomes are no longer kept apart.
   private static final int MAX_FORKS = 8;
 
-  // Some seconds' worth; a method of 5,000 statements needs a fraction of it.
-  private static final long MAX_WORK = 400_000_000;
-
-  /** The analysis gave up on a body, so that the run can end. */
-  public static final class TooComplex extends RuntimeException {
-    private static final long serialVersionUID = 1;
-  }
-
   /** What a body does to its callers, and what is wrong with it. */
   public record Result(Summary summary, List<Fault> faults) {}
 
@@ -52,7 +44,6 @@ public final class FlowAnalysis {
   private final Worklist worklist;
   private final Exits exits;
   private int forks;
-  private long work;
 
   private FlowAnalysis(Body body, Callees callees) {
     frame = new Frame(body, callees);
@@ -76,10 +67,7 @@ public final class FlowAnalysis {
     goTo(0, entryState());
     for (Worklist.Item item = worklist.next(); item != null; item = worklist.next()) {
       forks = 0;
-      work += item.state().weight();
-      if (work > MAX_WORK) {
-        throw new TooComplex();
-      }
+      frame.nodes.spend(item.state().weight());
       runFrom(frame.body.blocks().get(item.block()), 0, item.state());
     }
     return new Result(exits.summarize(), frame.seen.faults());

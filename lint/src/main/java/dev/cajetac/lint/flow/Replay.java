@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 
 /**
  * Changes the caller's state as a callee's summary says, for one group of outcomes. Titles leave
@@ -52,11 +53,14 @@ final class Replay {
   /** Empties the arguments' slots. Gives the result, or the exception if the callee threw. */
   Refs run() {
     Refs result = new Creations(frame, state, site, summary, outcomes).make(effects, binding);
-    if (effects.isEmpty()) {
-      dropArguments();
-    } else {
+    if (!effects.isEmpty()) {
       result = result.union(applyEffects());
     }
+    // The drop of an argument that no effect concerns comes last, and so sees all that was moved.
+    Slot waiting = frame.hold(state, result);
+    dropArguments(parameter -> true);
+    result = state.take(waiting);
+    frame.release(1);
     for (int i = 0; i < arguments.size(); i++) {
       state.remove(arguments.get(i));
     }
@@ -95,7 +99,7 @@ final class Replay {
     }
     departures.clear();
     List<Entry> stores = storeBeforeArgumentsDrop(departures, inFlight);
-    dropArguments();
+    dropArguments(effects::concerns);
     for (Entry move : effects.moves()) {
       take(move, departures, inFlight);
     }
@@ -200,10 +204,10 @@ final class Replay {
     return others;
   }
 
-  private void dropArguments() {
+  private void dropArguments(IntPredicate isDue) {
     for (int i = arguments.size() - 1; i >= 0; i--) {
       Refs argument = binding.argument(i);
-      if (argument.hasTitle()) {
+      if (argument.hasTitle() && isDue.test(i)) {
         boolean mayBeKept = effects.isMoved(Path.parameter(i));
         state.remove(arguments.get(i));
         Death death = Death.of(Death.Cause.CALL, site.span(), site.name(), null);

@@ -13,6 +13,7 @@ final class Aging {
   /** Merges a site's newest object, with its parts, into the older ones. */
   static void retire(State state, Node newest) {
     Nodes nodes = newest.owner;
+    nodes.spend(state.weight());
     List<Slot> own = new ArrayList<>();
     for (int i = 0; i < state.size(); i++) {
       state.replaceAt(i, state.valueAt(i).map(ref -> aged(ref, newest)));

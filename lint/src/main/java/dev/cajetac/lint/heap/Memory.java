@@ -21,6 +21,8 @@ public final class Memory {
   // With more possible holders than this, the marks of what is read would multiply.
   private static final int MAX_MARKED_BASES = 8;
 
+  private static final int ACCESS_COST = 16;
+
   private Memory() {}
 
   /** Borrows of what the access may yield. */
@@ -57,6 +59,7 @@ public final class Memory {
 
   private static Refs content(State state, Slot slot, boolean mayGuess) {
     Refs own = state.find(slot);
+    slot.base().owner.spend(own == null ? ACCESS_COST : (long) ACCESS_COST * own.all().length);
     Key key = slot.key();
     Slot plain = slot.plain();
     if (own != null && (key != null || !plain.hasNamedSlots())) {
@@ -122,6 +125,7 @@ public final class Memory {
 
   private static Refs mark(State state, Slot slot, Refs content, Slot mark, boolean anyVariable) {
     Refs owned = content.titled();
+    slot.base().owner.spend(state.weight());
     for (int i = 0; i < state.size(); i++) {
       Slot holder = state.slotAt(i);
       if (holder.kind() != Slot.Kind.DROPPED) {

@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 /** Makes the nodes and slots of one method's analysis, each once. There are finitely many. */
 public final class Nodes {
   private static final int MAX_DEPTH = 6;
+  // Some seconds' worth; a method of 5,000 statements needs a fraction of it.
+  private static final long MAX_WORK = 400_000_000;
 
   private final List<Local> locals;
   private final @Nullable Slot[] localSlots;
@@ -29,6 +31,7 @@ public final class Nodes {
   private final BitSet variablesInKeys = new BitSet();
   private boolean hasFieldKeys;
   private boolean hasKilled;
+  private long work;
   private int slotCount;
   private int marks;
 
@@ -244,6 +247,14 @@ public final class Nodes {
   /** Whether any reference has been marked dead so far. */
   public boolean hasKilled() {
     return hasKilled;
+  }
+
+  /** Counts work in about one step per reference visited, and gives up when there was too much. */
+  public void spend(long steps) {
+    work += steps;
+    if (work > MAX_WORK) {
+      throw new TooComplex();
+    }
   }
 
   int nextMark() {

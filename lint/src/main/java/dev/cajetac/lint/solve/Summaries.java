@@ -17,6 +17,7 @@ import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.source.Span;
 import dev.cajetac.lint.flow.Callees;
 import dev.cajetac.lint.flow.FlowAnalysis;
+import dev.cajetac.lint.heap.TooComplex;
 import dev.cajetac.lint.story.Fault;
 import dev.cajetac.lint.summary.Assumptions;
 import dev.cajetac.lint.summary.Summary;
@@ -255,7 +256,7 @@ public final class Summaries implements Callees {
       return result.summary();
     } catch (Scout.BackOff backOff) {
       throw backOff;
-    } catch (FlowAnalysis.TooComplex gaveUp) {
+    } catch (TooComplex gaveUp) {
       Span span = body.isLambda() ? body.span() : body.method().span();
       String message =
           "`" + body.method().name() + "` was not checked: it has too many states; split it";

@@ -12,6 +12,7 @@ import dev.cajetac.frontend.model.Mark;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.MethodSymbol.Formal;
 import dev.cajetac.frontend.model.Type;
+import dev.cajetac.lint.rules.AnnotationNames;
 import dev.cajetac.lint.story.Trail;
 import dev.cajetac.lint.summary.Summary.Entry;
 import java.util.Collections;
@@ -71,10 +72,10 @@ public final class Assumptions {
       if (!formal.type().isReference()) {
         continue;
       }
-      if (formal.annotation("stores") != null || formal.mark() == Mark.BORROWED) {
+      if (formal.annotation(AnnotationNames.STORES) != null || formal.mark() == Mark.BORROWED) {
         keep(builder, method, formal, parameter);
       } else if (formal.type() instanceof Type.Function type
-          && formal.annotation("calls") != null) {
+          && formal.annotation(AnnotationNames.CALLS) != null) {
         List<Path> arguments = Collections.nCopies(type.parameters().size(), Path.CONSTANT);
         builder.add(
             Entry.of(Effect.calls(Path.parameter(parameter), arguments), Outcomes.RETURNED, null));
@@ -98,7 +99,8 @@ public final class Assumptions {
     for (MethodSymbol sibling : method.owner().methods()) {
       for (Formal formal : sibling.formals()) {
         if (!sibling.equals(method)
-            && (formal.annotation("stores") != null || formal.mark() == Mark.BORROWED)) {
+            && (formal.annotation(AnnotationNames.STORES) != null
+                || formal.mark() == Mark.BORROWED)) {
           return true;
         }
       }
@@ -113,7 +115,7 @@ public final class Assumptions {
     for (int i = 0; i < formals.size(); i++) {
       Formal formal = formals.get(i);
       int parameter = parameterOf(method, i);
-      if (formal.annotation("stores") != null
+      if (formal.annotation(AnnotationNames.STORES) != null
           && formal.type().isReference()
           && inferred.storeOf(parameter) == null) {
         if (builder == null) {

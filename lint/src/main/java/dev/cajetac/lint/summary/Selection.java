@@ -129,12 +129,25 @@ public final class Selection {
   /** Whether something inside a parameter may be dropped. */
   public boolean dropsUnder(int parameter) {
     for (Entry drop : slotDrops) {
-      Path slot = drop.effect().subject();
-      if (slot.root() == Path.Root.PARAMETER && slot.index() == parameter) {
+      if (isUnder(drop.effect().subject(), parameter)) {
         return true;
       }
     }
     return false;
+  }
+
+  /** Whether a store reads from a parameter or writes into it. */
+  public boolean concerns(int parameter) {
+    for (Entry store : stores) {
+      if (isUnder(store.effect().subject(), parameter) || isUnder(targetOf(store), parameter)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean isUnder(Path path, int parameter) {
+    return path.root() == Path.Root.PARAMETER && path.index() == parameter;
   }
 
   public boolean isTarget(Path slot) {
