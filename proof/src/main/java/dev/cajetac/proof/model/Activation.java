@@ -109,14 +109,15 @@ final class Activation {
     return Flow.NEXT;
   }
 
-  /** By position: over an array, or through {@code count} and {@code get}. */
+  /** By position: over an array, or through {@code get}. The count is read once. */
   private Flow forEach(Syntax.ForEach loop, int line, Scope scope) {
     Scope state = new Scope(scope);
     state.names().put("<source>", evaluator.evaluate(loop.source(), scope));
     state.names().put("<index>", new Slot(0, false));
     Expression source = new Syntax.Name("<source>");
     Expression index = new Syntax.Name("<index>");
-    Expression count = new Syntax.Call(new Syntax.Field(source, "count"), List.of());
+    Expression counting = new Syntax.Call(new Syntax.Field(source, "count"), List.of());
+    Expression count = new Syntax.Literal(evaluator.peek(counting, state));
     Expression element =
         machine.access(evaluator.peek(source, state)).type == null
             ? new Syntax.Index(source, index)
