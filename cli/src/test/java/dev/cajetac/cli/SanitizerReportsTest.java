@@ -98,7 +98,9 @@ class SanitizerReportsTest {
   void aBiggerQuarantineKeepsTheHistory(String level) throws Exception {
     Executable program = build("history-gone", level);
     assertTrue(program.run("quarantine_size=0", "").err().contains("history is gone"));
-    assertTrue(program.run("quarantine_size=1g", "").err().contains("allocated as"));
+    assertTrue(
+        shortened(program.run("quarantine_size=1g", "").err())
+            .contains("allocated at history-gone.cajeta:10"));
   }
 
   private String outcome(String name, String level) throws Exception {
