@@ -16,6 +16,9 @@ public interface Callees {
   /** With {@code virtual}, the join over all overrides. */
   Summary of(MethodSymbol method, boolean virtual);
 
+  /** The summary of a project's method for a call that passes one object twice. */
+  Summary ofAliased(MethodSymbol method, Aliasing aliasing);
+
   /** Parameter 0 of a lambda is its closure. */
   Summary ofLambda(Body lambda);
 

@@ -11,6 +11,7 @@ import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.Mark;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
+import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.source.Span;
 import dev.cajetac.lint.heap.Memory;
 import dev.cajetac.lint.heap.Node;
@@ -109,9 +110,16 @@ final class Calls {
       ClassSymbol exact = exactClass(state.get(arguments.getFirst()));
       MethodSymbol chosen =
           exact == null ? null : frame.callees.program().implementation(exact, method);
-      return chosen == null ? frame.callees.of(method, true) : frame.callees.of(chosen, false);
+      if (chosen == null) {
+        return frame.callees.of(method, true);
+      }
+      method = chosen;
     }
-    return frame.callees.of(method, false);
+    boolean isOwn = method.hasBody() && method.span().file().origin() == SourceFile.Origin.PROJECT;
+    Aliasing aliasing = isOwn ? Aliasing.of(state, arguments) : null;
+    return aliasing == null
+        ? frame.callees.of(method, false)
+        : frame.callees.ofAliased(method, aliasing);
   }
 
   private static @Nullable ClassSymbol exactClass(Refs receiver) {
@@ -150,7 +158,12 @@ final class Calls {
     read(state, call);
     for (Entry dangles : call.summary().entries(Verb.DANGLES)) {
       int parameter = dangles.effect().subject().index();
-      if (parameter < call.arguments().size() && !call.site().takesStringAsTemplate(parameter)) {
+      Fault.Dangling fault = dangles.fault();
+      if (fault != null && !dangles.effect().name().isEmpty()) {
+        Trail twice = Trail.of(Trail.Kind.ALIAS, call.site().spanOf(parameter), "", null);
+        frame.seen.dangling(fault.causedBy(twice), Death.CERTAIN);
+      } else if (parameter < call.arguments().size()
+          && !call.site().takesStringAsTemplate(parameter)) {
         handOver(
             state.get(call.arguments().get(parameter)), call.site(), parameter, dangles.fault());
       }
@@ -198,7 +211,8 @@ final class Calls {
     for (Ref title : argument.titled().all()) {
       int condition = title.node().titleCondition();
       if (fault != null) {
-        frame.seen.dangling(fault.handedOverAt(span), condition);
+        frame.seen.dangling(
+            fault.causedBy(Trail.of(Trail.Kind.HAND_OVER, span, "", null)), condition);
       } else {
         // The library's own statements are out of sight, so the story is told at the call.
         Death death = Death.of(Death.Cause.CALL, site.span(), site.name(), null);

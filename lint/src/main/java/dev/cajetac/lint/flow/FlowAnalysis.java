@@ -45,8 +45,8 @@ public final class FlowAnalysis {
   private final Exits exits;
   private int forks;
 
-  private FlowAnalysis(Body body, Callees callees) {
-    frame = new Frame(body, callees);
+  private FlowAnalysis(Body body, Callees callees, Aliasing aliasing) {
+    frame = new Frame(body, callees, aliasing);
     interpreter = new Interpreter(frame);
     BitSet tracked = (BitSet) frame.conditions.decisive().clone();
     for (Local local : body.locals()) {
@@ -60,7 +60,12 @@ public final class FlowAnalysis {
   }
 
   public static Result analyse(Body body, Callees callees) {
-    return new FlowAnalysis(body, callees).run();
+    return analyse(body, callees, Aliasing.NONE);
+  }
+
+  /** With aliasing, the faults go into the summary, since they are those of that kind of call. */
+  public static Result analyse(Body body, Callees callees, Aliasing aliasing) {
+    return new FlowAnalysis(body, callees, aliasing).run();
   }
 
   private Result run() {
@@ -99,6 +104,14 @@ public final class FlowAnalysis {
             state, parameter, Refs.of(mayOwn ? Ref.owner(node) : Ref.borrow(node)), classes);
       }
       index++;
+    }
+    for (int i = 0; i < body.parameters().size(); i++) {
+      Local original = body.parameters().get(frame.aliasing.standsFor(i));
+      if (frame.aliasing.standsFor(i) != i) {
+        state.set(
+            frame.nodes.local(body.parameters().get(i)),
+            state.get(frame.nodes.local(original)).lent());
+      }
     }
     return state;
   }

@@ -20,6 +20,7 @@ import dev.cajetac.lint.story.Trail;
 final class Frame {
   final Body body;
   final Callees callees;
+  final Aliasing aliasing;
   final ControlFlow flow;
   final Conditions conditions;
   final Nodes nodes;
@@ -30,7 +31,8 @@ final class Frame {
   final Tasks tasks;
   private int heldCount;
 
-  Frame(Body body, Callees callees) {
+  Frame(Body body, Callees callees, Aliasing aliasing) {
+    this.aliasing = aliasing;
     this.body = body;
     this.callees = callees;
     flow = new ControlFlow(body);

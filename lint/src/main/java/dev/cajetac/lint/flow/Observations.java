@@ -108,12 +108,12 @@ final class Observations {
   void dangling(Fault.Dangling fault, int condition) {
     if (condition != Death.CERTAIN) {
       ifTitled.merge(condition, fault, Observations::worse);
-    } else if (fault.handovers().isEmpty()) {
+    } else if (fault.callers().isEmpty()) {
       Trail trail = fault.trail();
       dangling.merge(
           trail == null ? fault.end().span() : trail.culprit().span(), fault, Observations::worse);
     } else {
-      add(new Site(fault.handovers().getLast(), fault.end(), 0), fault);
+      add(new Site(fault.callers().getLast().span(), fault.end(), 0), fault);
     }
   }
 

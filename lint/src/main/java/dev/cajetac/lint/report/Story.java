@@ -82,8 +82,12 @@ final class Story {
   }
 
   private void addCallers(Blame other) {
-    for (Span argument : other.fault().handovers()) {
-      add("caller", argument, "this hands over the title");
+    for (Trail argument : other.fault().callers()) {
+      boolean repeats = argument.kind() == Trail.Kind.ALIAS;
+      add(
+          "caller",
+          argument.span(),
+          repeats ? "this passes the same object twice" : "this hands over the title");
     }
     for (Trail hop : other.chain()) {
       add("caller", Blame.placeOf(hop), Wording.label(hop));

@@ -15,6 +15,7 @@ import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.source.Span;
+import dev.cajetac.lint.flow.Aliasing;
 import dev.cajetac.lint.flow.Callees;
 import dev.cajetac.lint.flow.FlowAnalysis;
 import dev.cajetac.lint.heap.TooComplex;
@@ -51,6 +52,7 @@ public final class Summaries implements Callees {
   private static final class Shared {
     final Map<MethodSymbol, Unit> methods = new ConcurrentHashMap<>();
     final Map<MethodSymbol, Unit> dispatches = new ConcurrentHashMap<>();
+    final Map<List<Object>, Unit> aliased = new ConcurrentHashMap<>();
     final Map<Body, Unit> lambdas = new ConcurrentHashMap<>();
     final Map<Body, List<Fault>> faults = new ConcurrentHashMap<>();
     final Map<Span, Diagnostic> failures = new ConcurrentHashMap<>();
@@ -140,6 +142,14 @@ public final class Summaries implements Callees {
   }
 
   @Override
+  public Summary ofAliased(MethodSymbol method, Aliasing aliasing) {
+    Unit unit =
+        shared.aliased.computeIfAbsent(
+            List.of(method, aliasing), key -> new Unit(asker -> asker.summarize(method, aliasing)));
+    return solver.valueOf(unit, this);
+  }
+
+  @Override
   public Summary ofLambda(Body lambda) {
     return solver.valueOf(
         shared.lambdas.computeIfAbsent(lambda, body -> new Unit(asker -> asker.analyse(body))),
@@ -223,6 +233,26 @@ public final class Summaries implements Callees {
     Summary inferred = analyse(body);
     return Assumptions.withAnnotations(
         method, isPlaceholder(body) ? returningToo(inferred) : inferred);
+  }
+
+  private Summary summarize(MethodSymbol method, Aliasing aliasing) {
+    Summary general = of(method);
+    Body body =
+        isProject(method) && !shared.failures.containsKey(method.span())
+            ? program.body(method)
+            : null;
+    if (body == null || isPlaceholder(body)) {
+      return general;
+    }
+    askers.add(true);
+    try {
+      return Assumptions.withAnnotations(
+          method, FlowAnalysis.analyse(body, this, aliasing).summary());
+    } catch (TooComplex gaveUp) {
+      return general;
+    } finally {
+      askers.removeLast();
+    }
   }
 
   // A method that promises a result and only throws stands in for code that a compiler generates.

@@ -12,7 +12,7 @@ public sealed interface Fault {
    *
    * @param made where the object came from, if this method saw that
    * @param end the use, the exit, or the drop of the holder
-   * @param handovers the arguments that supplied the title on which the drop depends
+   * @param callers the arguments that it depends on: each hands over a title, or repeats another
    */
   record Dangling(
       Ending ending,
@@ -21,10 +21,10 @@ public sealed interface Fault {
       Death death,
       Trail end,
       String holder,
-      List<Span> handovers)
+      List<Trail> callers)
       implements Fault {
-    public Dangling handedOverAt(Span argument) {
-      List<Span> all = new ArrayList<>(handovers);
+    public Dangling causedBy(Trail argument) {
+      List<Trail> all = new ArrayList<>(callers);
       all.add(argument);
       return new Dangling(ending, made, trail, death, end, holder, all);
     }
