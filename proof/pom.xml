@@ -16,6 +16,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.cajetac</groupId>
+      <artifactId>cajetac-lint</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.cajetac</groupId>
       <artifactId>cajetac-sanitizer</artifactId>
     </dependency>
     <dependency>

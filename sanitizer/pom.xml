@@ -16,7 +16,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.cajetac</groupId>
-      <artifactId>cajetac-lint</artifactId>
+      <artifactId>cajetac-frontend</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.cajetac</groupId>

@@ -58,7 +58,7 @@ class ArchitectureTest {
           contracts       | lint runtime sanitizer cli
           lint            | runtime sanitizer cli
           runtime         | contracts lint sanitizer cli
-          sanitizer       | cli
+          sanitizer       | contracts lint cli
           frontend.syntax | frontend.resolve frontend.ir
           frontend.ir     | frontend.syntax frontend.resolve
           lint.flow       | frontend.syntax lint.report lint.fix

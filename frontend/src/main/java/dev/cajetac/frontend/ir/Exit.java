@@ -1,10 +1,22 @@
 package dev.cajetac.frontend.ir;
 
 import dev.cajetac.frontend.source.Span;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** How a block ends. Blocks are named by index. */
 public sealed interface Exit {
+  /** The blocks that control goes to next; for a throw, the one that unwinds. */
+  default List<Integer> successors() {
+    if (this instanceof Branch branch) {
+      return List.of(branch.ifTrue(), branch.ifFalse());
+    }
+    if (this instanceof Jump jump) {
+      return List.of(jump.target());
+    }
+    return this instanceof Throw thrown ? List.of(thrown.unwind()) : List.of();
+  }
+
   record Jump(int target) implements Exit {}
 
   /** A {@code switch}, {@code &&} and {@code ||} are chains of these. */

@@ -2,7 +2,6 @@ package dev.cajetac.frontend.ownership;
 
 import dev.cajetac.frontend.ir.Block;
 import dev.cajetac.frontend.ir.Body;
-import dev.cajetac.frontend.ir.Exit;
 import dev.cajetac.frontend.ir.Footprint;
 import dev.cajetac.frontend.ir.Instruction;
 import java.util.ArrayDeque;
@@ -49,7 +48,7 @@ final class BodyWalk {
         flow(variables.state(), Footprint.of(instruction).unwind());
       }
       evaluator.leave(block.exit());
-      for (int target : targetsOf(block.exit())) {
+      for (int target : block.exit().successors()) {
         flow(variables.state(), target);
       }
     }
@@ -83,7 +82,7 @@ final class BodyWalk {
       } else if (!isEntered[index]) {
         isEntered[index] = true;
         stack.push(~index);
-        for (int target : targetsOf(blocks.get(index).exit())) {
+        for (int target : blocks.get(index).exit().successors()) {
           stack.push(target);
         }
         for (Instruction instruction : blocks.get(index).instructions()) {
@@ -95,14 +94,5 @@ final class BodyWalk {
       }
     }
     return finished.reversed();
-  }
-
-  private static int[] targetsOf(Exit exit) {
-    return switch (exit) {
-      case Exit.Jump jump -> new int[] {jump.target()};
-      case Exit.Branch branch -> new int[] {branch.ifTrue(), branch.ifFalse()};
-      case Exit.Throw thrown -> new int[] {thrown.unwind()};
-      default -> new int[0];
-    };
   }
 }

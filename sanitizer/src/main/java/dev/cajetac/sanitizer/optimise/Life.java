@@ -258,7 +258,7 @@ final class Life {
         escapes = true;
       }
     }
-    WholeProgram.successors(exit).forEach(next -> flowTo(next, state));
+    exit.successors().forEach(next -> flowTo(next, state));
   }
 
   /** Whether it ends in this body, and nothing else has seen it. */

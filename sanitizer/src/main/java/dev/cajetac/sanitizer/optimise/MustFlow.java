@@ -48,7 +48,7 @@ final class MustFlow {
           && thrown.exception() instanceof Operand.Move move) {
         facts.clear(move.local().index());
       }
-      WholeProgram.successors(block.exit()).forEach(next -> flowTo(next, facts));
+      block.exit().successors().forEach(next -> flowTo(next, facts));
     }
   }
 

@@ -2,7 +2,6 @@ package dev.cajetac.sanitizer.reach;
 
 import dev.cajetac.frontend.ir.Block;
 import dev.cajetac.frontend.ir.Body;
-import dev.cajetac.frontend.ir.Exit;
 import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.frontend.model.ClassSymbol;
@@ -180,20 +179,9 @@ public final class WholeProgram {
         live.set(index);
         Block block = body.blocks().get(index);
         block.instructions().forEach(instruction -> waiting.push(unwindOf(instruction)));
-        successors(block.exit()).forEach(waiting::push);
+        block.exit().successors().forEach(waiting::push);
       }
     }
     return live.stream().mapToObj(body.blocks()::get).toList();
-  }
-
-  public static List<Integer> successors(Exit exit) {
-    return switch (exit) {
-      case Exit.Jump jump -> List.of(jump.target());
-      case Exit.Branch branch -> List.of(branch.ifTrue(), branch.ifFalse());
-      case Exit.Throw thrown -> List.of(thrown.unwind());
-      case Exit.Return returned -> List.of();
-      case Exit.Unwind unwind -> List.of();
-      case Exit.Unreachable unreachable -> List.of();
-    };
   }
 }
