@@ -45,7 +45,8 @@ class LauncherIT {
   private void makeCheckout() throws Exception {
     succeed(
         "mkdir -p 'my clone/cli/src/main' && cp -R \"$CHECKOUT/cajetac\" \"$CHECKOUT/scripts\" 'my"
-            + " clone' && cd 'my clone' && touch pom.xml cli/pom.xml cli/src/main/A.java");
+            + " clone' && cd 'my clone' && mkdir -p docs/rules"
+            + " && touch pom.xml cli/pom.xml cli/src/main/A.java");
     fakeMaven(
         "mkdir -p \"$HOME/my clone/cli/target\" && cp -R \"$HOME/the app/lib\" \"$HOME/my"
             + " clone/cli/target\"");
