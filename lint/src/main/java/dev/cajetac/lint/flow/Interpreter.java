@@ -252,14 +252,13 @@ final class Interpreter {
     Trail hop =
         Trail.of(
             lendsString ? Trail.Kind.STRING_STORE : Trail.Kind.STORE, store.span(), operand, "");
-    boolean resolves = store.resolves() && store.type().isString();
-    if (!resolves && Memory.mayHoldAlready(state, access, value)) {
+    if (Memory.mayHoldAlready(state, access, value)) {
       Memory.put(state, access, value.after(hop), false);
       return;
     }
     if (isSlice(store.type())) {
       value = frame.nodes.constantRefs();
-    } else if (resolves) {
+    } else if (store.resolves() && store.type().isString()) {
       frame.seen.use(state, value, operand.span(), null);
       value = frame.resolved(value, Site.of(store), store.span());
     }

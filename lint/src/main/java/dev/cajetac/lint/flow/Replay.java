@@ -126,7 +126,6 @@ final class Replay {
       if (target.last() != null
           && subject.isParameter()
           && effects.isDropped(target)
-          && !resolves(store)
           && Memory.mayHoldAlready(state, binding.access(target), value)) {
         departures.leaveAlone(target);
       }

@@ -109,7 +109,8 @@ final class Evaluator {
       source = new Slot(Thing.string(text(source.value), false), true);
     }
     target.vacated = false;
-    if (source.value instanceof Thing && source.value.equals(target.value)) {
+    boolean endsDisplaced = source.titled && target.displaced != null;
+    if (source.value instanceof Thing && source.value.equals(target.value) && !endsDisplaced) {
       target.titled |= source.titled;
       return;
     }
