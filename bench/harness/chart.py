@@ -20,8 +20,7 @@ def box(x: float, y: float, width: float, colour: str) -> str:
 
 def draw(results: Results) -> str:
     series = {
-        build: ratios(results, build, "plain") | {"mean": mean_ratio(results, build, "plain")}
-        for build in COLOURS
+        build: ratios(results, build, "plain") | {"mean": mean_ratio(results, build, "plain")} for build in COLOURS
     }
     names = list(series["borrow"])
     doublings = max(1, math.ceil(math.log2(max(max(each.values()) for each in series.values()))))

@@ -25,9 +25,7 @@ def require_same_program(scratch: Path) -> None:
     """Builds and runs a short form of the generated program in each language."""
     modules = 12
     generated.write(generated.CAJETA, modules, scratch / "cajeta")
-    output_of(
-        [*RUSTC, generated.write(generated.RUST, modules, scratch)[0], "-o", scratch / "rust"]
-    )
+    output_of([*RUSTC, generated.write(generated.RUST, modules, scratch)[0], "-o", scratch / "rust"])
     output_of(javac(generated.write(generated.JAVA, modules, scratch), scratch / "classes"))
     commands: dict[str, Command] = {
         "Cajeta": [CAJETAC, "run", "-fsanitize=cajeta-borrow", scratch / "cajeta"],

@@ -38,9 +38,7 @@ def progress(text: str) -> None:
 def output_of(command: Command) -> str:
     """What a command prints on both streams. It has to succeed."""
     try:
-        done = subprocess.run(
-            command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=False
-        )
+        done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=False)
     except FileNotFoundError as missing:
         raise Failure(f"{command[0]} is not installed") from missing
     if done.returncode != 0:

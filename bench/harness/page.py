@@ -46,9 +46,7 @@ def target_rows(results: Results) -> list[list[str]]:
 def workload_row(name: str, taken: dict[str, Figures]) -> list[str]:
     plain = taken["plain"]
     others = [
-        f"{taken[build].seconds / plain.seconds:.2f}x ({taken[build].mebibytes:.0f})"
-        if build in taken
-        else ""
+        f"{taken[build].seconds / plain.seconds:.2f}x ({taken[build].mebibytes:.0f})" if build in taken else ""
         for build in BUILDS
     ]
     return [name, f"{plain.seconds * 1000:.0f} ms ({plain.mebibytes:.0f})", *others]
@@ -90,8 +88,7 @@ def machine() -> str:
     facts = Path("/proc/cpuinfo").read_text().splitlines()
     model = next((line.split(": ")[1] for line in facts if line.startswith("model name")), "")
     tools = [
-        output_of([tool, "--version"]).splitlines()[0]
-        for tool in ("cc", "rustc", compilers.jdk_tool("javac"))
+        output_of([tool, "--version"]).splitlines()[0] for tool in ("cc", "rustc", str(compilers.jdk_tool("javac")))
     ]
     cores = len(os.sched_getaffinity(0))
     return f"{cores} cores of {model or platform.machine()}, with {'; '.join(tools)}"

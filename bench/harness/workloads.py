@@ -7,7 +7,7 @@ from .measure import CAJETAC, ROOT, Command, Figures, interleave, output_of
 DIRECTORY = ROOT / "bench" / "workloads"
 NAMES = sorted(source.stem for source in DIRECTORY.glob("*.cajeta"))
 
-FLAGS = {
+FLAGS: dict[str, list[str]] = {
     "plain": [],
     "borrow": ["-fsanitize=cajeta-borrow"],
     "registry": ["-fsanitize=cajeta-registry"],
