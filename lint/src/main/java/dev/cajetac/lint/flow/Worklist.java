@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The states at the start of each block. A block keeps a few states apart when both their facts and
  * their heaps differ, which is what ties a store to the result or the flag that says it happened.
+ * So does it when fields have traded titles, since a merge could then not tell who drops what.
  */
 final class Worklist {
   private static final int MAX_STATES = 6;
@@ -50,10 +51,10 @@ final class Worklist {
     }
   }
 
-  /** Zero for the same facts, one for the same heap, else more the more the facts differ. */
+  /** Zero for the same facts and owners, one for the same heap, else more the more they differ. */
   private static int distance(State known, State state) {
     if (known.facts().sameAs(state.facts())) {
-      return 0;
+      return known.givesOtherOwnersThan(state) ? 2 : 0;
     }
     return known.holdsSameAs(state) ? 1 : 1 + known.facts().distanceTo(state.facts());
   }

@@ -233,6 +233,30 @@ public final class State {
     return true;
   }
 
+  /** Whether the one object that some field owns here is surely another field's in the other. */
+  public boolean givesOtherOwnersThan(State other) {
+    for (int i = 0; i < size; i++) {
+      Node owned = soleOwnedAt(i);
+      if (owned != null && !other.get(slots[i]).titled().reaches(owned)) {
+        for (int j = 0; j < other.size; j++) {
+          if (other.soleOwnedAt(j) == owned) {
+            return true;
+          }
+        }
+      }
+    }
+    return false;
+  }
+
+  private @Nullable Node soleOwnedAt(int index) {
+    Ref[] refs = values[index].all();
+    boolean isField =
+        slots[index].isHeap() && slots[index].key() == null && !slots[index].step().isElement();
+    return isField && refs.length == 1 && refs[0].isTitled() && refs[0].node().isSingle()
+        ? refs[0].node()
+        : null;
+  }
+
   private int compare(int mine, State other, int theirs) {
     if (mine == size) {
       return 1;
