@@ -27,6 +27,10 @@ public record Span(SourceFile file, int start, int end) implements Comparable<Sp
     return new Span(file, start, start + length);
   }
 
+  public boolean isInProject() {
+    return file.origin() == SourceFile.Origin.PROJECT;
+  }
+
   public boolean contains(Span inner) {
     return file == inner.file && start <= inner.start && inner.end <= end;
   }

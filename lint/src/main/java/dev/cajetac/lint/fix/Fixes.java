@@ -7,7 +7,6 @@ import dev.cajetac.contracts.model.Contracts;
 import dev.cajetac.frontend.bind.MethodCode;
 import dev.cajetac.frontend.diag.Diagnostic.Fix;
 import dev.cajetac.frontend.ir.Program;
-import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.syntax.AnnotationUse;
 import dev.cajetac.frontend.syntax.Parameter;
 import dev.cajetac.lint.story.Death;
@@ -66,7 +65,7 @@ public final class Fixes {
 
   public List<Fix> suggest(Fault.KeptClosure fault) {
     MethodCode code = MethodCode.around(program, fault.declaration());
-    if (code == null || fault.declaration().file().origin() != SourceFile.Origin.PROJECT) {
+    if (code == null || !fault.declaration().isInProject()) {
       return List.of();
     }
     for (Parameter formal : code.syntax().parameters()) {

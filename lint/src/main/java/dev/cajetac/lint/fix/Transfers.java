@@ -11,7 +11,6 @@ import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.frontend.model.Mark;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
-import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.source.Span;
 import dev.cajetac.frontend.syntax.Expression;
 import dev.cajetac.frontend.syntax.MarkedType;
@@ -138,7 +137,7 @@ final class Transfers {
   /** Turns {@code ^T} into {@code T}. */
   private boolean acceptTitle(Local formal, Draft draft) {
     MethodCode code = MethodCode.around(program, formal.span());
-    if (code == null || formal.span().file().origin() != SourceFile.Origin.PROJECT) {
+    if (code == null || !formal.span().isInProject()) {
       return false;
     }
     for (Parameter parameter : code.syntax().parameters()) {

@@ -11,7 +11,6 @@ import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.Mark;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
-import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.source.Span;
 import dev.cajetac.lint.heap.Memory;
 import dev.cajetac.lint.heap.Node;
@@ -115,7 +114,7 @@ final class Calls {
       }
       method = chosen;
     }
-    boolean isOwn = method.hasBody() && method.span().file().origin() == SourceFile.Origin.PROJECT;
+    boolean isOwn = method.hasBody() && method.span().isInProject();
     Aliasing aliasing = isOwn ? Aliasing.of(state, arguments) : null;
     return aliasing == null
         ? frame.callees.of(method, false)

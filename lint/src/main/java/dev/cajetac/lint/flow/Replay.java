@@ -118,7 +118,6 @@ final class Replay {
       Path subject = store.effect().subject();
       Path target = targetOf(store);
       Refs value = binding.value(subject);
-      bindHolder(target);
       Path holder = target.parent();
       for (Ref base : holder == null ? Refs.NONE.all() : binding.value(holder).all()) {
         Memory.settle(state, base.node());

@@ -2,7 +2,6 @@ package dev.cajetac.lint.report;
 
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.diag.Diagnostic.Related;
-import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.source.Span;
 import dev.cajetac.lint.fix.Fixes;
 import dev.cajetac.lint.rules.Rule;
@@ -65,7 +64,7 @@ public final class Findings {
   private static Diagnostic describe(Fault.KeptClosure fault, Fixes fixes) {
     List<Related> related = new ArrayList<>();
     List<Trail> chain = fault.store().descent();
-    if (fault.declaration().file().origin() == SourceFile.Origin.PROJECT) {
+    if (fault.declaration().isInProject()) {
       related.add(new Related("declared", fault.declaration(), "declared `@calls` here"));
     }
     for (Trail hop : chain.subList(1, chain.size())) {

@@ -2,7 +2,6 @@ package dev.cajetac.lint.report;
 
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.diag.Diagnostic.Related;
-import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.source.Span;
 import dev.cajetac.lint.fix.Fixes;
 import dev.cajetac.lint.rules.Rule;
@@ -101,7 +100,7 @@ final class Story {
   }
 
   private static boolean isShown(Span span) {
-    return span.file().origin() == SourceFile.Origin.PROJECT;
+    return span.isInProject();
   }
 
   private Diagnostic finish(List<Diagnostic.Fix> fixes) {

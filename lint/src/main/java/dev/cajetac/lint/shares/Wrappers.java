@@ -4,7 +4,6 @@ import dev.cajetac.contracts.model.Effect.Verb;
 import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.model.MethodSymbol;
-import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.lint.solve.Bodies;
 import dev.cajetac.lint.summary.Assumptions;
 import java.util.ArrayList;
@@ -37,7 +36,7 @@ final class Wrappers {
         .results()
         .forEach(
             (body, result) -> {
-              if (body.span().file().origin() == SourceFile.Origin.PROJECT) {
+              if (body.span().isInProject()) {
                 misuses.addAll(result.misuses());
               }
             });

@@ -12,7 +12,6 @@ import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.FieldSymbol;
 import dev.cajetac.frontend.model.Mark;
 import dev.cajetac.frontend.model.Type;
-import dev.cajetac.frontend.source.SourceFile;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -53,8 +52,7 @@ final class FieldTitles {
       ClassSymbol owner = field.owner();
       String name =
           field.isStatic() && owner != null ? owner.name() + "." + field.name() : field.name();
-      boolean isProject =
-          owner != null && owner.span().file().origin() == SourceFile.Origin.PROJECT;
+      boolean isProject = owner != null && owner.span().isInProject();
       step = new Step(Step.Kind.FIELD, name, traits(field, owner), isProject ? owner : null);
       steps.put(field, step);
     }
@@ -72,7 +70,7 @@ final class FieldTitles {
                 && !field.isStatic()
             ? Step.LINK
             : 0;
-    if (owner.span().file().origin() != SourceFile.Origin.PROJECT) {
+    if (!owner.span().isInProject()) {
       // Anyone may write a library's public field, so only its others can be known.
       if (field.isPublic()) {
         return link;

@@ -212,7 +212,7 @@ public final class Summaries implements Callees {
   }
 
   private static boolean isProject(MethodSymbol method) {
-    return method.span().file().origin() == SourceFile.Origin.PROJECT;
+    return method.span().isInProject();
   }
 
   private static Summary asContract(MethodSymbol method, Effects effects) {
