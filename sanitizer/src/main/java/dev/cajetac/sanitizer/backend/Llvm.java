@@ -31,14 +31,14 @@ import static org.bytedeco.llvm.global.LLVM.LLVMPrintModuleToString;
 import static org.bytedeco.llvm.global.LLVM.LLVMRelocPIC;
 import static org.bytedeco.llvm.global.LLVM.LLVMReturnStatusAction;
 import static org.bytedeco.llvm.global.LLVM.LLVMRunPasses;
+import static org.bytedeco.llvm.global.LLVM.LLVMRunPassesOnFunction;
 import static org.bytedeco.llvm.global.LLVM.LLVMTargetMachineEmitToMemoryBuffer;
+import static org.bytedeco.llvm.global.LLVM.LLVMVerifyFunction;
 import static org.bytedeco.llvm.global.LLVM.LLVMVerifyModule;
 
 import dev.cajetac.runtime.RuntimeMode;
 import dev.cajetac.sanitizer.options.BuildException;
 import dev.cajetac.sanitizer.options.BuildOptions;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -51,8 +51,10 @@ import org.bytedeco.llvm.LLVM.LLVMModuleRef;
 import org.bytedeco.llvm.LLVM.LLVMPassBuilderOptionsRef;
 import org.bytedeco.llvm.LLVM.LLVMTargetMachineRef;
 import org.bytedeco.llvm.LLVM.LLVMTargetRef;
+import org.bytedeco.llvm.LLVM.LLVMValueRef;
+import org.jspecify.annotations.Nullable;
 
-/** Optimises and compiles LLVM IR. No other class touches JavaCPP. */
+/** Optimises and compiles LLVM IR. No other package touches JavaCPP. */
 public final class Llvm {
   private static final String TRIPLE = "x86_64-unknown-linux-gnu";
   private static final String TARGET =
@@ -147,23 +149,32 @@ public final class Llvm {
 
   private static void runPasses(
       LLVMModuleRef module, LLVMTargetMachineRef machine, BuildOptions options) {
-    List<String> passes = new ArrayList<>();
-    if (options.optimise()) {
-      passes.add("default<O2>");
-    }
-    if (options.mode() == RuntimeMode.ADDRESS) {
-      passes.add("asan");
-    }
-    if (passes.isEmpty()) {
-      return;
-    }
     LLVMPassBuilderOptionsRef settings = LLVMCreatePassBuilderOptions();
     LLVMPassBuilderOptionsSetLoopVectorization(settings, 1);
     LLVMPassBuilderOptionsSetLoopInterleaving(settings, 1);
     LLVMPassBuilderOptionsSetSLPVectorization(settings, 1);
     LLVMPassBuilderOptionsSetInlinerThreshold(settings, INLINE_THRESHOLD);
-    LLVMErrorRef error = LLVMRunPasses(module, String.join(",", passes), machine, settings);
-    LLVMDisposePassBuilderOptions(settings);
+    try {
+      if (options.optimise()) {
+        String passes = "default<O2>," + UncheckedLoops.PREPARATION;
+        requireSuccess(LLVMRunPasses(module, passes, machine, settings));
+        for (LLVMValueRef changed : UncheckedLoops.addTo(module)) {
+          if (LLVMVerifyFunction(changed, LLVMReturnStatusAction) != 0) {
+            throw new IllegalStateException("the copy of a loop is invalid LLVM IR");
+          }
+          requireSuccess(
+              LLVMRunPassesOnFunction(changed, UncheckedLoops.CLEAN_UP, machine, settings));
+        }
+      }
+      if (options.mode() == RuntimeMode.ADDRESS) {
+        requireSuccess(LLVMRunPasses(module, "asan", machine, settings));
+      }
+    } finally {
+      LLVMDisposePassBuilderOptions(settings);
+    }
+  }
+
+  private static void requireSuccess(@Nullable LLVMErrorRef error) {
     if (error != null) {
       throw new IllegalStateException("LLVM failed: " + LLVMGetErrorMessage(error).getString());
     }

@@ -1,0 +1,231 @@
+package dev.cajetac.sanitizer.backend;
+
+import static org.bytedeco.llvm.global.LLVM.LLVMAShr;
+import static org.bytedeco.llvm.global.LLVM.LLVMAdd;
+import static org.bytedeco.llvm.global.LLVM.LLVMAnd;
+import static org.bytedeco.llvm.global.LLVM.LLVMExtractValue;
+import static org.bytedeco.llvm.global.LLVM.LLVMGetElementPtr;
+import static org.bytedeco.llvm.global.LLVM.LLVMICmp;
+import static org.bytedeco.llvm.global.LLVM.LLVMIntToPtr;
+import static org.bytedeco.llvm.global.LLVM.LLVMLShr;
+import static org.bytedeco.llvm.global.LLVM.LLVMLoad;
+import static org.bytedeco.llvm.global.LLVM.LLVMMul;
+import static org.bytedeco.llvm.global.LLVM.LLVMOr;
+import static org.bytedeco.llvm.global.LLVM.LLVMPHI;
+import static org.bytedeco.llvm.global.LLVM.LLVMPtrToInt;
+import static org.bytedeco.llvm.global.LLVM.LLVMSExt;
+import static org.bytedeco.llvm.global.LLVM.LLVMSelect;
+import static org.bytedeco.llvm.global.LLVM.LLVMShl;
+import static org.bytedeco.llvm.global.LLVM.LLVMStore;
+import static org.bytedeco.llvm.global.LLVM.LLVMSub;
+import static org.bytedeco.llvm.global.LLVM.LLVMTrunc;
+import static org.bytedeco.llvm.global.LLVM.LLVMXor;
+import static org.bytedeco.llvm.global.LLVM.LLVMZExt;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How each value of a loop changes from round to round, and so which of its checks can be decided
+ * before it starts. A value is <em>fixed</em>, or <em>linear</em> in the round's number for as long
+ * as nothing overflows, or else unknown.
+ */
+final class Trends {
+  /** A block's branch that ends the program, unless its condition has the value {@code passes}. */
+  record Check(BasicBlock block, Node condition, boolean passes) {}
+
+  /** The loop goes on while {@code holds}, in which {@code counter} moves towards {@code limit}. */
+  record Bound(Comparison holds, Node counter, Node limit, long step) {}
+
+  private static final Set<Integer> PURE =
+      Set.of(
+          LLVMAdd,
+          LLVMSub,
+          LLVMMul,
+          LLVMAnd,
+          LLVMOr,
+          LLVMXor,
+          LLVMShl,
+          LLVMLShr,
+          LLVMAShr,
+          LLVMICmp,
+          LLVMSelect,
+          LLVMTrunc,
+          LLVMZExt,
+          LLVMSExt,
+          LLVMIntToPtr,
+          LLVMPtrToInt,
+          LLVMGetElementPtr,
+          LLVMExtractValue);
+
+  private final Loop loop;
+  private final List<Node> writes;
+  private final Set<Node> fixed = new HashSet<>();
+  private final Set<Node> linear = new HashSet<>();
+
+  /** The values that rest on a load, which is safe only after the checks before it. */
+  private final Set<Node> loaded = new HashSet<>();
+
+  private final List<Check> checks = new ArrayList<>();
+
+  /** The loop calls nothing but LLVM's intrinsics. */
+  Trends(Loop loop) {
+    this.loop = loop;
+    writes = loop.instructions().stream().filter(Trends::writes).toList();
+    Set<BasicBlock> spine = loop.spine();
+    boolean isReached = true;
+    for (BasicBlock block : loop.blocks()) {
+      Check check = null;
+      if (spine.contains(block)) {
+        for (Node instruction : block.instructions()) {
+          classify(instruction, isReached);
+        }
+        check = checkAt(block);
+      }
+      if (check != null && isDecidable(check)) {
+        checks.add(check);
+      } else {
+        isReached &= loop.exitsOf(block).isEmpty();
+      }
+    }
+  }
+
+  /** In the order in which they run. */
+  List<Check> decidableChecks() {
+    return checks;
+  }
+
+  boolean isFixed(Node value) {
+    return fixed.contains(value) || !loop.defines(value);
+  }
+
+  private boolean isKnown(Node value) {
+    return linear.contains(value) || isFixed(value);
+  }
+
+  private static boolean writes(Node instruction) {
+    return instruction.opcode() == LLVMStore || instruction.callee().startsWith("llvm.mem");
+  }
+
+  private void classify(Node value, boolean isReached) {
+    int opcode = value.opcode();
+    if (opcode == LLVMPHI) {
+      if (stepOf(value) != null) {
+        linear.add(value);
+      }
+      return;
+    }
+    boolean isLoad = opcode == LLVMLoad && isReached && !isOverwritten(value);
+    boolean isPure = PURE.contains(opcode) || value.callee().contains(".with.overflow.");
+    if ((isLoad || isPure) && value.operands().stream().allMatch(this::isFixed)) {
+      fixed.add(value);
+    } else if (isLinear(Operation.giving(value))
+        || (isResized(value) && linear.contains(value.operand(0)))) {
+      linear.add(value);
+    }
+    if (isLoad || value.operands().stream().anyMatch(loaded::contains)) {
+      loaded.add(value);
+    }
+  }
+
+  private boolean isOverwritten(Node load) {
+    Node tag = load.aliasTag();
+    return writes.stream()
+        .map(Node::aliasTag)
+        .anyMatch(written -> tag == null || written == null || written.equals(tag));
+  }
+
+  /** Whether it is its first operand in another width. LLVM spells some of those as a mask. */
+  private static boolean isResized(Node value) {
+    return switch (value.opcode()) {
+      case LLVMTrunc, LLVMZExt, LLVMSExt -> value.bits() > 1;
+      case LLVMAnd ->
+          value.bits() == Long.SIZE && value.operand(1).equals(value.number(0xFFFF_FFFFL));
+      default -> false;
+    };
+  }
+
+  private boolean isLinear(@Nullable Operation operation) {
+    return operation != null
+        && isKnown(operation.left())
+        && isKnown(operation.right())
+        && (operation.kind() != Operation.Kind.MULTIPLY
+            || isFixed(operation.left())
+            || isFixed(operation.right()));
+  }
+
+  /** What each round does to a counter, with the counter on the left. */
+  @Nullable Operation stepOf(Node phi) {
+    if (phi.opcode() != LLVMPHI || !phi.block().equals(loop.header())) {
+      return null;
+    }
+    Operation step = Operation.giving(phi.incomingFrom(loop.latch()));
+    if (step != null && step.kind() == Operation.Kind.ADD && step.right().equals(phi)) {
+      step = new Operation(step.origin(), step.kind(), phi, step.left());
+    }
+    return step != null
+            && step.kind() != Operation.Kind.MULTIPLY
+            && step.left().equals(phi)
+            && !loop.defines(step.right())
+        ? step
+        : null;
+  }
+
+  private @Nullable Check checkAt(BasicBlock block) {
+    Node condition = block.condition();
+    List<BasicBlock> exits = loop.exitsOf(block);
+    return condition != null
+            && !block.equals(loop.latch())
+            && exits.size() == 1
+            && exits.getFirst().isFatal()
+        ? new Check(block, condition, staysWhenTrue(block))
+        : null;
+  }
+
+  private boolean staysWhenTrue(BasicBlock block) {
+    return loop.blocks().contains(block.successors().getFirst());
+  }
+
+  private boolean isDecidable(Check check) {
+    Comparison holds = Comparison.of(check.condition(), check.passes());
+    return isFixed(check.condition())
+        || (holds != null && isKnown(holds.left()) && isKnown(holds.right()))
+        || (!check.passes() && isLinear(Operation.flaggedBy(check.condition())));
+  }
+
+  /** The test at the latch, if it counts. */
+  @Nullable Bound bound() {
+    Node condition = loop.latch().condition();
+    Comparison holds =
+        condition == null || loaded.contains(condition) || loop.exitsOf(loop.latch()).isEmpty()
+            ? null
+            : Comparison.of(condition, staysWhenTrue(loop.latch()));
+    if (holds == null) {
+      return null;
+    }
+    Node counter = isFixed(holds.left()) ? holds.right() : holds.left();
+    Node limit = isFixed(holds.left()) ? holds.left() : holds.right();
+    long step = linear.contains(counter) && isFixed(limit) ? slopeOf(counter) : 0;
+    return step == 0 ? null : new Bound(holds, counter, limit, step);
+  }
+
+  /** Of a counter, or a counter plus something fixed; 0 if that is no constant. */
+  private long slopeOf(Node value) {
+    Operation step = stepOf(value);
+    if (step != null) {
+      long size = Objects.requireNonNullElse(step.right().constant(), 0L);
+      return step.kind() == Operation.Kind.ADD ? size : -size;
+    }
+    Operation sum = Operation.giving(value);
+    if (sum == null) {
+      return slopeOf(value.operand(0));
+    }
+    return sum.kind() != Operation.Kind.MULTIPLY && isFixed(sum.right()) && !isFixed(sum.left())
+        ? slopeOf(sum.left())
+        : 0;
+  }
+}
