@@ -140,6 +140,9 @@ typedef struct {
     cj_header *newest;
     uint64_t room; /* for so many more blocks */
   } chain[CJ_SMALL_CLASSES];
+  /* CJ_REGISTRY: the drops under way, and the blocks that wait for the outermost to end. */
+  uint64_t drop_depth;
+  uint64_t held_blocks;
 } cj_thread;
 
 extern _Thread_local cj_thread cj_local;
@@ -199,13 +202,22 @@ CJ_COLD void cj_report_stale(cj_ref ref, cj_access access, const cj_site *site);
 
 /* CJ_REGISTRY: does `*slot = value`, and must do every store of a reference into a field, an
  * element, a static or a capture. Call it before dropping the old occupant. Clearing a slot's title
- * bit needs no call. Nor does a store where neither value borrows an object on the heap. In this
- * build no object with such a slot lies in a frame. */
+ * bit needs no call. Nor does a store where neither value borrows an object on the heap, or one
+ * into an object in a frame, which must not outlive anything that it borrows. */
 void cj_registry_store(cj_ref *slot, cj_ref value, cj_mark mark);
 
 /* CJ_REGISTRY: around a drop that does not start in cj_drop and can free several objects. */
 void cj_registry_enter_drop(void);
 void cj_registry_leave_drop(void);
+
+/* CJ_REGISTRY: for a generator that writes the steps of registry.c in line. The shadow of a word of
+ * the heap is at `cj_shadow_origins[address >> CJ_SHADOW_REGION_BITS] + address / 2`. A block of up
+ * to 1 MiB lies in one region. */
+#define CJ_SHADOW_REGION_BITS 28
+extern _Atomic uintptr_t cj_shadow_origins[];
+void cj_registry_count(cj_ref borrow, int32_t change);
+/* Checks the held blocks, unless a drop is still under way. */
+void cj_registry_settle(void);
 
 /* ---- Strings ----------------------------------------------------------------------------------
  *

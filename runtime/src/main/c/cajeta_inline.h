@@ -64,6 +64,17 @@ CJ_INLINE bool cj_chain(cj_header *block, size_t size_class) {
   return true;
 }
 
+/* Poisons a dropped block and puts it into the quarantine's batch, if there is room. */
+CJ_INLINE bool cj_poison(cj_header *block, size_t size_class) {
+  cj_header **top = cj_local.quarantine_top[size_class];
+  /* Some options keep the two equal, to see every drop. */
+  if (CJ_UNLIKELY(top == cj_local.quarantine_end[size_class])) return false;
+  memset(block + 1, CJ_POISON_BYTE, size_class * 8 - 8);
+  *top = block;
+  cj_local.quarantine_top[size_class] = top + 1;
+  return true;
+}
+
 #ifndef CJ_ADDRESS
 
 /* Leaves the object's bytes as they were, so the caller fills them. */
@@ -85,16 +96,7 @@ CJ_INLINE void cj_free_small(cj_ref ref, uint64_t size, cj_mark mark) {
 #elif defined CJ_SANITIZE
   block->generation = (uint16_t)(cj_generation_of(ref) + 1);
   block->dropped = mark;
-  if (cj_chain(block, size_class)) return;
-  /* Some options keep the two equal, to see every drop. */
-  cj_header **top = cj_local.quarantine_top[size_class];
-  if (CJ_UNLIKELY(top == cj_local.quarantine_end[size_class])) {
-    cj_free(ref, size, mark);
-    return;
-  }
-  memset(block + 1, CJ_POISON_BYTE, size_class * 8 - 8);
-  *top = block;
-  cj_local.quarantine_top[size_class] = top + 1;
+  if (!cj_chain(block, size_class) && !cj_poison(block, size_class)) cj_free(ref, size, mark);
 #else
   (void)mark;
   memcpy(cj_link_of(block), &cj_local.free[size_class], sizeof block);

@@ -21,7 +21,7 @@ void cj_fault_message(const char *message, const cj_site *site) {
     cji_say("  ");
     cji_say_site(site);
   }
-  cji_say_stack(CJI_STACK_DEPTH);
+  cji_say_stack(CJI_ALL_FRAMES);
   cji_message_exit(CJI_FAULT_STATUS);
 }
 

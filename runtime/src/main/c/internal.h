@@ -196,7 +196,9 @@ _Noreturn void cji_message_exit(int status);
 
 #define CJI_STACK_DEPTH 32
 
-void cji_say_stack(uint64_t depth);
+/* Shows the stack, but no more frames than this and than the option stack_depth allow. */
+void cji_say_stack(uint64_t most);
+#define CJI_ALL_FRAMES UINT64_MAX
 
 /* ---- fault.c ---- */
 
@@ -280,6 +282,8 @@ CJ_INLINE cj_ref *cji_statics_end(void) { return (cj_ref *)((uintptr_t)_end & ~(
 
 /* ---- registry.c ---- */
 
+/* Maps the shadow of new memory, which generated code takes for granted. */
+void cji_registry_cover(const void *start, size_t bytes);
 /* Stands in for cji_quarantine, and holds back a block that is still borrowed. */
 void cji_registry_release(cj_header *block, uint64_t size);
 

@@ -53,14 +53,7 @@ static bool is_chained(size_t size_class) {
   return size_class < CJ_SMALL_CLASSES && may_overwrite() && !poisons();
 }
 
-static bool fills_in_line(size_t size_class) {
-#ifdef CJ_REGISTRY
-  (void)size_class;
-  return false;
-#else
-  return size_class < CJ_SMALL_CLASSES && poisons();
-#endif
-}
+static bool fills_in_line(size_t size_class) { return size_class < CJ_SMALL_CLASSES && poisons(); }
 
 static CJ_COLD void report_damage(const cj_header *block) {
   const unsigned char *bytes = (const unsigned char *)(block + 1);
@@ -272,20 +265,8 @@ static __attribute__((noinline)) void quarantine_any(cj_header *block, size_t si
 }
 
 void cji_quarantine(cj_header *block, size_t size_class) {
-  if (size_class < CJ_SMALL_CLASSES && cj_chain(block, size_class)) return;
-#ifdef CJ_REGISTRY
-  /* Every drop of this build comes here, so the common case is kept free of calls. */
-  batch *filling = size_class <= 5 ? waiting.filling[size_class] : NULL;
-  if (filling != NULL && poisons() &&
-      waiting.top[size_class] + 1 < filling->blocks + filling->capacity) {
-    uint64_t *words = (uint64_t *)block;
-    /* Four stores, which overlap in the smaller classes. */
-    words[1] = words[size_class / 2] = POISON_WORD;
-    words[(size_class + 1) / 2] = words[size_class - 1] = POISON_WORD;
-    *waiting.top[size_class]++ = block;
-    return;
-  }
-#endif
+  bool is_small = size_class < CJ_SMALL_CLASSES;
+  if (is_small && (cj_chain(block, size_class) || cj_poison(block, size_class))) return;
   quarantine_any(block, size_class);
 }
 

@@ -8,38 +8,48 @@
 
 #include <sys/mman.h>
 
-enum { REGION_BITS = 28, COUNTED = 1 << 16, HOLDERS_SHOWN = 10, PATH_DEPTH = 8 };
+enum { COUNTED = 1 << 16, HOLDERS_SHOWN = 10, PATH_DEPTH = 8 };
+
+#define REGION_BYTES ((uintptr_t)1 << CJ_SHADOW_REGION_BITS)
 
 typedef _Atomic uint32_t shadow;
 
-static shadow *_Atomic shadow_regions[1 << (48 - REGION_BITS)];
+/* Where the shadow of address 0 would be, seen from each region; 0 until that has a shadow. */
+_Atomic uintptr_t cj_shadow_origins[1 << (48 - CJ_SHADOW_REGION_BITS)];
 
 typedef struct {
   cj_header *block;
   uint64_t size;
 } held_block;
 
-static _Thread_local struct {
-  size_t depth;
-  held_block *held;
-  size_t held_count;
-  size_t held_capacity;
-} dropping;
+static _Thread_local held_block *held_list;
+static _Thread_local size_t held_capacity;
 
-static CJ_COLD shadow *map_shadow_region(shadow *_Atomic *entry) {
-  size_t bytes = (size_t)1 << (REGION_BITS - 1);
+static CJ_COLD uintptr_t map_shadow_region(uintptr_t region) {
+  /* The shadow starts one entry into its pages, so that an origin is never 0. */
+  size_t bytes = REGION_BYTES / 2 + sizeof(shadow);
   shadow *mapped = cji_map(bytes);
-  shadow *earlier = NULL;
-  if (atomic_compare_exchange_strong(entry, &earlier, mapped)) return mapped;
+  uintptr_t origin = (uintptr_t)(mapped + 1) - region * (REGION_BYTES / 2);
+  uintptr_t earlier = 0;
+  if (atomic_compare_exchange_strong(&cj_shadow_origins[region], &earlier, origin)) return origin;
   munmap(mapped, bytes);
   return earlier;
 }
 
+CJ_INLINE uintptr_t shadow_origin(uintptr_t region) {
+  uintptr_t origin = atomic_load_explicit(&cj_shadow_origins[region], memory_order_acquire);
+  return CJ_UNLIKELY(origin == 0) ? map_shadow_region(region) : origin;
+}
+
+void cji_registry_cover(const void *start, size_t bytes) {
+  uintptr_t last = ((uintptr_t)start + bytes - 1) / REGION_BYTES;
+  for (uintptr_t region = (uintptr_t)start / REGION_BYTES; region <= last; region++) {
+    shadow_origin(region);
+  }
+}
+
 CJ_INLINE shadow *shadow_of(const void *word) {
-  shadow *_Atomic *entry = &shadow_regions[(uintptr_t)word >> REGION_BITS];
-  shadow *region = atomic_load_explicit(entry, memory_order_acquire);
-  if (CJ_UNLIKELY(region == NULL)) region = map_shadow_region(entry);
-  return region + ((uintptr_t)word & ((1u << REGION_BITS) - 1)) / 8;
+  return (shadow *)(shadow_origin((uintptr_t)word / REGION_BYTES) + (uintptr_t)word / 2);
 }
 
 CJ_INLINE uint32_t read_shadow(const void *word) {
@@ -51,8 +61,8 @@ CJ_INLINE void write_shadow(const void *word, uint32_t value) {
 }
 
 /* A locked add is the larger part of a store's cost, and one thread alone does not need it. */
-CJ_INLINE void count_borrows(cj_ref target, int32_t change) {
-  cj_header *block = cj_header_of(target);
+void cj_registry_count(cj_ref borrow, int32_t change) {
+  cj_header *block = cj_header_of(borrow);
   if (cji_tasks_running()) {
     atomic_fetch_add_explicit(shadow_of(block), (uint32_t)change, memory_order_relaxed);
   } else {
@@ -67,7 +77,7 @@ CJ_INLINE bool is_heap_borrow(cj_ref ref) {
 CJ_INLINE void forget_slot(const cj_ref *slot) {
   if (!is_heap_borrow(*slot) || read_shadow(slot) == 0) return;
   write_shadow(slot, 0);
-  count_borrows(*slot, -1);
+  cj_registry_count(*slot, -1);
 }
 
 static __attribute__((noinline)) void store_and_count(cj_ref *slot, cj_ref value, cj_mark mark) {
@@ -75,7 +85,7 @@ static __attribute__((noinline)) void store_and_count(cj_ref *slot, cj_ref value
   *slot = value;
   if (!is_heap_borrow(value) || cj_is_stale(value)) return;
   write_shadow(slot, COUNTED | mark);
-  count_borrows(value, 1);
+  cj_registry_count(value, 1);
 }
 
 void cj_registry_store(cj_ref *slot, cj_ref value, cj_mark mark) {
@@ -233,23 +243,25 @@ static CJ_COLD void report_live_borrows(cj_header *block) {
     cji_say_site(cji_site_of(holders.stores[i]));
   }
   cji_say_history(*block);
-  cji_say_stack(cji_options.stack_depth);
+  cji_say_stack(CJI_ALL_FRAMES);
   cji_report_end();
 }
 
-static void settle_held_blocks(void) {
-  for (size_t i = 0; i < dropping.held_count; i++) {
-    held_block held = dropping.held[i];
+void cj_registry_settle(void) {
+  if (cj_local.drop_depth > 0) return;
+  for (size_t i = 0; i < cj_local.held_blocks; i++) {
+    held_block held = held_list[i];
     if (read_shadow(held.block) != 0) report_live_borrows(held.block);
     cji_quarantine(held.block, cji_class_of(held.size));
   }
-  dropping.held_count = 0;
+  cj_local.held_blocks = 0;
 }
 
-void cj_registry_enter_drop(void) { dropping.depth++; }
+void cj_registry_enter_drop(void) { cj_local.drop_depth++; }
 
 void cj_registry_leave_drop(void) {
-  if (--dropping.depth == 0 && dropping.held_count > 0) settle_held_blocks();
+  cj_local.drop_depth--;
+  cj_registry_settle();
 }
 
 void cji_registry_release(cj_header *block, uint64_t size) {
@@ -262,10 +274,10 @@ void cji_registry_release(cj_header *block, uint64_t size) {
     cji_quarantine(block, cji_class_of(size));
     return;
   }
-  if (dropping.held_count == dropping.held_capacity) {
-    dropping.held_capacity = dropping.held_capacity * 2 + 16;
-    dropping.held = cji_realloc(dropping.held, dropping.held_capacity * sizeof(held_block));
+  if (cj_local.held_blocks == held_capacity) {
+    held_capacity = held_capacity * 2 + 16;
+    held_list = cji_realloc(held_list, held_capacity * sizeof(held_block));
   }
-  dropping.held[dropping.held_count++] = (held_block){block, size};
-  if (dropping.depth == 0) settle_held_blocks();
+  held_list[cj_local.held_blocks++] = (held_block){block, size};
+  cj_registry_settle();
 }

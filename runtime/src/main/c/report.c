@@ -96,7 +96,7 @@ void cj_report_stale(cj_ref ref, cj_access access, const cj_site *site) {
   if (site != NULL && site->label != NULL) cji_say(" through `%s`", site->label);
   cji_say("\n  %s ", access_words[access].event);
   cji_say_site(site);
-  cji_say_stack(cji_options.stack_depth);
+  cji_say_stack(CJI_ALL_FRAMES);
   if (has_history) {
     cji_say_history(header);
   } else {
@@ -152,7 +152,7 @@ void cji_report_if_poison(uintptr_t fault_address, const uintptr_t *registers, s
     cji_report_begin();
     cji_say("use after drop: access to a dropped `%s` through a raw pointer\n",
             cji_type(block->type)->name);
-    cji_say_stack(cji_options.stack_depth);
+    cji_say_stack(CJI_ALL_FRAMES);
     finish_crash_report(block);
   }
   /* x86-64 gives no address for a pointer outside the address space, but a register holds it. */
@@ -163,7 +163,7 @@ void cji_report_if_poison(uintptr_t fault_address, const uintptr_t *registers, s
   cji_report_begin();
   cji_say("use after drop: a pointer read from a dropped object was followed\n");
   cji_say("  the pointer is poison (0xDB); the object was reached through a raw pointer\n");
-  cji_say_stack(cji_options.stack_depth);
+  cji_say_stack(CJI_ALL_FRAMES);
   block = only_dropped_block(registers, count);
   if (block != NULL) {
     cji_say("  the likely source is this `%s`, at which a register still points\n",

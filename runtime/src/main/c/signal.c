@@ -37,7 +37,7 @@ static void on_crash(int signal_number, siginfo_t *info, void *context) {
   } else {
     cji_say("cajeta: invalid memory access at address 0x%llx\n", (unsigned long long)address);
   }
-  cji_say_stack(overflow ? OVERFLOW_FRAMES : CJI_STACK_DEPTH);
+  cji_say_stack(overflow ? OVERFLOW_FRAMES : CJI_ALL_FRAMES);
   cji_message_exit(CJI_FAULT_STATUS);
 }
 

@@ -5,7 +5,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-enum { ARENA_BYTES = 4 << 20, HUGE_PAGE_BYTES = 2 << 20, SMALL_ARENAS = 2, SPANS_PER_PAGE = 2000 };
+enum { ARENA_BYTES = 4 << 20, SMALL_ARENAS = 2, SPANS_PER_PAGE = 2000 };
 
 typedef struct {
   char *start;
@@ -35,8 +35,11 @@ void *cji_map(size_t bytes) {
 size_t cji_page_size(void) { return (size_t)sysconf(_SC_PAGESIZE); }
 
 static void start_arena(void) {
-  uintptr_t start = (uintptr_t)cji_map(ARENA_BYTES + HUGE_PAGE_BYTES);
-  arena_next = (char *)((start + HUGE_PAGE_BYTES - 1) & -(uintptr_t)HUGE_PAGE_BYTES);
+  /* Aligned, for huge pages, and so that it lies in one region of the registry's shadow. */
+  uintptr_t start = (uintptr_t)cji_map(2 * ARENA_BYTES);
+  arena_next = (char *)((start + ARENA_BYTES - 1) & -(uintptr_t)ARENA_BYTES);
+  munmap((void *)start, (uintptr_t)arena_next - start);
+  munmap(arena_next + ARENA_BYTES, start + ARENA_BYTES - (uintptr_t)arena_next);
   arena_left = ARENA_BYTES;
   /* Huge pages make a big heap faster, and would make a small one big. */
   if (++arena_count > SMALL_ARENAS) madvise(arena_next, ARENA_BYTES, MADV_HUGEPAGE);
@@ -67,6 +70,9 @@ cj_header *cji_new_span(size_t block_size, size_t count, bool own_mapping) {
   cji_acquire(&spans_lock);
   size_t bytes = block_size * count;
   char *start = own_mapping ? cji_map(bytes) : take_from_arena(bytes);
+#ifdef CJ_REGISTRY
+  cji_registry_cover(start, bytes);
+#endif
   record_span((span){start, block_size, count});
   cji_release(&spans_lock);
   return (cj_header *)start;

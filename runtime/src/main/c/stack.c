@@ -50,8 +50,14 @@ static int say_frame(void *context, uintptr_t address, const char *file, int lin
   return 0;
 }
 
-void cji_say_stack(uint64_t depth) {
+void cji_say_stack(uint64_t most) {
   static struct backtrace_state *state; /* guarded by the message's lock */
+#ifdef CJ_SANITIZE
+  uint64_t depth = cji_options.stack_depth;
+#else
+  uint64_t depth = CJI_STACK_DEPTH;
+#endif
+  if (most < depth) depth = most;
   if (depth == 0) return;
   if (state == NULL) state = backtrace_create_state(NULL, 0, ignore_backtrace_error, NULL);
   stack_walk walk = {0, depth};
@@ -60,6 +66,6 @@ void cji_say_stack(uint64_t depth) {
 
 #else
 
-void cji_say_stack(uint64_t depth) { (void)depth; }
+void cji_say_stack(uint64_t most) { (void)most; }
 
 #endif

@@ -13,18 +13,29 @@ import java.util.concurrent.TimeUnit;
 record Execution(int status, String out, String err) {
   static Execution of(Path executable, String... arguments)
       throws IOException, InterruptedException {
+    return with("", executable, arguments);
+  }
+
+  /** With more options for the sanitizer, each after a colon. */
+  static Execution with(String options, Path executable, String... arguments)
+      throws IOException, InterruptedException {
     List<String> command = new ArrayList<>(List.of(executable.toString()));
     command.addAll(List.of(arguments));
-    return of(command, executable.resolveSibling("run"));
+    return run(command, executable.resolveSibling("run"), options);
   }
 
   /** The output goes to files whose names start as {@code stem} does. */
   static Execution of(List<String> command, Path stem) throws IOException, InterruptedException {
+    return run(command, stem, "");
+  }
+
+  private static Execution run(List<String> command, Path stem, String options)
+      throws IOException, InterruptedException {
     Path out = Path.of(stem + ".out");
     Path err = Path.of(stem + ".err");
     ProcessBuilder builder =
         new ProcessBuilder(command).redirectOutput(out.toFile()).redirectError(err.toFile());
-    builder.environment().put("CAJETA_BORROW_OPTIONS", "detect_leaks=1");
+    builder.environment().put("CAJETA_BORROW_OPTIONS", "detect_leaks=1" + options);
     builder.environment().put("ASAN_OPTIONS", "detect_leaks=1");
     Process process = builder.start();
     try {

@@ -30,8 +30,11 @@ class OptimisationsTest {
 
   /** Before LLVM has seen it. */
   private static String generated(String source) {
-    return Generator.generate(
-        WholeProgram.of(Programs.bind(source), SANITIZED, Set.of()), SANITIZED);
+    return generated(source, SANITIZED);
+  }
+
+  private static String generated(String source, BuildOptions options) {
+    return Generator.generate(WholeProgram.of(Programs.bind(source), options, Set.of()), options);
   }
 
   private static String optimised(String source, RuntimeMode mode) {
@@ -89,6 +92,98 @@ class OptimisationsTest {
   void checksLeaveALoopWhichCanThenBeVectorised() {
     String loop = "for (int64 i = 0; i < Kept.numbers.count(); i++) { Kept.numbers[i] ^= 5; }";
     assertTrue(optimised(CELLS + loop, RuntimeMode.BORROW).contains("xor <2 x i64>"));
+  }
+
+  @Test
+  void aLoopThroughAccessorsHasACopyWithoutChecks() {
+    String source =
+        """
+        class Grid {
+          static Grid only;
+          int32 width = (int32) System.args.count();
+          float64[] cells = heap float64[System.args.count() * 9];
+          float64 get(int32 row, int32 column) { return this.cells[row * this.width + column]; }
+          void set(int32 row, int32 column, float64 v) { this.cells[row * this.width + column] = v; }
+        }
+        class C { @Native static void hide(); }
+        Grid.only = heap Grid();
+        C.hide();
+        int32 row = (int32) System.args.count();
+        for (int32 i = 0; i < Grid.only.width; i++) { Grid.only.set(row, i, Grid.only.get(row, i) * 3.0); }
+        """;
+    assertTrue(optimised(source, RuntimeMode.BORROW).contains("fmul <2 x double>"));
+  }
+
+  @Test
+  void anArrayThatNeverGetsATitleHasNoDropAtItsStores() {
+    String source =
+        """
+        class Cell { }
+        class Queue {
+          Cell[] cells = heap Cell[4];
+          void put(^Cell cell) { this.cells[0] = cell; }
+          void share(^Cell[] cells) { this.cells = cells; }
+        }
+        Cell[] owners = heap Cell[1];
+        owners[0] = heap Cell();
+        Queue queue = heap Queue();
+        %s
+        queue.put(owners[0]);
+        """;
+    assertEquals(0, calls(function(generated(source.formatted("")), "Queue.put"), "drop.Cell"));
+    String shared = generated(source.formatted("queue.share(owners);"));
+    assertEquals(1, calls(function(shared, "Queue.put"), "drop.Cell"));
+  }
+
+  private static final String TREES =
+      """
+      class Tree {
+        Tree left;
+        Tree right;
+        static #Tree build(int64 depth) {
+          Tree tree = heap Tree();
+          if (depth > 0) { %s tree.left #= Tree.build(depth - 1); tree.right #= Tree.build(depth - 1); }
+          return #tree;
+        }
+        int64 size() { return this.left == null ? 1 : 1 + this.left.size() + this.right.size(); }
+      }
+      class Kept { static Tree tree; }
+      Kept.tree #= Tree.build(System.args.count());
+      System.stdout.println(Kept.tree.size());
+      """;
+
+  @Test
+  void theFirstStoreIntoANewObjectDropsNothing() {
+    String first = function(optimised(TREES.formatted(""), RuntimeMode.PLAIN), "Tree.build");
+    assertEquals(0, calls(first, "drop"), first);
+    String second = TREES.formatted("if (depth > 3) { tree.left #= Tree.build(1); }");
+    assertTrue(calls(function(optimised(second, RuntimeMode.PLAIN), "Tree.build"), "drop") > 0);
+  }
+
+  @Test
+  void aSmallRecursiveMethodHoldsTwoLevels() {
+    String size = function(optimised(TREES.formatted(""), RuntimeMode.PLAIN), "Tree.size");
+    assertEquals(4, calls(size, "Tree.size"), size);
+  }
+
+  @Test
+  void theRegistryLeavesAHolderInItsFrameUnlessWhatItBorrowsMayDrop() {
+    String source =
+        """
+        class Cell { int64 v; }
+        class Holder { Cell cell; }
+        class Kept {
+          static Cell cell;
+          static int64 read() { Holder holder = heap Holder(); holder.cell = Kept.cell; %s return 1; }
+        }
+        Kept.cell = heap Cell();
+        Kept.read();
+        """;
+    BuildOptions registry = Programs.options(true, RuntimeMode.REGISTRY);
+    String calm = generated(source.formatted(""), registry);
+    assertEquals(0, calls(function(calm, "Kept.read"), "cj_refill"));
+    String risky = generated(source.formatted("Kept.cell = null;"), registry);
+    assertEquals(1, calls(function(risky, "Kept.read"), "cj_refill"));
   }
 
   @Test

@@ -56,7 +56,12 @@ public final class BuildJudge {
   private static Map<Integer, Ruling> disagreements(List<Subject> subjects, Mode mode) {
     BuildJudge judge = new BuildJudge(subjects, mode);
     try (Workspace workspace = Workspace.create()) {
-      judge.runAll(Executable.build(subjects, mode, workspace));
+      Executable executable = Executable.build(subjects, mode.options(), workspace);
+      if (mode == Mode.REGISTRY_O2) {
+        judge.compareWithUnoptimised(executable);
+      } else {
+        judge.runAll(executable);
+      }
     } catch (BuildException e) {
       judge.blameBuild(e);
     } catch (IOException e) {
@@ -79,6 +84,25 @@ public final class BuildJudge {
         .forEach((index, ruling) -> disagreements.put(half + index, ruling));
     if (disagreements.isEmpty()) {
       throw failure;
+    }
+  }
+
+  /** The model does not know what the registry reports, so the build at -O0 says. */
+  private void compareWithUnoptimised(Executable optimised)
+      throws IOException, InterruptedException {
+    try (Workspace workspace = Workspace.create()) {
+      Executable reference = Executable.build(subjects, mode.options(false), workspace);
+      for (int i = 0; i < subjects.size(); i++) {
+        List<Trace> traces = subjects.get(i).prediction().traces();
+        Trace trace = traces.stream().filter(Trace::isStale).findFirst().orElse(traces.getLast());
+        List<Request> request = List.of(new Request(i, trace.input()));
+        Exit expected = reference.run(request, 0);
+        Exit actual = optimised.run(request, 0);
+        if (!actual.agreesWith(expected)) {
+          String detail = "With %d arguments, -O0 gives %s\nand -O2 gives %s\n";
+          rule(i, Verdict.OTHER_REPORT, detail.formatted(trace.input(), expected, actual));
+        }
+      }
     }
   }
 

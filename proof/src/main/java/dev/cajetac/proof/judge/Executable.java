@@ -8,6 +8,7 @@ import dev.cajetac.runtime.CoreLibrary;
 import dev.cajetac.sanitizer.Build;
 import dev.cajetac.sanitizer.link.NativeInputs;
 import dev.cajetac.sanitizer.link.Workspace;
+import dev.cajetac.sanitizer.options.BuildOptions;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -21,6 +22,7 @@ record Executable(Path file) {
   /** Printed after each program's run. */
   static final String END = "-- end";
 
+  static final String ENTRY = "driver.Driver.main";
   static final String LIBRARY_FILE = "Library.cajeta";
   static final String LIBRARY =
       "package library; "
@@ -32,13 +34,20 @@ record Executable(Path file) {
   /** One run of one of the programs. */
   record Request(int program, int input) {}
 
-  record Exit(int status, List<String> out, String err) {}
+  record Exit(int status, List<String> out, String err) {
+    /** Only the first line of a report counts, as its history depends on the reuse of memory. */
+    boolean agreesWith(Exit other) {
+      return status == other.status
+          && out.equals(other.out)
+          && err.lines().findFirst().equals(other.err.lines().findFirst());
+    }
+  }
 
   static String fileOf(int program) {
     return "Program" + program + ".cajeta";
   }
 
-  static Executable build(List<Subject> subjects, Mode mode, Workspace workspace)
+  static Executable build(List<Subject> subjects, BuildOptions options, Workspace workspace)
       throws IOException {
     List<RootedUnit> units = new ArrayList<>(List.of(Subject.parse(LIBRARY_FILE, LIBRARY)));
     StringBuilder table = new StringBuilder();
@@ -49,10 +58,7 @@ record Executable(Path file) {
       table.append("programs[%d] = () -> { p%d.Main.run(); };\n".formatted(i, i));
     }
     units.add(Subject.parse("Driver.cajeta", driver(subjects.size(), table.toString())));
-    Build build =
-        new Build(
-            Binder.bind(units, new CoreLibrary(), Dialect.TODAY),
-            mode.options("driver.Driver.main"));
+    Build build = new Build(Binder.bind(units, new CoreLibrary(), Dialect.TODAY), options);
     return new Executable(
         build.executable(NativeInputs.NONE, System.getenv(), workspace).executable());
   }

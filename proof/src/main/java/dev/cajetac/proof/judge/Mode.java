@@ -7,7 +7,8 @@ import dev.cajetac.sanitizer.options.BuildOptions;
 public enum Mode {
   BORROW_O0(RuntimeMode.BORROW, false),
   BORROW_O2(RuntimeMode.BORROW, true),
-  ADDRESS_O0(RuntimeMode.ADDRESS, false);
+  ADDRESS_O0(RuntimeMode.ADDRESS, false),
+  REGISTRY_O2(RuntimeMode.REGISTRY, true);
 
   private final RuntimeMode runtime;
   private final boolean optimise;
@@ -17,7 +18,11 @@ public enum Mode {
     this.optimise = optimise;
   }
 
-  BuildOptions options(String entry) {
-    return new BuildOptions(optimise, runtime, true, true, false, entry);
+  BuildOptions options() {
+    return options(optimise);
+  }
+
+  BuildOptions options(boolean optimised) {
+    return new BuildOptions(optimised, runtime, true, true, false, Executable.ENTRY);
   }
 }

@@ -13,6 +13,7 @@ public enum Verdict {
   WRONG_OUTPUT("a build's output or drop order is not the model's", true),
   FALSE_REPORT("a sanitizer or a crash stops a clean run", true),
   MISSED_ACCESS("a stale access is not reported, or at another place", true),
+  OTHER_REPORT("the registry ends a run at -O2 otherwise than at -O0", true),
   LEAK("a clean run leaks", true);
 
   public final String meaning;

@@ -82,11 +82,21 @@ record Node(LLVMValueRef ref) {
     return opcode() == LLVMExtractValue && LLVMGetIndices(ref).get() == member;
   }
 
-  /** The alias kind of an access. Without one it may touch any memory. */
-  @Nullable Node aliasTag() {
-    int kind = LLVMGetMDKindIDInContext(LLVMGetTypeContext(LLVMTypeOf(ref)), "tbaa", 4);
-    LLVMValueRef tag = LLVMGetMetadata(ref, kind);
-    return tag == null ? null : new Node(tag);
+  /** Whether two accesses may touch the same memory, going by their alias kinds. */
+  boolean mayOverlap(Node access) {
+    Node one = aliasKind();
+    Node other = access.aliasKind();
+    return one == null || other == null || one.isWithin(other) || other.isWithin(one);
+  }
+
+  private @Nullable Node aliasKind() {
+    int tbaa = LLVMGetMDKindIDInContext(LLVMGetTypeContext(LLVMTypeOf(ref)), "tbaa", 4);
+    LLVMValueRef tag = LLVMGetMetadata(ref, tbaa);
+    return tag == null ? null : new Node(tag).operand(0);
+  }
+
+  private boolean isWithin(Node kind) {
+    return equals(kind) || operand(1).equals(kind);
   }
 
   /** What a phi gets from each edge. Two edges may come from one block. */

@@ -119,7 +119,8 @@ final class Trends {
       }
       return;
     }
-    boolean isLoad = opcode == LLVMLoad && isReached && !isOverwritten(value);
+    boolean isLoad =
+        opcode == LLVMLoad && isReached && writes.stream().noneMatch(value::mayOverlap);
     boolean isPure = PURE.contains(opcode) || value.callee().contains(".with.overflow.");
     if ((isLoad || isPure) && value.operands().stream().allMatch(this::isFixed)) {
       fixed.add(value);
@@ -130,13 +131,6 @@ final class Trends {
     if (isLoad || value.operands().stream().anyMatch(loaded::contains)) {
       loaded.add(value);
     }
-  }
-
-  private boolean isOverwritten(Node load) {
-    Node tag = load.aliasTag();
-    return writes.stream()
-        .map(Node::aliasTag)
-        .anyMatch(written -> tag == null || written == null || written.equals(tag));
   }
 
   /** Whether it is its first operand in another width. LLVM spells some of those as a mask. */

@@ -53,16 +53,29 @@ final class Abi {
   static final int THREAD_QUARANTINE_TOP = THREAD_FREE + 8 * SMALL_CLASSES;
   static final int THREAD_QUARANTINE_END = THREAD_QUARANTINE_TOP + 8 * SMALL_CLASSES;
   static final int THREAD_CHAIN = THREAD_QUARANTINE_END + 8 * SMALL_CLASSES;
+  static final int THREAD_DROP_DEPTH = THREAD_CHAIN + 16 * SMALL_CLASSES;
+  static final int THREAD_HELD_BLOCKS = THREAD_DROP_DEPTH + 8;
   static final String THREAD_DECLARATION =
       "@cj_local = external dso_local thread_local(localexec) global ["
-          + (THREAD_CHAIN / 8 + 2 * SMALL_CLASSES)
+          + (THREAD_HELD_BLOCKS / 8 + 1)
           + " x i64]";
 
-  /** The alias kinds of memory that belongs to no field or element. */
-  static final String HEADER_MEMORY = "header";
+  static final int SHADOW_REGION_BITS = 28;
+  static final int SHADOW_COUNTED = 1 << 16;
+  static final Value SHADOW_ORIGINS = Value.pointer("@cj_shadow_origins");
+  static final String SHADOW_DECLARATION =
+      SHADOW_ORIGINS.text() + " = external dso_local global [0 x i64]";
 
-  static final String COUNT_MEMORY = "count";
+  /** The alias kind of all that lies in a block. The allocator's own state does not. */
+  static final String BLOCK_MEMORY = "block";
+
+  static final String HEADER_MEMORY = blockMemory("header");
+
+  static final String COUNT_MEMORY = blockMemory("count");
   static final String THREAD_MEMORY = "thread";
+  static final String SHADOW_ORIGIN_MEMORY = "shadow origin";
+  static final String SLOT_SHADOW_MEMORY = "slot shadow";
+  static final String BORROWS_MEMORY = "borrows";
   static final String BYTE_MEMORY = elementMemory("i8");
 
   enum Fault {
@@ -125,6 +138,10 @@ final class Abi {
   }
 
   static String elementMemory(String elementType) {
-    return "element " + elementType;
+    return blockMemory("element " + elementType);
+  }
+
+  static String blockMemory(String part) {
+    return BLOCK_MEMORY + "/" + part;
   }
 }

@@ -3,6 +3,7 @@ package dev.cajetac.sanitizer.codegen;
 import dev.cajetac.runtime.RuntimeMode;
 import dev.cajetac.sanitizer.llvm.FunctionWriter;
 import dev.cajetac.sanitizer.llvm.Value;
+import dev.cajetac.sanitizer.reach.HeapType;
 
 /** The allocator's fast paths, written in line. */
 final class Blocks {
@@ -14,11 +15,20 @@ final class Blocks {
         && size <= Abi.SMALL_LIMIT;
   }
 
-  static Value callAllocator(FunctionWriter out, int size, int number, Value mark) {
-    return out.callExternal(Abi.REFERENCE, "cj_alloc", Value.i64(size), Value.i32(number), mark);
+  /** A zero-filled object, as a reference without its title. */
+  static Value callAllocator(Emitter e, int size, int number, Value mark) {
+    FunctionWriter out = e.out;
+    Value word =
+        out.callExternal(Abi.REFERENCE, "cj_alloc", Value.i64(size), Value.i32(number), mark);
+    Value reference = Datum.untitled(out, word);
+    if (e.unit.options.optimise()) {
+      // Once more, so that the optimiser learns that no field has a title.
+      out.fill(Heap.address(e, reference), 0, Value.i64(size), Abi.BLOCK_MEMORY);
+    }
+    return reference;
   }
 
-  /** Mirrors {@code cj_alloc_small}. */
+  /** The same, by the steps of {@code cj_alloc_small}. */
   static Value takeFree(Emitter e, int size, int number, Value mark) {
     FunctionWriter out = e.out;
     int words = Abi.smallClass(size);
@@ -31,8 +41,12 @@ final class Blocks {
         () -> out.store(out.callExternal("ptr", "cj_refill", Value.i64(words)), found));
     Value block = out.load("ptr", found);
     Value object = out.offset(block, Abi.HEADER_SIZE);
-    out.store(
-        out.load("ptr", e.unit.checksGenerations() ? object : block), list, Abi.THREAD_MEMORY);
+    Value next = out.load("ptr", e.unit.checksGenerations() ? object : block, Abi.BLOCK_MEMORY);
+    out.store(next, list, Abi.THREAD_MEMORY);
+    if (e.unit.checksGenerations()) {
+      // It has come through the quarantine, so it has probably left the nearest cache.
+      out.callExternal("void", "llvm.prefetch.p0", next, Value.i32(1), Value.i32(3), Value.i32(1));
+    }
     Value header = Value.i64((long) number << Abi.HEADER_TYPE_SHIFT);
     Value reference = out.convert("ptrtoint", object, Abi.REFERENCE);
     if (e.unit.checksGenerations()) {
@@ -45,15 +59,19 @@ final class Blocks {
       header = out.binary("or", generation, out.binary("or", allocated, header));
       reference = out.binary("or", reference, out.binary("shl", generation, Abi.GENERATION_SHIFT));
     }
-    out.store(header, block, Abi.HEADER_MEMORY);
+    // Last, and through the reference, so that LLVM answers later checks from this store.
+    Value address = Heap.address(e, reference);
+    out.fill(address, 0, Value.i64(Layouts.roundUp(size, 8)), Abi.BLOCK_MEMORY);
+    out.store(header, Heap.header(out, address, -Abi.HEADER_SIZE), Abi.HEADER_MEMORY);
     return reference;
   }
 
   /** Releases the memory of a live object. Mirrors {@code cj_free_small}. */
-  static void free(Emitter e, Value reference, int size, Value mark) {
+  static void free(Emitter e, HeapType type, Value reference, Value mark) {
     FunctionWriter out = e.out;
+    int size = Heap.sizeOf(e.unit, type);
     Runnable slowly = () -> free(out, reference, Value.i64(size), mark);
-    if (!hasFastPath(e.unit, size) || e.unit.hasRegistry()) {
+    if (!hasFastPath(e.unit, size)) {
       slowly.run();
       return;
     }
@@ -75,6 +93,9 @@ final class Blocks {
           slowly.run();
           out.jump(done);
         };
+    if (e.unit.hasRegistry()) {
+      out.whenRarely(Registry.release(e, type, reference), leave);
+    }
     if (e.unit.poisons) {
       poison(out, block, words, leave);
     } else {
@@ -85,7 +106,7 @@ final class Blocks {
   }
 
   private static void push(FunctionWriter out, Value block, Value link, Value list) {
-    out.store(out.load("ptr", list, Abi.THREAD_MEMORY), link);
+    out.store(out.load("ptr", list, Abi.THREAD_MEMORY), link, Abi.BLOCK_MEMORY);
     out.store(block, list, Abi.THREAD_MEMORY);
   }
 
@@ -104,7 +125,10 @@ final class Blocks {
         out.load("ptr", Abi.thread(Abi.THREAD_QUARANTINE_END + 8 * words), Abi.THREAD_MEMORY);
     out.whenRarely(out.compare("eq", top, end), ifFull);
     out.fill(
-        out.offset(block, Abi.HEADER_SIZE), Abi.POISON, Value.i64(8L * words - Abi.HEADER_SIZE));
+        out.offset(block, Abi.HEADER_SIZE),
+        Abi.POISON,
+        Value.i64(8L * words - Abi.HEADER_SIZE),
+        Abi.BLOCK_MEMORY);
     out.store(block, top, Abi.THREAD_MEMORY);
     out.store(out.offset(top, 8), topSlot, Abi.THREAD_MEMORY);
   }

@@ -27,15 +27,16 @@ final class Calls {
 
   /** The function that runs a routine. */
   static Value symbol(Unit unit, Routine routine) {
-    return symbol(unit, routine, Variant.ON_HEAP);
+    return symbol(unit, routine, Variant.ON_HEAP, false);
   }
 
-  private static Value symbol(Unit unit, Routine routine, Variant variant) {
+  private static Value symbol(Unit unit, Routine routine, Variant variant, boolean isCalled) {
     Signature signature = Signature.of(routine, variant);
-    return unit.function(
+    return unit.callee(
         new Function(routine, variant),
         routine.name(),
         signature.returnType(unit.layouts),
+        () -> isCalled && Recursion.unrolls(unit, routine),
         e -> define(e, routine, signature));
   }
 
@@ -87,7 +88,7 @@ final class Calls {
       Emitter e, Routine routine, List<Datum> arguments, @Nullable Value destination) {
     Variant variant = Variant.of(e, arguments, destination);
     return Signature.of(routine, variant)
-        .call(e, symbol(e.unit, routine, variant), arguments, destination);
+        .call(e, symbol(e.unit, routine, variant, true), arguments, destination);
   }
 
   private static Outcome method(
@@ -174,7 +175,7 @@ final class Calls {
         .forEach(
             (type, routine) -> {
               if (callees.contains(routine)) {
-                functions.put(type, symbol(e.unit, routine, variant));
+                functions.put(type, symbol(e.unit, routine, variant, false));
               }
             });
     Value function =

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A closure is an object that holds its code pointer and then its captures. */
 final class Closures {
-  static final String CODE_MEMORY = "code";
+  static final String CODE_MEMORY = Abi.blockMemory("code");
 
   private record Bare(Body lambda) {}
 

@@ -46,22 +46,21 @@ final class Drops {
   }
 
   private static void drop(Emitter e, Type type, Value reference, Value mark) {
-    // The registry has to see where each outermost drop starts and ends.
-    boolean brackets = e.unit.hasRegistry() && !isLeaf(e.unit, type);
     if (!e.unit.options.optimise()) {
       callRuntime(e.out, reference, mark);
-    } else if (brackets) {
-      e.out.callExternal("void", "cj_registry_enter_drop");
+    } else if (isLeaf(e.unit, type)) {
       dropByType(e, type, reference, mark, Value.i32(0));
-      e.out.callExternal("void", "cj_registry_leave_drop");
     } else {
-      dropByType(e, type, reference, mark, Value.i32(0));
+      Registry.aroundDrop(e, () -> dropByType(e, type, reference, mark, Value.i32(0)));
     }
   }
 
+  /** Whether its drop frees nothing else. */
   private static boolean isLeaf(Unit unit, Type type) {
     HeapType only = onlyTypeOf(unit, type);
-    return only != null && unit.typeFacts.dropOnlyFrees(only);
+    return only != null
+        && unit.typeFacts.ownedTypes(only).isEmpty()
+        && only.destructors().values().stream().allMatch(unit.plan::dropsNothing);
   }
 
   private static void callRuntime(FunctionWriter out, Value reference, Value mark) {
@@ -119,8 +118,12 @@ final class Drops {
   }
 
   private static Value functionOf(Unit unit, HeapType type) {
-    return unit.function(
-        new DropFunction(type), "drop." + type, "void", e -> writeFunction(e, type));
+    return unit.callee(
+        new DropFunction(type),
+        "drop." + type,
+        "void",
+        () -> Recursion.unrollsDrop(unit.typeFacts.stepsOf(type).size(), branchesOf(unit, type)),
+        e -> writeFunction(e, type));
   }
 
   /** Does all of a drop but the release of the memory. */
@@ -128,7 +131,7 @@ final class Drops {
     Value reference = e.referenceToFrame(address);
     List<DropStep> steps = e.unit.typeFacts.stepsOf(type);
     if (!steps.isEmpty()) {
-      runSteps(e, type, steps, reference, e.mark(site), Value.i32(0));
+      Registry.aroundDrop(e, () -> runSteps(e, type, steps, reference, e.mark(site), Value.i32(0)));
     }
   }
 
@@ -162,26 +165,37 @@ final class Drops {
       dropArray(e, type, element, reference, mark, deeper);
     } else if (link == null) {
       runSteps(e, type, steps, reference, mark, deeper);
-      Blocks.free(e, reference, Heap.sizeOf(e.unit, type), mark);
+      Blocks.free(e, type, reference, mark);
     } else {
       runSteps(e, type, steps.subList(0, steps.size() - 1), reference, mark, deeper);
       Value slot = out.offset(Heap.address(e, reference), link.offset());
       Datum next = Datum.unpacked(out, link.type(), out.load(Abi.REFERENCE, slot, link.memory()));
-      Blocks.free(e, reference, Heap.sizeOf(e.unit, type), mark);
+      Blocks.free(e, type, reference, mark);
       out.store(next.value(), current);
       out.when(next.title(), () -> out.jump(again));
     }
     out.ret(Value.NONE);
   }
 
-  /** The slot that drops last, if a loop can follow it after the holder is freed. */
+  /**
+   * The slot that drops last, if a loop can follow it after the holder is freed. Not in a tree,
+   * which is freed bottom up, so that the next one is laid out in order again.
+   */
   private static Layout.@Nullable Slot linkOf(Unit unit, HeapType type, List<DropStep> steps) {
     return !steps.isEmpty()
             && steps.getLast() instanceof DropStep.Release(Layout.Slot slot)
             && type.equals(onlyTypeOf(unit, slot.type()))
+            && branchesOf(unit, type) == 1
             && !unit.typeFacts.dropIsWatched(type)
         ? slot
         : null;
+  }
+
+  /** How many objects of its own type an object can own. */
+  private static long branchesOf(Unit unit, HeapType type) {
+    return unit.typeFacts.ownedTypes(type).stream()
+        .filter(owned -> type.equals(onlyTypeOf(unit, owned)))
+        .count();
   }
 
   /** The class or array type, if no other object can stand in for one of it. */
@@ -255,7 +269,9 @@ final class Drops {
         "void",
         e -> {
           Value reference = Datum.untitled(e.out, e.out.addParameter(Abi.REFERENCE));
-          Value mark = e.out.convert("zext", e.out.addParameter("i16"), "i32");
+          Value given = e.out.convert("zext", e.out.addParameter("i16"), "i32");
+          // With one mark at every call, LLVM leaves the parameter out.
+          Value mark = unit.checksGenerations() ? given : Value.i32(0);
           e.out.call("void", functionOf(unit, type), List.of(reference, mark, Value.i32(0)));
           e.out.ret(Value.NONE);
         });

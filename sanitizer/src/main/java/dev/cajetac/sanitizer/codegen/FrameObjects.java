@@ -57,7 +57,7 @@ final class FrameObjects {
       return Heap.allocate(e, type, site);
     }
     writeHeader(e, type, place);
-    e.out.fill(place, 0, Value.i64(sizeOf(e, type)));
+    e.out.fill(place, 0, Value.i64(sizeOf(e, type)), Abi.BLOCK_MEMORY);
     return Datum.titled(type.type(), e.referenceToFrame(place), Value.TRUE);
   }
 

@@ -6,7 +6,6 @@ import dev.cajetac.sanitizer.llvm.Value;
 import dev.cajetac.sanitizer.reach.HeapType;
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** Reaching, making and filling objects. */
 final class Heap {
@@ -143,19 +142,14 @@ final class Heap {
 
   /** A titled, zero-filled object. */
   static Datum allocate(Emitter e, HeapType type, Site site) {
-    FunctionWriter out = e.out;
     int size = sizeOf(e.unit, type);
     int number = e.unit.typeNumbers.of(type);
-    Value mark = e.mark(site);
     boolean inLine = Blocks.hasFastPath(e.unit, size) && !e.unit.program.countsAllocations();
-    Value word =
+    Value reference =
         inLine
-            ? Blocks.takeFree(e, size, number, mark)
-            : Blocks.callAllocator(out, size, number, mark);
-    Value reference = Datum.untitled(out, word);
+            ? Blocks.takeFree(e, size, number, e.mark(site))
+            : Blocks.callAllocator(e, size, number, e.mark(site));
     if (e.unit.options.optimise()) {
-      // Also after the allocator has done it: the optimiser learns that no field has a title.
-      out.fill(address(e, reference), 0, Value.i64(Layouts.roundUp(size, inLine ? 8 : 1)));
       assumeAlive(e, reference);
     }
     return Datum.titled(type.type(), reference, Value.TRUE);
@@ -201,37 +195,21 @@ final class Heap {
   }
 
   /** Writes a value, with its title, to a field, an element, a static or a capture. */
-  static void write(Emitter e, Datum value, Value address, @Nullable String memory, Site site) {
-    Value word = value.packed(e.out);
-    if (!e.unit.hasRegistry() || !value.type().isReference()) {
-      e.out.store(word, address, memory);
-      return;
+  static void write(Emitter e, Datum value, Location slot, Site site) {
+    if (e.unit.hasRegistry() && value.type().isReference() && e.unit.plan.mayBorrow(slot.field())) {
+      Registry.store(e, slot, value, site);
+    } else {
+      e.out.store(value.packed(e.out), slot.address(), slot.memory());
     }
-    FunctionWriter out = e.out;
-    Value involvesBorrow =
-        e.unit.options.optimise()
-            ? out.binary(
-                "or",
-                isHeapBorrow(out, word),
-                isHeapBorrow(out, out.load(Abi.REFERENCE, address, memory)))
-            : Value.TRUE;
-    out.either(
-        involvesBorrow,
-        () -> out.callExternal("void", "cj_registry_store", address, word, e.mark(site)),
-        () -> out.store(word, address, memory));
-  }
-
-  /** Mirrors the registry's {@code is_heap_borrow}. */
-  private static Value isHeapBorrow(FunctionWriter out, Value word) {
-    return out.binary(
-        "and",
-        out.not(out.convert("trunc", word, "i1")),
-        out.compare("ugt", word, Abi.ADDRESS_MASK));
   }
 
   /** Gives a slot of a fresh object its first value. */
   static void initialize(Emitter e, Datum object, Layout.Slot slot, Datum value, Site site) {
     Value target = e.out.offset(address(e, object.value()), slot.offset());
-    write(e, Conversions.convert(e, value, slot.type()), target, slot.memory(), site);
+    write(
+        e,
+        Conversions.convert(e, value, slot.type()),
+        Location.inObject(object.value(), slot, target),
+        site);
   }
 }

@@ -15,12 +15,13 @@ record Layout(List<Slot> slots, int size, int alignment) {
   record Slot(String name, @Nullable FieldSymbol field, Type type, int offset) {
     /** The alias kind of its memory. */
     String memory() {
-      return field == null ? "hidden" : memoryOf(field);
+      return field == null ? Abi.blockMemory("hidden") : memoryOf(field);
     }
   }
 
   static String memoryOf(FieldSymbol field) {
-    return "field " + (field.owner() == null ? "" : field.owner().name()) + "." + field.name();
+    String owner = field.owner() == null ? "" : field.owner().name();
+    return Abi.blockMemory("field " + owner + "." + field.name());
   }
 
   @Nullable Slot find(FieldSymbol field) {

@@ -14,18 +14,9 @@ import dev.cajetac.sanitizer.reach.HeapType;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** Reads and writes of fields, statics and elements. */
 final class Places {
-  /**
-   * The memory of a place.
-   *
-   * @param memory its alias kind; a record's fields share that of the place that holds the record
-   * @param canOwn false inside a record
-   */
-  private record Location(Value address, Type type, @Nullable String memory, boolean canOwn) {}
-
   private final Emitter e;
   private final FunctionWriter out;
   private final Frame frame;
@@ -73,12 +64,14 @@ final class Places {
     }
     Site site = origins.store(store.target(), span);
     if (!mayOwn(store.target())) {
-      Heap.write(
-          e, Datum.plain(value.type(), value.value()), place.address(), place.memory(), site);
+      Heap.write(e, Datum.plain(value.type(), value.value()), place, site);
       return;
     }
-    Datum old =
-        Datum.unpacked(out, place.type(), out.load(Abi.REFERENCE, place.address(), place.memory()));
+    Value before =
+        e.unit.plan.isFirst(store)
+            ? Value.i64(0)
+            : out.load(Abi.REFERENCE, place.address(), place.memory());
+    Datum old = Datum.unpacked(out, place.type(), before);
     Value isSame = out.compare("eq", old.value(), value.value());
     Datum kept = value;
     if (store.resolves() && place.type().isString() && !StaticObjects.isOne(value.value())) {
@@ -89,23 +82,19 @@ final class Places {
       kept = Datum.unpacked(out, value.type(), word);
     }
     // Written before the old value drops, since that may drop the holder too.
-    Heap.write(e, kept, place.address(), place.memory(), site);
+    Heap.write(e, kept, place, site);
     Datum owned = Datum.titled(old.type(), old.value(), Value.TRUE);
     out.when(
         old.title(),
         () ->
             out.either(
                 isSame,
-                () -> Heap.write(e, owned, place.address(), place.memory(), site),
+                () -> Heap.write(e, owned, place, site),
                 () -> Drops.dropIfTitled(e, owned, site)));
   }
 
   private boolean mayOwn(Place place) {
-    return switch (place) {
-      case Place.Field field -> e.unit.plan.mayOwn(field.field());
-      case Place.Static field -> e.unit.plan.mayOwn(field.field());
-      default -> true;
-    };
+    return e.unit.plan.mayOwnAt(place);
   }
 
   private static boolean liesInBuffer(Local base, FieldSymbol field) {
@@ -118,9 +107,9 @@ final class Places {
 
   private Location locate(Place place, Abi.Access access, Span span) {
     return switch (place) {
-      case Local local -> new Location(frame.slotOf(local), local.type(), null, false);
+      case Local local -> Location.inValue(frame.slotOf(local), local.type(), null);
       case Place.Static(FieldSymbol field) ->
-          new Location(global(field), field.type(), Layout.memoryOf(field), true);
+          new Location(global(field), field.type(), Layout.memoryOf(field), true, null, field);
       case Place.Element element -> element(element, access, span);
       case Place.Field(Local object, FieldSymbol field) when object.type().isReference() ->
           field(object, field, access, span);
@@ -128,8 +117,8 @@ final class Places {
         Location whole = locate(record, access, span);
         Layout.Slot slot =
             Objects.requireNonNull(e.unit.layouts.of((Type.Named) whole.type()).find(field));
-        yield new Location(
-            out.offset(whole.address(), slot.offset()), slot.type(), whole.memory(), false);
+        yield Location.inValue(
+            out.offset(whole.address(), slot.offset()), slot.type(), whole.memory());
       }
     };
   }
@@ -157,7 +146,12 @@ final class Places {
     Type type = ((Type.Array) element.array().type()).element();
     String llvmType = e.unit.layouts.llvmType(type);
     return new Location(
-        Heap.element(out, llvmType, address, index), type, Abi.elementMemory(llvmType), true);
+        Heap.element(out, llvmType, address, index),
+        type,
+        Abi.elementMemory(llvmType),
+        true,
+        array.datum().value(),
+        null);
   }
 
   /** The offset is a constant unless the field's class is a later parent of some object here. */
@@ -175,6 +169,6 @@ final class Places {
       }
     }
     Value offset = e.unit.typeNumbers.lookUp(out, address, offsets, Value.i64(slot.offset()));
-    return new Location(out.index("i8", address, offset), slot.type(), slot.memory(), true);
+    return Location.inObject(holder.datum().value(), slot, out.index("i8", address, offset));
   }
 }

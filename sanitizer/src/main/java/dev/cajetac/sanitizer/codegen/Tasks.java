@@ -29,7 +29,7 @@ final class Tasks {
       size += frameSize(e, argument.datum().type());
     }
     Value frame = out.scratch(size / 8);
-    out.fill(frame, 0, Value.i64(size));
+    out.fill(frame, 0, Value.i64(size), null);
     for (int index = 0; index < arguments.size(); index++) {
       out.store(arguments.get(index).datum().packed(out), out.offset(frame, offsets.get(index)));
     }

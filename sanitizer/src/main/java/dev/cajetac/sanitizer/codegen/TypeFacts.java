@@ -27,15 +27,8 @@ final class TypeFacts implements Plan.Types {
 
   @Override
   public boolean fitsFrame(HeapType type) {
-    Layout layout = unit.layouts.of(type);
-    // The registry looks for the holders of a borrow on the heap.
     return unit.typeNumbers.of(type) >= Abi.FIRST_TYPE
-        && layout.size() <= MAX_SIZE_IN_FRAME
-        && !(unit.hasRegistry() && hasReferenceSlots(type));
-  }
-
-  private boolean hasReferenceSlots(HeapType type) {
-    return unit.layouts.of(type).slots().stream().anyMatch(slot -> slot.type().isReference());
+        && unit.layouts.of(type).size() <= MAX_SIZE_IN_FRAME;
   }
 
   @Override
@@ -72,22 +65,34 @@ final class TypeFacts implements Plan.Types {
   }
 
   @Override
-  public boolean dropIsWatched(HeapType type) {
-    return watched.computeIfAbsent(type, this::findWatcher);
+  public List<Type> slotTypes(HeapType type) {
+    if (type.type() instanceof Type.Array) {
+      return ownedTypes(type);
+    }
+    return unit.layouts.of(type).slots().stream()
+        .map(Layout.Slot::type)
+        .filter(Type::isReference)
+        .toList();
   }
 
-  private boolean findWatcher(HeapType dropped) {
-    Set<HeapType> seen = new HashSet<>(Set.of(dropped));
+  @Override
+  public boolean dropIsWatched(HeapType type) {
+    return watched.computeIfAbsent(type, key -> partsOf(type).stream().anyMatch(this::watches));
+  }
+
+  private boolean watches(HeapType type) {
+    return !type.destructors().isEmpty() || unit.typeNumbers.of(type) == Abi.TASK_TYPE;
+  }
+
+  @Override
+  public Set<HeapType> partsOf(HeapType whole) {
+    Set<HeapType> seen = new HashSet<>(Set.of(whole));
     Deque<HeapType> waiting = new ArrayDeque<>(seen);
     while (!waiting.isEmpty()) {
-      HeapType type = waiting.pop();
-      if (!type.destructors().isEmpty() || unit.typeNumbers.of(type) == Abi.TASK_TYPE) {
-        return true;
-      }
-      for (Type owned : ownedTypes(type)) {
+      for (Type owned : ownedTypes(waiting.pop())) {
         unit.program.instancesOf(owned).stream().filter(seen::add).forEach(waiting::push);
       }
     }
-    return false;
+    return seen;
   }
 }

@@ -11,11 +11,15 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** What all functions of the module share. A function is written once something refers to it. */
 final class Unit {
+  private record Copy(Object original) {}
+
   final WholeProgram program;
   final BuildOptions options;
   final ModuleWriter module;
@@ -35,6 +39,9 @@ final class Unit {
   private final Map<Object, Value> globals = new HashMap<>();
   private final Deque<Runnable> unwritten = new ArrayDeque<>();
 
+  /** The key of the function that is being written. */
+  private @Nullable Object writing;
+
   Unit(WholeProgram program, BuildOptions options) {
     this.program = program;
     this.options = options;
@@ -44,6 +51,9 @@ final class Unit {
     sites = new Sites(module, checksGenerations());
     debugInfo = new DebugInfo(module, layouts, options, program.entry().span().file());
     module.add(Abi.THREAD_DECLARATION);
+    if (hasRegistry()) {
+      module.add(Abi.SHADOW_DECLARATION);
+    }
     poisons = !options.optimise() || !program.foreignSymbols().isEmpty();
     checksDrops = checksGenerations() && (poisons || options.recover() || program.spawnsTasks());
     plan = new Plan(program, options.optimise());
@@ -83,9 +93,27 @@ final class Unit {
         key,
         () -> {
           Value symbol = module.freshName(name);
-          unwritten.add(() -> write(FunctionWriter.internal(module, result, symbol), body));
+          unwritten.add(
+              () -> {
+                writing = key;
+                FunctionWriter out = FunctionWriter.internal(module, result, symbol);
+                if (key instanceof Copy) {
+                  out.alwaysInline();
+                }
+                write(out, body);
+              });
           return symbol;
         });
+  }
+
+  /**
+   * As {@link #function}, for a direct call. LLVM inlines no function into itself, so one that
+   * {@code unrolls} calls a copy of itself, which calls the original.
+   */
+  Value callee(
+      Object key, String name, String result, BooleanSupplier unrolls, Consumer<Emitter> body) {
+    boolean callsCopy = key.equals(writing) && unrolls.getAsBoolean();
+    return function(callsCopy ? new Copy(key) : key, name, result, body);
   }
 
   void write(FunctionWriter out, Consumer<Emitter> body) {

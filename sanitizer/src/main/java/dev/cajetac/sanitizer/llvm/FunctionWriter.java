@@ -18,6 +18,7 @@ public final class FunctionWriter {
   private final List<Value> parameters = new ArrayList<>();
   private final StringBuilder slots = new StringBuilder();
   private final StringBuilder code = new StringBuilder();
+  private String attributes = "";
   private String attachments = "";
   private String location = "";
   private int names;
@@ -46,6 +47,10 @@ public final class FunctionWriter {
     attachments = " !dbg " + subprogram;
   }
 
+  public void alwaysInline() {
+    attributes = " alwaysinline";
+  }
+
   /** Gives the following instructions a debug location, or none. */
   public void locate(@Nullable String node) {
     location = node == null ? "" : ", !dbg " + node;
@@ -64,6 +69,7 @@ public final class FunctionWriter {
             + "("
             + Text.commas(parameters)
             + ") #0"
+            + attributes
             + attachments
             + " {\nentry:\n"
             + slots
@@ -207,14 +213,17 @@ public final class FunctionWriter {
     unreachable();
   }
 
-  public void fill(Value address, int content, Value size) {
-    callExternal(
-        "void",
-        "llvm.memset.p0.i64",
-        address,
-        new Value("i8", "" + (byte) content),
-        size,
-        Value.FALSE);
+  public void fill(Value address, int content, Value size, @Nullable String kind) {
+    List<Value> arguments =
+        List.of(address, new Value("i8", "" + (byte) content), size, Value.FALSE);
+    Value memset = module.declare("llvm.memset.p0.i64", "void", Text.types(arguments), "nounwind");
+    effect(
+        "call void "
+            + memset.text()
+            + "("
+            + Text.commas(arguments)
+            + ")"
+            + accessOptions("i8", kind));
   }
 
   public String newLabel() {

@@ -110,9 +110,15 @@ public final class ModuleWriter {
     return "!" + (metadata.size() - 1);
   }
 
-  /** The alias tag of a kind of memory. Accesses with different kinds never overlap. */
+  /**
+   * The alias tag of a kind of memory. Accesses with different kinds never overlap, except that
+   * {@code a/b} is a part of {@code a}.
+   */
   public String aliasTag(String kind) {
-    String type = node("!{!" + Text.quote(kind) + ", " + node("!{!\"cajeta\"}") + ", i64 0}");
+    String type = node("!{!\"cajeta\"}");
+    for (String name : kind.split("/", 2)) {
+      type = node("!{!" + Text.quote(name) + ", " + type + ", i64 0}");
+    }
     return node("!{" + type + ", " + type + ", i64 0}");
   }
 

@@ -30,6 +30,14 @@ final class Checks {
     dropped = new DroppedTypes(program, titles, types);
   }
 
+  boolean alwaysOwns(FieldSymbol field) {
+    return owners.alwaysOwns(field);
+  }
+
+  boolean dropsNothing(Routine routine) {
+    return dropped.isEmptyFor(routine);
+  }
+
   /** The locals, by index, that need no check in each instruction. */
   Function<Instruction, BitSet> aliveIn(Routine routine, Body body) {
     BitSet atEntry = new BitSet();

@@ -5,7 +5,6 @@ import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Operand;
-import dev.cajetac.frontend.model.FieldSymbol;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.sanitizer.reach.HeapType;
 import dev.cajetac.sanitizer.reach.Intrinsic;
@@ -34,6 +33,7 @@ final class DroppedTypes {
   private final Plan.Types types;
   private final Map<Type, BitSet> instances = new HashMap<>();
   private final Map<Type, BitSet> casualties = new HashMap<>();
+  private final Map<HeapType, BitSet> reachable = new HashMap<>();
   private final Map<Routine, BitSet> byRoutine = new HashMap<>();
   private final BitSet byLambdas = new BitSet();
 
@@ -62,6 +62,31 @@ final class DroppedTypes {
         locals.set(index, !possible.get(EVERY_TYPE) && !possible.intersects(dropped));
       }
     }
+  }
+
+  /** Whether it may drop what an object of that type, or anything that this owns, can point at. */
+  boolean endangersSlotsOf(HeapType holder, Instruction instruction) {
+    BitSet pointedAt = reachable.computeIfAbsent(holder, this::findPointedAt);
+    if (pointedAt.isEmpty()) {
+      return false;
+    }
+    BitSet dropped = new BitSet();
+    add(instruction, dropped);
+    return dropped.get(EVERY_TYPE)
+        || dropped.intersects(pointedAt)
+        || (pointedAt.get(EVERY_TYPE) && !dropped.isEmpty());
+  }
+
+  private BitSet findPointedAt(HeapType holder) {
+    BitSet found = new BitSet();
+    for (HeapType part : types.partsOf(holder)) {
+      types.slotTypes(part).forEach(type -> found.or(instancesOf(type)));
+    }
+    return found;
+  }
+
+  boolean isEmptyFor(Routine routine) {
+    return of(routine).isEmpty();
   }
 
   private BitSet of(Routine routine) {
@@ -97,8 +122,7 @@ final class DroppedTypes {
       case Instruction.Drop drop -> addDrop(drop.local(), dropped);
       case Instruction.Rebind rebind -> addDrop(rebind.target(), dropped);
       case Instruction.Store store -> {
-        FieldSymbol field = Titles.fieldOf(store);
-        if (store.type().isReference() && (field == null || titles.reach(field))) {
+        if (store.type().isReference() && titles.reachSlot(store.target())) {
           dropped.or(casualtiesOf(store.type()));
         }
       }

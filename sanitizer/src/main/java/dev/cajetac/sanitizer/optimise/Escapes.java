@@ -13,6 +13,8 @@ import dev.cajetac.sanitizer.reach.Intrinsic;
 import dev.cajetac.sanitizer.reach.Routine;
 import dev.cajetac.sanitizer.reach.Target;
 import dev.cajetac.sanitizer.reach.WholeProgram;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -21,6 +23,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.SequencedSet;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,10 +39,13 @@ final class Escapes {
 
   private final WholeProgram program;
   private final Plan.Types types;
+  private final BiPredicate<HeapType, Instruction> needsHeap;
   private final Map<Routine, Lives> lives = new HashMap<>();
   private final Map<Routine, Set<Routine>> dependents = new HashMap<>();
 
-  Escapes(WholeProgram program, Plan.Types types) {
+  /** {@code needsHeap} tells the instructions that no object of a type may sit out in a frame. */
+  Escapes(WholeProgram program, Plan.Types types, BiPredicate<HeapType, Instruction> needsHeap) {
+    this.needsHeap = needsHeap;
     this.program = program;
     this.types = types;
     SequencedSet<Routine> waiting = new LinkedHashSet<>(program.routines().reversed());
@@ -104,7 +110,19 @@ final class Escapes {
     if (!isNew || found.onlyDefinition(target) == null) {
       return;
     }
-    Life life = Life.of(program, body, (call, index) -> leaks(routine, call, index), block, origin);
+    Life.World world =
+        new Life.World() {
+          @Override
+          public boolean leaks(Instruction.Call call, int index) {
+            return Escapes.this.leaks(routine, call, index);
+          }
+
+          @Override
+          public boolean exposes(Instruction instruction) {
+            return type != null && needsHeap.test(type, instruction);
+          }
+        };
+    Life life = Life.of(program, body, world, block, origin);
     Set<Local> names = found.namesOf(target, life);
     // An object in a frame is always lent, so a callee that had its title could not drop it.
     boolean dropMatters = type != null && life.isGivenAway && !types.dropOnlyFrees(type);
@@ -191,19 +209,23 @@ final class Escapes {
 
   /** Whether a {@code #=} keeps a String that is passed here, in the callee or further down. */
   boolean isResolved(Life.Passing passing) {
-    return isResolved(passing, new HashSet<>());
+    return inCallees(Set.of(passing)).stream().anyMatch(life -> life.isResolved);
   }
 
-  private boolean isResolved(Life.Passing passing, Set<Life> seen) {
-    for (Routine callee : Callees.of(program.target(passing.call()))) {
-      Lives known = lives.get(callee);
-      Life life = known == null ? null : known.parameters.get(passing.index());
-      if (life != null
-          && seen.add(life)
-          && (life.isResolved || life.passings.stream().anyMatch(on -> isResolved(on, seen)))) {
-        return true;
+  /** The lives of a value in the routines that it is passed to, and further down. */
+  Set<Life> inCallees(Set<Life.Passing> passings) {
+    Set<Life> found = new HashSet<>();
+    Deque<Life.Passing> waiting = new ArrayDeque<>(passings);
+    while (!waiting.isEmpty()) {
+      Life.Passing passing = waiting.pop();
+      for (Routine callee : Callees.of(program.target(passing.call()))) {
+        Lives known = lives.get(callee);
+        Life life = known == null ? null : known.parameters.get(passing.index());
+        if (life != null && found.add(life)) {
+          waiting.addAll(life.passings);
+        }
       }
     }
-    return false;
+    return found;
   }
 }

@@ -8,6 +8,8 @@ import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.ir.Operator;
+import dev.cajetac.frontend.ir.Place;
+import dev.cajetac.frontend.model.FieldSymbol;
 import dev.cajetac.sanitizer.reach.WholeProgram;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -40,6 +42,11 @@ final class Life {
 
     /** Whether the instruction may end the value's life without a drop of its own. */
     default boolean endangers(Instruction instruction) {
+      return false;
+    }
+
+    /** Whether the value escapes just by being alive while the instruction runs. */
+    default boolean exposes(Instruction instruction) {
       return false;
     }
   }
@@ -80,6 +87,10 @@ final class Life {
   final Set<Local> owners = new HashSet<>();
   final Set<Exit.Return> returns = Collections.newSetFromMap(new IdentityHashMap<>());
   final Set<Passing> passings = new LinkedHashSet<>();
+
+  /** The stores that may put a reference into one of its fields. */
+  final IdentityHashMap<Instruction, FieldSymbol> fills = new IdentityHashMap<>();
+
   boolean escapes;
 
   /** Whether a callee gets its title. */
@@ -159,8 +170,11 @@ final class Life {
     if (world.endangers(instruction)) {
       state.end();
     }
+    boolean isOwnDrop =
+        instruction instanceof Instruction.Drop drop && state.owning.contains(drop.local());
+    escapes |= !isOwnDrop && !state.owning.isEmpty() && world.exposes(instruction);
     if (instruction instanceof Instruction.Drop(Local local, var span)) {
-      if (state.owning.contains(local)) {
+      if (isOwnDrop) {
         state.end();
       }
       state.forget(local);
@@ -215,6 +229,11 @@ final class Life {
   }
 
   private boolean allowsStore(Instruction.Store store, State state) {
+    if (store.target() instanceof Place.Field(Local holder, FieldSymbol field)
+        && store.type().isReference()
+        && state.live.contains(holder)) {
+      fills.put(store, field);
+    }
     Operand value = store.value();
     if (!state.live.contains(value.source())) {
       return true;

@@ -3,8 +3,10 @@ package dev.cajetac.sanitizer.optimise;
 import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.ir.Local;
+import dev.cajetac.frontend.ir.Place;
 import dev.cajetac.frontend.model.FieldSymbol;
 import dev.cajetac.frontend.model.Type;
+import dev.cajetac.runtime.RuntimeMode;
 import dev.cajetac.sanitizer.options.BuildOptions;
 import dev.cajetac.sanitizer.reach.HeapType;
 import dev.cajetac.sanitizer.reach.Routine;
@@ -13,6 +15,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +33,12 @@ public final class Plan {
 
     /** The static types of what it can own. */
     List<Type> ownedTypes(HeapType type);
+
+    /** The static types of what it can own or borrow. */
+    List<Type> slotTypes(HeapType type);
+
+    /** Itself, and all that can drop with it. */
+    Set<HeapType> partsOf(HeapType type);
   }
 
   /**
@@ -43,6 +52,7 @@ public final class Plan {
   private final @Nullable Titles titles;
   private @Nullable Escapes escapes;
   private @Nullable Stakes stakes;
+  private @Nullable FirstStores firstStores;
   private @Nullable Checks checks;
 
   /** Without {@code optimise} it proves nothing. */
@@ -53,8 +63,14 @@ public final class Plan {
   /** Proves the rest. {@code types} may already ask this plan about titles. */
   public void complete(WholeProgram program, BuildOptions options, Types types) {
     if (titles != null && !program.inspectsHeap()) {
-      escapes = new Escapes(program, types);
+      // The registry counts no slot in a frame, so none there may be left with a dead borrow.
+      BiPredicate<HeapType, Instruction> needsHeap =
+          options.mode() == RuntimeMode.REGISTRY
+              ? new DroppedTypes(program, titles, types)::endangersSlotsOf
+              : (type, instruction) -> false;
+      escapes = new Escapes(program, types, needsHeap);
       stakes = new Stakes(program, escapes, titles);
+      firstStores = new FirstStores(program, escapes);
     }
     if (titles != null && options.checksAreFatal()) {
       checks = new Checks(program, titles, types);
@@ -72,6 +88,20 @@ public final class Plan {
 
   public boolean mayOwn(FieldSymbol field) {
     return titles == null || titles.reach(field);
+  }
+
+  /** Of a field, a static or an element. */
+  public boolean mayOwnAt(Place place) {
+    return titles == null || titles.reachSlot(place);
+  }
+
+  /** A slot that is no field always may. */
+  public boolean mayBorrow(@Nullable FieldSymbol field) {
+    return field == null || checks == null || !checks.alwaysOwns(field);
+  }
+
+  public boolean dropsNothing(Routine routine) {
+    return checks != null && checks.dropsNothing(routine);
   }
 
   public boolean mayOwnCapture(Body lambda, int index) {
@@ -95,6 +125,11 @@ public final class Plan {
   public Set<Local> namesOf(Routine routine, Local parameter, int index) {
     Lives lives = Objects.requireNonNull(escapes).of(routine);
     return lives.namesOf(parameter, Objects.requireNonNull(lives.parameters.get(index)));
+  }
+
+  /** Whether the field is still null. */
+  public boolean isFirst(Instruction.Store store) {
+    return firstStores != null && firstStores.contains(store);
   }
 
   /** Whether an argument that is written as a lend may be moved. */

@@ -29,12 +29,16 @@ import org.jspecify.annotations.Nullable;
  * them to. The other holders only ever borrow, and need no bit and no drop.
  *
  * <p>A holder is a local, a field in all instantiations of its class, a closure's capture, or a
- * routine, which stands for its result. Any array slot and any lambda's formal may have a title.
+ * routine, which stands for its result, or the elements of a family of arrays. Any lambda's formal
+ * may have a title.
  */
 final class Titles {
   private record Capture(Body lambda, int index) {}
 
+  private record Elements(Object family) {}
+
   private final WholeProgram program;
+  private final ArrayFamilies arrays;
   private final boolean callsUserC;
   private final Set<Object> titled = new HashSet<>();
   private final Set<Local> groups = new HashSet<>();
@@ -43,6 +47,8 @@ final class Titles {
   Titles(WholeProgram program) {
     this.program = program;
     callsUserC = !program.foreignSymbols().isEmpty();
+    arrays = new ArrayFamilies(program);
+    give(new Elements(arrays.untracked()));
     for (Routine routine : program.routines()) {
       Body body = Callees.bodyOf(routine);
       if (body == null) {
@@ -60,6 +66,12 @@ final class Titles {
   /** The user's C code may store a title anywhere. */
   boolean reach(FieldSymbol field) {
     return callsUserC || titled.contains(field) || titled.contains(field.owner());
+  }
+
+  /** Of a field, a static or an element. */
+  boolean reachSlot(Place place) {
+    FieldSymbol field = fieldOf(place);
+    return field != null ? reach(field) : callsUserC || titled.contains(holderAt(place));
   }
 
   boolean isGroup(Local local) {
@@ -129,25 +141,34 @@ final class Titles {
   }
 
   private void followLoad(Instruction.Load load) {
-    FieldSymbol field = fieldOf(load);
     if (!load.move()) {
       return;
     }
-    if (field == null || callsUserC) {
+    if (callsUserC) {
       give(load.target());
-    } else {
-      connect(field, load.target());
+    }
+    connect(holderAt(load.source()), load.target());
+    FieldSymbol field = fieldOf(load);
+    if (field != null) {
       connect(Objects.requireNonNull(field.owner()), load.target());
     }
   }
 
   private void followStore(Instruction.Store store) {
-    FieldSymbol field = fieldOf(store);
     if (store.resolves() && store.type().isString()) {
-      give(field);
-    } else if (field != null) {
-      move(store.value(), field);
+      give(holderAt(store.target()));
+    } else {
+      move(store.value(), holderAt(store.target()));
     }
+  }
+
+  private Object holderAt(Place place) {
+    return switch (place) {
+      case Place.Element element -> new Elements(arrays.of(element.array()));
+      case Place.Field field -> field.field();
+      case Place.Static field -> field.field();
+      case Local local -> local;
+    };
   }
 
   /** The field or static that a load or a store names. */
