@@ -114,10 +114,14 @@ class LoopsTest {
             "int32 i = to; i > from; i--",
             "int32 i = to; i >= from; i -= 3",
             "int32 i = from; i < to; i += 2",
+            "int32 i = from + k; i <= to; i += stride",
+            "int32 i = from; i <= to; i += stride",
+            "int32 i = to; i > from; i -= stride",
+            "int64 n = from; n < to; n++",
             "int32 i = from; i != to + 4; i++",
             "int32 i = from; i < g.cells.count(); i++",
             "int32 i = from; i * 2 < to; i++");
-    StringBuilder body = new StringBuilder();
+    StringBuilder body = new StringBuilder(head.startsWith("int64") ? "int32 i = (int32) n;" : "");
     for (int left = random.nextInt(3); left >= 0; left--) {
       body.append("\n").append(statement());
     }
@@ -125,6 +129,7 @@ class LoopsTest {
     static int64 loop%d(Grid g, int32 from, int32 to, int32 k) {
       int64 sum = 0;
       int32 j = from;
+      int32 stride = k + 3;
       int32 high = 2147483600 + k + 8;
       int32 low = -2147483600 - k - 9;
       int32 large = 55000000 + k;

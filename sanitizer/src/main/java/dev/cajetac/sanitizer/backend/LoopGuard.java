@@ -6,9 +6,11 @@ import static org.bytedeco.llvm.global.LLVM.LLVMInstructionEraseFromParent;
 import static org.bytedeco.llvm.global.LLVM.LLVMIntEQ;
 import static org.bytedeco.llvm.global.LLVM.LLVMIntNE;
 import static org.bytedeco.llvm.global.LLVM.LLVMIntSGE;
+import static org.bytedeco.llvm.global.LLVM.LLVMIntSGT;
 import static org.bytedeco.llvm.global.LLVM.LLVMIntSLT;
 import static org.bytedeco.llvm.global.LLVM.LLVMIntULE;
 import static org.bytedeco.llvm.global.LLVM.LLVMLoad;
+import static org.bytedeco.llvm.global.LLVM.LLVMMul;
 import static org.bytedeco.llvm.global.LLVM.LLVMSub;
 import static org.bytedeco.llvm.global.LLVM.LLVMUDiv;
 import static org.bytedeco.llvm.global.LLVM.LLVMZExt;
@@ -27,11 +29,13 @@ import org.jspecify.annotations.Nullable;
  * overflows in neither the first nor the last round lies between those two in all others.
  */
 final class LoopGuard {
-  /** A loop with fewer rounds is done sooner than its guard. */
-  private static final int LEAST_ROUNDS = 4;
+  /** A shorter loop is done sooner than its guard. */
+  private static final int LEAST_STEPS = 4;
 
   private enum End {
     FIRST,
+    /** The round before the last, which ends at the bound. */
+    LAST_WHOLE,
     LAST
   }
 
@@ -39,6 +43,7 @@ final class LoopGuard {
 
   private final Loop loop;
   private final Trends trends;
+  private final Trends.Bound bound;
   private final Builder out;
   private final Map<Evaluated, Node> values = new HashMap<>();
   private final Set<Node> exact = new HashSet<>();
@@ -50,11 +55,12 @@ final class LoopGuard {
   LoopGuard(Loop loop, Trends trends, Trends.Bound bound, Builder out) {
     this.loop = loop;
     this.trends = trends;
+    this.bound = bound;
     this.out = out;
     current = loop.preheader();
     LLVMInstructionEraseFromParent(current.terminator().ref());
     out.appendTo(current);
-    findLastRound(bound);
+    findLastRound();
     trends.decidableChecks().forEach(this::requirePass);
     leaveUnlessAllHold();
   }
@@ -69,39 +75,41 @@ final class LoopGuard {
   }
 
   /** The number is a guess, which only counts once the loop is seen to end there. */
-  private void findLastRound(Trends.Bound bound) {
-    Node distance =
-        out.binary(
-            LLVMSub,
-            out.resize(at(bound.limit(), End.FIRST), Long.SIZE),
-            out.resize(at(bound.counter(), End.FIRST), Long.SIZE));
-    long size = Math.abs(bound.step());
-    Node ahead = bound.step() > 0 ? distance : out.binary(LLVMSub, distance.number(0), distance);
-    Node roundedUp =
-        out.binary(LLVMAdd, ahead, ahead.number(bound.holds().holdsForEquals() ? size : size - 1));
-    Node last = out.freeze(out.binary(LLVMUDiv, roundedUp, ahead.number(size)));
-    lastRound = last;
-    require(out.compare(LLVMIntSGE, last, last.number(LEAST_ROUNDS - 1)));
+  private void findLastRound() {
+    Node step = out.resize(bound.step().right(), Long.SIZE);
+    boolean isNegative = Objects.requireNonNullElse(step.constant(), 0L) < 0;
+    boolean falls = isNegative != (bound.step().kind() == Operation.Kind.SUBTRACT);
+    Node size = out.freeze(isNegative ? out.binary(LLVMSub, step.number(0), step) : step);
+    Node limit = out.resize(at(bound.limit(), End.FIRST), Long.SIZE);
+    Node start = out.resize(at(bound.counter(), End.FIRST), Long.SIZE);
+    Node ahead = falls ? out.binary(LLVMSub, start, limit) : out.binary(LLVMSub, limit, start);
+    require(out.compare(LLVMIntSGT, size, size.number(0)));
+    require(out.compare(LLVMIntSGE, ahead, out.binary(LLVMMul, size, size.number(LEAST_STEPS))));
     leaveUnlessAllHold();
+    Node slack = bound.holds().holdsForEquals() ? size : out.binary(LLVMSub, size, size.number(1));
+    lastRound = out.freeze(out.binary(LLVMUDiv, out.binary(LLVMAdd, ahead, slack), size));
+    require(out.compare(LLVMIntSGT, lastRound, size.number(0)));
+    require(compare(bound.holds().predicate(), bound.holds(), End.FIRST));
     require(out.not(compare(bound.holds().predicate(), bound.holds(), End.LAST)));
   }
 
   private void requirePass(Trends.Check check) {
     Node condition = check.condition();
+    End last = check.followsBound() ? End.LAST_WHOLE : End.LAST;
     Operation flagged = Operation.flaggedBy(condition);
     if (trends.isFixed(condition)) {
       Node value = at(condition, End.FIRST);
       require(check.passes() ? value : out.not(value));
     } else if (flagged != null) {
       evaluate(flagged, End.FIRST);
-      evaluate(flagged, End.LAST);
+      evaluate(flagged, last);
     } else {
-      requireThroughout(Objects.requireNonNull(Comparison.of(condition, check.passes())));
+      requireThroughout(Objects.requireNonNull(Comparison.of(condition, check.passes())), last);
     }
   }
 
-  private void requireThroughout(Comparison holds) {
-    for (End end : End.values()) {
+  private void requireThroughout(Comparison holds, End last) {
+    for (End end : List.of(End.FIRST, last)) {
       require(compare(holds.predicate(), holds, end));
       for (Node side : List.of(holds.left(), holds.right())) {
         if (holds.isUnsigned() && !trends.isFixed(side)) {
@@ -113,9 +121,7 @@ final class LoopGuard {
       // Otherwise the two sides could cross on the way.
       require(
           out.compare(
-              LLVMIntEQ,
-              compare(LLVMIntSLT, holds, End.FIRST),
-              compare(LLVMIntSLT, holds, End.LAST)));
+              LLVMIntEQ, compare(LLVMIntSLT, holds, End.FIRST), compare(LLVMIntSLT, holds, last)));
     }
   }
 
@@ -144,14 +150,9 @@ final class LoopGuard {
   }
 
   private Node evaluate(Node linear, End end) {
-    Operation step = trends.stepOf(linear);
-    if (step != null) {
-      Node start = linear.incomingFrom(loop.preheader());
-      if (end == End.FIRST) {
-        return start;
-      }
-      Node rounds = resizeExactly(Objects.requireNonNull(lastRound), linear.bits());
-      return exactly(step.kind(), start, exactly(Operation.Kind.MULTIPLY, step.right(), rounds));
+    Counter counter = Counter.of(linear, loop);
+    if (counter != null) {
+      return evaluate(counter, end);
     }
     Operation operation = Operation.giving(linear);
     if (operation != null) {
@@ -166,9 +167,24 @@ final class LoopGuard {
     return resizeExactly(source, linear.bits());
   }
 
+  private Node evaluate(Counter counter, End end) {
+    Node start = counter.start().bits() == 0 ? out.extract(counter.start(), 0) : counter.start();
+    if (end == End.FIRST) {
+      return start;
+    }
+    Node last = Objects.requireNonNull(lastRound);
+    Node round = end == End.LAST ? last : out.binary(LLVMSub, last, last.number(1));
+    Operation step = counter.step();
+    Node moved = exactly(Operation.Kind.MULTIPLY, step.right(), resizeExactly(round, start.bits()));
+    return exactly(step.kind(), start, moved);
+  }
+
   private Node evaluate(Operation operation, End end) {
-    if (end == End.LAST) {
-      // Whatever is asked of the last round is also asked of the first.
+    List<BasicBlock> blocks = loop.blocks();
+    boolean followsBound =
+        blocks.indexOf(operation.origin().block()) > blocks.indexOf(bound.block());
+    if (end == (followsBound ? End.LAST_WHOLE : End.LAST)) {
+      // Whatever is asked of its last round is also asked of its first.
       exact.add(operation.origin());
     }
     return exactly(operation.kind(), at(operation.left(), end), at(operation.right(), end));

@@ -61,7 +61,7 @@ record Operation(Node origin, Kind kind, Node left, Node right) {
     return new Operation(origin, kind, origin.operand(0), origin.operand(1));
   }
 
-  private static @Nullable Operation checkedBy(Node call) {
+  static @Nullable Operation checkedBy(Node call) {
     String callee = call.callee();
     for (Kind kind : Kind.values()) {
       if (callee.startsWith(kind.intrinsic)) {

@@ -11,7 +11,6 @@ import static org.bytedeco.llvm.global.LLVM.LLVMLShr;
 import static org.bytedeco.llvm.global.LLVM.LLVMLoad;
 import static org.bytedeco.llvm.global.LLVM.LLVMMul;
 import static org.bytedeco.llvm.global.LLVM.LLVMOr;
-import static org.bytedeco.llvm.global.LLVM.LLVMPHI;
 import static org.bytedeco.llvm.global.LLVM.LLVMPtrToInt;
 import static org.bytedeco.llvm.global.LLVM.LLVMSExt;
 import static org.bytedeco.llvm.global.LLVM.LLVMSelect;
@@ -25,7 +24,6 @@ import static org.bytedeco.llvm.global.LLVM.LLVMZExt;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -35,11 +33,15 @@ import org.jspecify.annotations.Nullable;
  * as nothing overflows, or else unknown.
  */
 final class Trends {
-  /** A block's branch that ends the program, unless its condition has the value {@code passes}. */
-  record Check(BasicBlock block, Node condition, boolean passes) {}
+  /**
+   * A block's branch that ends the program, unless its condition has the value {@code passes}.
+   *
+   * @param followsBound whether the last round ends before it
+   */
+  record Check(BasicBlock block, Node condition, boolean passes, boolean followsBound) {}
 
   /** The loop goes on while {@code holds}, in which {@code counter} moves towards {@code limit}. */
-  record Bound(Comparison holds, Node counter, Node limit, long step) {}
+  record Bound(BasicBlock block, Comparison holds, Node counter, Node limit, Operation step) {}
 
   private static final Set<Integer> PURE =
       Set.of(
@@ -71,6 +73,7 @@ final class Trends {
   private final Set<Node> loaded = new HashSet<>();
 
   private final List<Check> checks = new ArrayList<>();
+  private @Nullable Bound bound;
 
   /** The loop calls nothing but LLVM's intrinsics. */
   Trends(Loop loop) {
@@ -79,19 +82,20 @@ final class Trends {
     Set<BasicBlock> spine = loop.spine();
     boolean isReached = true;
     for (BasicBlock block : loop.blocks()) {
-      Check check = null;
+      boolean isDecided = false;
       if (spine.contains(block)) {
         for (Node instruction : block.instructions()) {
           classify(instruction, isReached);
         }
-        check = checkAt(block);
+        isDecided = decide(block);
       }
-      if (check != null && isDecidable(check)) {
-        checks.add(check);
-      } else {
-        isReached &= loop.exitsOf(block).isEmpty();
-      }
+      isReached &= isDecided || loop.exitsOf(block).isEmpty();
     }
+  }
+
+  /** The first test that counts and that does not end the program. */
+  @Nullable Bound bound() {
+    return bound;
   }
 
   /** In the order in which they run. */
@@ -113,18 +117,13 @@ final class Trends {
 
   private void classify(Node value, boolean isReached) {
     int opcode = value.opcode();
-    if (opcode == LLVMPHI) {
-      if (stepOf(value) != null) {
-        linear.add(value);
-      }
-      return;
-    }
     boolean isLoad =
         opcode == LLVMLoad && isReached && writes.stream().noneMatch(value::mayOverlap);
     boolean isPure = PURE.contains(opcode) || value.callee().contains(".with.overflow.");
     if ((isLoad || isPure) && value.operands().stream().allMatch(this::isFixed)) {
       fixed.add(value);
-    } else if (isLinear(Operation.giving(value))
+    } else if (Counter.of(value, loop) != null
+        || isLinear(Operation.giving(value))
         || (isResized(value) && linear.contains(value.operand(0)))) {
       linear.add(value);
     }
@@ -152,36 +151,23 @@ final class Trends {
             || isFixed(operation.right()));
   }
 
-  /** What each round does to a counter, with the counter on the left. */
-  @Nullable Operation stepOf(Node phi) {
-    if (phi.opcode() != LLVMPHI || !phi.block().equals(loop.header())) {
-      return null;
-    }
-    Operation step = Operation.giving(phi.incomingFrom(loop.latch()));
-    if (step != null && step.kind() == Operation.Kind.ADD && step.right().equals(phi)) {
-      step = new Operation(step.origin(), step.kind(), phi, step.left());
-    }
-    return step != null
-            && step.kind() != Operation.Kind.MULTIPLY
-            && step.left().equals(phi)
-            && !loop.defines(step.right())
-        ? step
-        : null;
-  }
-
-  private @Nullable Check checkAt(BasicBlock block) {
+  /** Whether the block's way out is a check that can be decided, or the bound. */
+  private boolean decide(BasicBlock block) {
     Node condition = block.condition();
     List<BasicBlock> exits = loop.exitsOf(block);
-    return condition != null
-            && !block.equals(loop.latch())
-            && exits.size() == 1
-            && exits.getFirst().isFatal()
-        ? new Check(block, condition, staysWhenTrue(block))
-        : null;
-  }
-
-  private boolean staysWhenTrue(BasicBlock block) {
-    return loop.blocks().contains(block.successors().getFirst());
+    if (condition == null || exits.size() != 1) {
+      return false;
+    }
+    boolean stays = loop.blocks().contains(block.successors().getFirst());
+    if (exits.getFirst().isFatal()) {
+      Check check = new Check(block, condition, stays, bound != null);
+      return isDecidable(check) && checks.add(check);
+    }
+    if (bound != null || loaded.contains(condition)) {
+      return false;
+    }
+    bound = boundBy(block, Comparison.of(condition, stays));
+    return bound != null;
   }
 
   private boolean isDecidable(Check check) {
@@ -191,35 +177,29 @@ final class Trends {
         || (!check.passes() && isLinear(Operation.flaggedBy(check.condition())));
   }
 
-  /** The test at the latch, if it counts. */
-  @Nullable Bound bound() {
-    Node condition = loop.latch().condition();
-    Comparison holds =
-        condition == null || loaded.contains(condition) || loop.exitsOf(loop.latch()).isEmpty()
-            ? null
-            : Comparison.of(condition, staysWhenTrue(loop.latch()));
+  private @Nullable Bound boundBy(BasicBlock block, @Nullable Comparison holds) {
     if (holds == null) {
       return null;
     }
     Node counter = isFixed(holds.left()) ? holds.right() : holds.left();
     Node limit = isFixed(holds.left()) ? holds.left() : holds.right();
-    long step = linear.contains(counter) && isFixed(limit) ? slopeOf(counter) : 0;
-    return step == 0 ? null : new Bound(holds, counter, limit, step);
+    Operation step = linear.contains(counter) && isFixed(limit) ? slopeOf(counter) : null;
+    return step == null ? null : new Bound(block, holds, counter, limit, step);
   }
 
-  /** Of a counter, or a counter plus something fixed; 0 if that is no constant. */
-  private long slopeOf(Node value) {
-    Operation step = stepOf(value);
-    if (step != null) {
-      long size = Objects.requireNonNullElse(step.right().constant(), 0L);
-      return step.kind() == Operation.Kind.ADD ? size : -size;
+  /** The step of a counter, also through a change of width or the addition of something fixed. */
+  private @Nullable Operation slopeOf(Node value) {
+    Counter counter = Counter.of(value, loop);
+    if (counter != null) {
+      return counter.step();
     }
     Operation sum = Operation.giving(value);
     if (sum == null) {
       return slopeOf(value.operand(0));
     }
-    return sum.kind() != Operation.Kind.MULTIPLY && isFixed(sum.right()) && !isFixed(sum.left())
-        ? slopeOf(sum.left())
-        : 0;
+    if (sum.kind() != Operation.Kind.MULTIPLY && isFixed(sum.right())) {
+      return slopeOf(sum.left());
+    }
+    return sum.kind() == Operation.Kind.ADD && isFixed(sum.left()) ? slopeOf(sum.right()) : null;
   }
 }

@@ -28,7 +28,7 @@ final class UncheckedLoops {
   static final String CLEAN_UP =
       String.join(
               ",",
-              "simplifycfg,early-cse<memssa>,%1$s,loop-mssa(licm),gvn,loop(indvars,loop-idiom)",
+              "simplifycfg,early-cse<memssa>,%1$s,loop-mssa(loop-rotate,licm),gvn,loop(indvars,loop-idiom)",
               "loop-vectorize,loop-load-elim,%1$s,simplifycfg,loop-unroll<O2>,%1$s",
               "loop-mssa(licm),simplifycfg")
           .formatted("instcombine<no-verify-fixpoint>");
