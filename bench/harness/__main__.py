@@ -6,11 +6,11 @@ import sys
 import tempfile
 from pathlib import Path
 
-from . import chart, compilers, page, workloads
+from . import chart, compilers, effects, page, workloads
 from .measure import ROOT, Failure, Results, by_processor_time, progress
 
-GROUPS = {"workloads": workloads.NAMES, "compilers": compilers.NAMES}
-EVERYTHING = workloads.NAMES + compilers.NAMES
+GROUPS = {"workloads": workloads.NAMES, "effects": effects.NAMES, "compilers": compilers.NAMES}
+EVERYTHING = workloads.NAMES + effects.NAMES + compilers.NAMES
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -55,7 +55,7 @@ def measure(names: list[str], runs: int, scratch: Path) -> Results:
     for name in names:
         progress(f"{name} ({len(results) + 1} of {len(names)})")
         (scratch / name).mkdir(parents=True, exist_ok=True)
-        part = workloads if name in workloads.NAMES else compilers
+        part = next(each for each in (workloads, effects, compilers) if name in each.NAMES)
         results[name] = part.measure(name, runs, scratch / name)
     return results
 

@@ -4,7 +4,7 @@ import os
 import platform
 from pathlib import Path
 
-from . import compilers, targets
+from . import compilers, effects, targets
 from .measure import Failure, Figures, Results, output_of
 
 BEGIN = "<!-- bench/run --write-docs replaces everything from here -->\n"
@@ -52,6 +52,15 @@ def workload_row(name: str, taken: dict[str, Figures]) -> list[str]:
     return [name, f"{plain.seconds * 1000:.0f} ms ({plain.mebibytes:.0f})", *others]
 
 
+def effect_rows(results: Results) -> list[list[str]]:
+    slowdowns = targets.ratios(results, "without", "with")
+    return [
+        [f"`{optimisation}`", workload, BUILDS.get(build, "Plain"), f"{slowdowns[effects.PREFIX + optimisation]:.2f}x"]
+        for optimisation, (workload, build) in effects.SUBJECTS.items()
+        if effects.PREFIX + optimisation in slowdowns
+    ]
+
+
 def compiler_rows(results: Results) -> list[list[str]]:
     return [
         [
@@ -75,6 +84,11 @@ def figures(results: Results) -> str:
             "Run time against the plain build, and peak memory in MiB",
             ["Workload", "Plain", *BUILDS.values()],
             runs,
+        )
+        + table(
+            "Run time without one optimisation",
+            ["Left out", "Workload", "Build", "Time"],
+            effect_rows(results),
         )
         + table(
             "Cold runs of the compilers",

@@ -15,12 +15,14 @@ FLAGS: dict[str, list[str]] = {
 }
 
 
+def compiled(name: str, build: str, program: Path, without: str = "") -> Path:
+    settings = f"CAJETAC_JAVA_OPTS=-Dcajetac.without={without}"
+    output_of(["env", settings, CAJETAC, "-O2", *FLAGS[build], DIRECTORY / f"{name}.cajeta", "-o", program])
+    return program
+
+
 def measure(name: str, runs: int, scratch: Path) -> dict[str, Figures]:
-    commands: dict[str, Command] = {}
-    for build, flags in FLAGS.items():
-        program = scratch / f"{name}-{build}"
-        output_of([CAJETAC, "-O2", *flags, DIRECTORY / f"{name}.cajeta", "-o", program])
-        commands[build] = [program]
+    commands: dict[str, Command] = {build: [compiled(name, build, scratch / f"{name}-{build}")] for build in FLAGS}
     in_c = DIRECTORY / f"{name}.c"
     if in_c.exists():
         program = scratch / f"{name}-c"

@@ -39,6 +39,7 @@ import static org.bytedeco.llvm.global.LLVM.LLVMVerifyModule;
 import dev.cajetac.runtime.RuntimeMode;
 import dev.cajetac.sanitizer.options.BuildException;
 import dev.cajetac.sanitizer.options.BuildOptions;
+import dev.cajetac.sanitizer.options.Optimisation;
 import java.util.Objects;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -156,8 +157,10 @@ public final class Llvm {
     LLVMPassBuilderOptionsSetInlinerThreshold(settings, INLINE_THRESHOLD);
     try {
       if (options.optimise()) {
-        String passes = "default<O2>," + UncheckedLoops.PREPARATION;
-        requireSuccess(LLVMRunPasses(module, passes, machine, settings));
+        requireSuccess(LLVMRunPasses(module, "default<O2>", machine, settings));
+      }
+      if (options.applies(Optimisation.LOOP_COPIES)) {
+        requireSuccess(LLVMRunPasses(module, UncheckedLoops.PREPARATION, machine, settings));
         for (LLVMValueRef changed : UncheckedLoops.addTo(module)) {
           if (LLVMVerifyFunction(changed, LLVMReturnStatusAction) != 0) {
             throw new IllegalStateException("the copy of a loop is invalid LLVM IR");

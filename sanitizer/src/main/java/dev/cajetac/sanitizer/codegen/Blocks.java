@@ -3,6 +3,7 @@ package dev.cajetac.sanitizer.codegen;
 import dev.cajetac.runtime.RuntimeMode;
 import dev.cajetac.sanitizer.llvm.FunctionWriter;
 import dev.cajetac.sanitizer.llvm.Value;
+import dev.cajetac.sanitizer.options.Optimisation;
 import dev.cajetac.sanitizer.reach.HeapType;
 
 /** The allocator's fast paths, written in line. */
@@ -10,7 +11,7 @@ final class Blocks {
   private Blocks() {}
 
   static boolean hasFastPath(Unit unit, int size) {
-    return unit.options.optimise()
+    return unit.options.applies(Optimisation.INLINED_ALLOCATION)
         && unit.options.mode() != RuntimeMode.ADDRESS
         && size <= Abi.SMALL_LIMIT;
   }
@@ -34,7 +35,10 @@ final class Blocks {
     int words = Abi.smallClass(size);
     Value list = Abi.thread(Abi.THREAD_FREE + 8 * words);
     Value found = out.slot("ptr");
-    Value first = out.load("ptr", list, Abi.THREAD_MEMORY);
+    Value first =
+        Optimisation.REUSE.isOn()
+            ? out.load("ptr", list, Abi.THREAD_MEMORY)
+            : out.compute("ptr", "load volatile ptr, " + list);
     out.store(first, found);
     out.whenRarely(
         out.compare("eq", first, Value.NULL),

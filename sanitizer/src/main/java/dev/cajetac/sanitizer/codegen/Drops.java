@@ -3,6 +3,7 @@ package dev.cajetac.sanitizer.codegen;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.sanitizer.llvm.FunctionWriter;
 import dev.cajetac.sanitizer.llvm.Value;
+import dev.cajetac.sanitizer.options.Optimisation;
 import dev.cajetac.sanitizer.reach.HeapType;
 import dev.cajetac.sanitizer.reach.Routine;
 import java.util.LinkedHashMap;
@@ -46,7 +47,7 @@ final class Drops {
   }
 
   private static void drop(Emitter e, Type type, Value reference, Value mark) {
-    if (!e.unit.options.optimise()) {
+    if (!e.unit.options.applies(Optimisation.INLINED_DROPS)) {
       callRuntime(e.out, reference, mark);
     } else if (isLeaf(e.unit, type)) {
       dropByType(e, type, reference, mark, Value.i32(0));

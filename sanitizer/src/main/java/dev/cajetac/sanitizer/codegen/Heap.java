@@ -3,6 +3,7 @@ package dev.cajetac.sanitizer.codegen;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.sanitizer.llvm.FunctionWriter;
 import dev.cajetac.sanitizer.llvm.Value;
+import dev.cajetac.sanitizer.options.Optimisation;
 import dev.cajetac.sanitizer.reach.HeapType;
 import java.util.List;
 import java.util.Objects;
@@ -40,7 +41,7 @@ final class Heap {
           isThrownInteger(e.out, reference.value()),
           () -> e.fault("what was thrown is an integer, not an exception object", where));
     }
-    Value held = e.unit.options.optimise() ? reference.held() : Value.FALSE;
+    Value held = held(e, reference);
     return e.sequence(
         "access." + access,
         "ptr",
@@ -55,7 +56,7 @@ final class Heap {
   /** Checks a reference that may be null, before the runtime or native code uses it. */
   static void checkUnlessNull(Emitter e, Datum reference, Abi.Access access, Site site) {
     if (e.unit.checksGenerations() && !StaticObjects.isOne(reference.value())) {
-      Value held = e.unit.options.optimise() ? reference.held() : Value.FALSE;
+      Value held = held(e, reference);
       e.sequence(
           "check." + access,
           "void",
@@ -67,6 +68,10 @@ final class Heap {
             return Value.NONE;
           });
     }
+  }
+
+  private static Value held(Emitter e, Datum reference) {
+    return e.unit.options.applies(Optimisation.PROVED_CHECKS) ? reference.held() : Value.FALSE;
   }
 
   private static void checkAlive(

@@ -2,6 +2,7 @@ package dev.cajetac.sanitizer.codegen;
 
 import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Instruction;
+import dev.cajetac.sanitizer.options.Optimisation;
 import dev.cajetac.sanitizer.reach.Routine;
 import dev.cajetac.sanitizer.reach.Target;
 import java.util.List;
@@ -17,7 +18,8 @@ final class Recursion {
   private Recursion() {}
 
   static boolean unrolls(Unit unit, Routine routine) {
-    if (!unit.options.optimise() || !(routine.code() instanceof Routine.Source(Body body))) {
+    if (!unit.options.applies(Optimisation.INLINED_RECURSION)
+        || !(routine.code() instanceof Routine.Source(Body body))) {
       return false;
     }
     List<Instruction> code =
@@ -39,7 +41,9 @@ final class Recursion {
 
   /** The drop of a tree does. That of a chain is a loop. */
   static boolean unrollsDrop(int steps, long branches) {
-    return branches > 1 && fits(steps * STEP_SIZE, branches);
+    return Optimisation.INLINED_RECURSION.isOn()
+        && branches > 1
+        && fits(steps * STEP_SIZE, branches);
   }
 
   private static boolean fits(int size, long selfCalls) {

@@ -3,6 +3,7 @@ package dev.cajetac.sanitizer.codegen;
 import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.sanitizer.optimise.Plan;
+import dev.cajetac.sanitizer.options.Optimisation;
 import dev.cajetac.sanitizer.reach.HeapType;
 import dev.cajetac.sanitizer.reach.Routine;
 import java.util.ArrayDeque;
@@ -27,7 +28,8 @@ final class TypeFacts implements Plan.Types {
 
   @Override
   public boolean fitsFrame(HeapType type) {
-    return unit.typeNumbers.of(type) >= Abi.FIRST_TYPE
+    return Optimisation.FRAMES.isOn()
+        && unit.typeNumbers.of(type) >= Abi.FIRST_TYPE
         && unit.layouts.of(type).size() <= MAX_SIZE_IN_FRAME;
   }
 

@@ -6,6 +6,7 @@ import dev.cajetac.sanitizer.llvm.ModuleWriter;
 import dev.cajetac.sanitizer.llvm.Value;
 import dev.cajetac.sanitizer.optimise.Plan;
 import dev.cajetac.sanitizer.options.BuildOptions;
+import dev.cajetac.sanitizer.options.Optimisation;
 import dev.cajetac.sanitizer.reach.WholeProgram;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -54,7 +55,7 @@ final class Unit {
     if (hasRegistry()) {
       module.add(Abi.SHADOW_DECLARATION);
     }
-    poisons = !options.optimise() || !program.foreignSymbols().isEmpty();
+    poisons = !options.applies(Optimisation.NO_POISON) || !program.foreignSymbols().isEmpty();
     checksDrops = checksGenerations() && (poisons || options.recover() || program.spawnsTasks());
     plan = new Plan(program, options.optimise());
     typeFacts = new TypeFacts(this);

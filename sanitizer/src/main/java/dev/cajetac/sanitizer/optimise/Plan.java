@@ -8,6 +8,7 @@ import dev.cajetac.frontend.model.FieldSymbol;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.runtime.RuntimeMode;
 import dev.cajetac.sanitizer.options.BuildOptions;
+import dev.cajetac.sanitizer.options.Optimisation;
 import dev.cajetac.sanitizer.reach.HeapType;
 import dev.cajetac.sanitizer.reach.Routine;
 import dev.cajetac.sanitizer.reach.WholeProgram;
@@ -70,7 +71,7 @@ public final class Plan {
               : (type, instruction) -> false;
       escapes = new Escapes(program, types, needsHeap);
       stakes = new Stakes(program, escapes, titles);
-      firstStores = new FirstStores(program, escapes);
+      firstStores = Optimisation.FIRST_STORES.isOn() ? new FirstStores(program, escapes) : null;
     }
     if (titles != null && options.checksAreFatal()) {
       checks = new Checks(program, titles, types);

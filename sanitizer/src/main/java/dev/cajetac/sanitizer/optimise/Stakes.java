@@ -7,6 +7,7 @@ import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.model.Mark;
 import dev.cajetac.frontend.model.Type;
+import dev.cajetac.sanitizer.options.Optimisation;
 import dev.cajetac.sanitizer.reach.Intrinsic;
 import dev.cajetac.sanitizer.reach.Routine;
 import dev.cajetac.sanitizer.reach.Target;
@@ -41,7 +42,9 @@ final class Stakes {
     this.escapes = escapes;
     this.titles = titles;
     routines = program.routines().stream().filter(each -> Callees.bodyOf(each) != null).toList();
-    routines.forEach(this::findLastUses);
+    if (Optimisation.MOVED_STAKES.isOn()) {
+      routines.forEach(this::findLastUses);
+    }
     int known;
     do {
       known = dropping.size();
@@ -51,7 +54,9 @@ final class Stakes {
         }
       }
     } while (dropping.size() > known);
-    routines.forEach(this::findWindows);
+    if (Optimisation.LOCAL_WINDOWS.isOn()) {
+      routines.forEach(this::findWindows);
+    }
   }
 
   boolean moves(Instruction.Call call, int index) {

@@ -11,6 +11,7 @@ import dev.cajetac.frontend.ir.Operator;
 import dev.cajetac.frontend.ir.Place;
 import dev.cajetac.frontend.model.FieldSymbol;
 import dev.cajetac.frontend.model.Type;
+import dev.cajetac.sanitizer.options.Optimisation;
 import dev.cajetac.sanitizer.reach.Routine;
 import dev.cajetac.sanitizer.reach.WholeProgram;
 import java.util.ArrayDeque;
@@ -39,14 +40,17 @@ final class Titles {
 
   private final WholeProgram program;
   private final ArrayFamilies arrays;
-  private final boolean callsUserC;
+
+  /** The user's C code may store a title anywhere. */
+  private final boolean anySlotMayOwn;
+
   private final Set<Object> titled = new HashSet<>();
   private final Set<Local> groups = new HashSet<>();
   private final Map<Object, List<Object>> moves = new HashMap<>();
 
   Titles(WholeProgram program) {
     this.program = program;
-    callsUserC = !program.foreignSymbols().isEmpty();
+    anySlotMayOwn = !program.foreignSymbols().isEmpty() || !Optimisation.BORROW_INFERENCE.isOn();
     arrays = new ArrayFamilies(program);
     give(new Elements(arrays.untracked()));
     for (Routine routine : program.routines()) {
@@ -60,18 +64,17 @@ final class Titles {
   }
 
   boolean reach(Local local) {
-    return titled.contains(local);
+    return titled.contains(local) || !Optimisation.BORROW_INFERENCE.isOn();
   }
 
-  /** The user's C code may store a title anywhere. */
   boolean reach(FieldSymbol field) {
-    return callsUserC || titled.contains(field) || titled.contains(field.owner());
+    return anySlotMayOwn || titled.contains(field) || titled.contains(field.owner());
   }
 
   /** Of a field, a static or an element. */
   boolean reachSlot(Place place) {
     FieldSymbol field = fieldOf(place);
-    return field != null ? reach(field) : callsUserC || titled.contains(holderAt(place));
+    return field != null ? reach(field) : anySlotMayOwn || titled.contains(holderAt(place));
   }
 
   boolean isGroup(Local local) {
@@ -144,7 +147,7 @@ final class Titles {
     if (!load.move()) {
       return;
     }
-    if (callsUserC) {
+    if (anySlotMayOwn) {
       give(load.target());
     }
     connect(holderAt(load.source()), load.target());

@@ -35,6 +35,10 @@ public record BuildOptions(
     return optimise && checksGenerations() && !recover;
   }
 
+  public boolean applies(Optimisation optimisation) {
+    return optimise && optimisation.isOn();
+  }
+
   /** Whether references carry a generation. */
   public boolean checksGenerations() {
     return mode == RuntimeMode.BORROW || mode == RuntimeMode.REGISTRY;
