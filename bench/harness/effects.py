@@ -16,7 +16,7 @@ SUBJECTS: dict[str, tuple[str, str]] = {
     "frames": ("interpreter", "borrow"),
     "inlined-drops": ("particles", "borrow"),
     "inlined-allocation": ("trees", "borrow"),
-    "reuse": ("particles", "plain"),
+    "reuse": ("exceptions", "plain"),
     "inlined-recursion": ("trees", "plain"),
     "moved-stakes": ("strings", "borrow"),
     "local-windows": ("strings", "borrow"),
