@@ -16,8 +16,8 @@ public interface Callees {
   /** With {@code virtual}, the join over all overrides. */
   Summary of(MethodSymbol method, boolean virtual);
 
-  /** The summary of a project's method for a call that passes one object twice. */
-  Summary ofAliased(MethodSymbol method, Aliasing aliasing);
+  /** The summary of a project's method for a call that departs from the usual assumptions. */
+  Summary inContext(MethodSymbol method, CallContext context);
 
   /** Parameter 0 of a lambda is its closure. */
   Summary ofLambda(Body lambda);

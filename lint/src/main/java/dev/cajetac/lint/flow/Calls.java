@@ -7,7 +7,6 @@ import dev.cajetac.contracts.model.Step;
 import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Callee;
 import dev.cajetac.frontend.ir.Operand;
-import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.Mark;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
@@ -59,12 +58,14 @@ final class Calls {
     Mark mark = Mark.PLAIN;
     Summary summary = Assumptions.INTRINSIC;
     Callee.Method method = null;
+    Dispatch.Target target = null;
     switch (callee) {
       case Callee.Method resolved -> {
         method = resolved;
         name = resolved.symbol().name();
         mark = resolved.symbol().resultMark();
-        summary = summaryOf(state, resolved, arguments);
+        target = frame.dispatch.resolve(state, resolved, arguments);
+        summary = target.summary();
       }
       case Callee.Intrinsic intrinsic -> name = intrinsic.name();
       case Callee.Unresolved unresolved -> {
@@ -91,6 +92,9 @@ final class Calls {
       }
     }
     enter(state, call);
+    if (target != null) {
+      Overlaps.check(frame, state, call, target);
+    }
     return call;
   }
 
@@ -101,36 +105,6 @@ final class Calls {
 
   void end(Started call) {
     frame.release(call.arguments().size());
-  }
-
-  private Summary summaryOf(State state, Callee.Method callee, List<Slot> arguments) {
-    MethodSymbol method = callee.symbol();
-    if (callee.virtual() && !frame.callees.program().overriders(method).isEmpty()) {
-      ClassSymbol exact = exactClass(state.get(arguments.getFirst()));
-      MethodSymbol chosen =
-          exact == null ? null : frame.callees.program().implementation(exact, method);
-      if (chosen == null) {
-        return frame.callees.of(method, true);
-      }
-      method = chosen;
-    }
-    boolean isOwn = method.hasBody() && method.span().isInProject();
-    Aliasing aliasing = isOwn ? Aliasing.of(state, arguments) : null;
-    return aliasing == null
-        ? frame.callees.of(method, false)
-        : frame.callees.ofAliased(method, aliasing);
-  }
-
-  private static @Nullable ClassSymbol exactClass(Refs receiver) {
-    ClassSymbol exact = null;
-    for (Ref ref : receiver.all()) {
-      ClassSymbol own = ref.node().exactClass();
-      if (own == null || (exact != null && !exact.equals(own))) {
-        return null;
-      }
-      exact = own;
-    }
-    return exact;
   }
 
   private Summary summaryOfClosure(State state, Object instruction, Span span, List<Slot> held) {
@@ -157,10 +131,12 @@ final class Calls {
     read(state, call);
     for (Entry dangles : call.summary().entries(Verb.DANGLES)) {
       int parameter = dangles.effect().subject().index();
-      Fault.Dangling fault = dangles.fault();
-      if (fault != null && !dangles.effect().name().isEmpty()) {
-        Trail twice = Trail.of(Trail.Kind.ALIAS, call.site().spanOf(parameter), "", null);
-        frame.seen.dangling(fault.causedBy(twice), Death.CERTAIN);
+      Fault.Dangling fault = ContextFaults.in(dangles);
+      if (fault != null) {
+        Trail.Kind how =
+            call.site().demandsTitle(parameter) ? Trail.Kind.TRANSFER : Trail.Kind.ALIAS;
+        Trail argument = Trail.of(how, call.site().spanOf(parameter), "", null);
+        frame.seen.dangling(fault.causedBy(argument), Death.CERTAIN);
       } else if (parameter < call.arguments().size()
           && !call.site().takesStringAsTemplate(parameter)) {
         handOver(

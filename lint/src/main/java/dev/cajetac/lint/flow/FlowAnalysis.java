@@ -1,23 +1,19 @@
 package dev.cajetac.lint.flow;
 
 import dev.cajetac.contracts.model.Outcomes;
-import dev.cajetac.contracts.model.Step;
 import dev.cajetac.frontend.ir.Block;
 import dev.cajetac.frontend.ir.Body;
+import dev.cajetac.frontend.ir.Callee;
 import dev.cajetac.frontend.ir.Exit;
 import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Operator;
 import dev.cajetac.frontend.model.ClassSymbol;
-import dev.cajetac.frontend.model.Mark;
-import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.source.Span;
 import dev.cajetac.lint.graph.Conditions;
 import dev.cajetac.lint.graph.Liveness;
-import dev.cajetac.lint.heap.Access;
 import dev.cajetac.lint.heap.Memory;
-import dev.cajetac.lint.heap.Node;
 import dev.cajetac.lint.heap.Origin;
 import dev.cajetac.lint.heap.Ref;
 import dev.cajetac.lint.heap.Refs;
@@ -45,8 +41,8 @@ public final class FlowAnalysis {
   private final Exits exits;
   private int forks;
 
-  private FlowAnalysis(Body body, Callees callees, Aliasing aliasing) {
-    frame = new Frame(body, callees, aliasing);
+  private FlowAnalysis(Body body, Callees callees, CallContext context) {
+    frame = new Frame(body, callees, context);
     interpreter = new Interpreter(frame);
     BitSet tracked = (BitSet) frame.conditions.decisive().clone();
     for (Local local : body.locals()) {
@@ -60,60 +56,26 @@ public final class FlowAnalysis {
   }
 
   public static Result analyse(Body body, Callees callees) {
-    return analyse(body, callees, Aliasing.NONE);
+    return new FlowAnalysis(body, callees, CallContext.USUAL).run();
   }
 
-  /** With aliasing, the faults go into the summary, since they are those of that kind of call. */
-  public static Result analyse(Body body, Callees callees, Aliasing aliasing) {
-    return new FlowAnalysis(body, callees, aliasing).run();
+  /** A summary for one kind of call, which includes the faults that only such a call has. */
+  public static Summary summarize(Body body, Callees callees, CallContext context) {
+    Result result = new FlowAnalysis(body, callees, context).run();
+    return result.faults().isEmpty()
+        ? result.summary()
+        : ContextFaults.added(
+            result, new FlowAnalysis(body, callees, context.baseline()).run(), context);
   }
 
   private Result run() {
-    goTo(0, entryState());
+    goTo(0, EntryState.of(frame, interpreter));
     for (Worklist.Item item = worklist.next(); item != null; item = worklist.next()) {
       forks = 0;
       frame.nodes.spend(item.state().weight());
       runFrom(frame.body.blocks().get(item.block()), 0, item.state());
     }
     return new Result(exits.summarize(), frame.seen.faults());
-  }
-
-  private State entryState() {
-    Body body = frame.body;
-    State state = new State();
-    int index = 0;
-    if (body.isLambda()) {
-      Node environment = frame.nodes.environment();
-      for (Local capture : body.captures()) {
-        if (capture.type().isReference()) {
-          Access access = Access.of(environment, Step.capture(capture.name()));
-          state.set(frame.nodes.local(capture), Memory.load(state, access));
-        }
-      }
-      index++;
-    }
-    boolean constructs = !body.isLambda() && body.method().kind() == MethodSymbol.Kind.CONSTRUCTOR;
-    for (Local parameter : body.parameters()) {
-      if (parameter.type().isReference()) {
-        boolean isReceiver = parameter.kind() == Local.Kind.RECEIVER;
-        Node node = frame.nodes.parameter(index, parameter, constructs && isReceiver);
-        boolean mayOwn = !isReceiver && parameter.mark() != Mark.BORROWED;
-        // A method that returns a parameter which it never tests means it as "not null".
-        int classes = frame.conditions.isTested(parameter) ? Outcomes.RETURNED : Outcomes.POSITIVE;
-        interpreter.define(
-            state, parameter, Refs.of(mayOwn ? Ref.owner(node) : Ref.borrow(node)), classes);
-      }
-      index++;
-    }
-    for (int i = 0; i < body.parameters().size(); i++) {
-      Local original = body.parameters().get(frame.aliasing.standsFor(i));
-      if (frame.aliasing.standsFor(i) != i) {
-        state.set(
-            frame.nodes.local(body.parameters().get(i)),
-            state.get(frame.nodes.local(original)).lent());
-      }
-    }
-    return state;
   }
 
   private void goTo(int block, State state) {
@@ -162,10 +124,32 @@ public final class FlowAnalysis {
 
   /** Says whether the given state goes on. Any other outcomes have then been run to their end. */
   private boolean call(Block block, int at, Instruction.Call call, State state) {
+    List<Callee> choices = frame.dispatch.choices(state, call);
+    if (choices.size() < 2 || forks + choices.size() > MAX_FORKS) {
+      return call(block, at, call, call.callee(), state);
+    }
+    // A joined summary would let one override's store excuse another's drop.
+    forks += choices.size() - 1;
+    for (Callee choice : choices) {
+      State chosen = state.copy();
+      frame.keys.moveTo(block, at);
+      if (call(block, at, call, choice, chosen)) {
+        resumeAfter(block, at, chosen);
+      }
+    }
+    return false;
+  }
+
+  private void resumeAfter(Block block, int at, State state) {
+    forgetDead(state, block, at);
+    runFrom(block, at + 1, state);
+  }
+
+  private boolean call(Block block, int at, Instruction.Call call, Callee callee, State state) {
     Local target = call.target();
     Type result = target == null ? Type.Primitive.VOID : target.type();
     Calls.Started started =
-        frame.calls.start(state, call, call.span(), call.callee(), call.arguments(), result);
+        frame.calls.start(state, call, call.span(), callee, call.arguments(), result);
     Summary summary = started.summary();
     if ((summary.outcomes() & Outcomes.THREW) != 0
         || (summary.callsUnknownCode() && frame.flow.isCaught(call.unwind()))) {
@@ -190,8 +174,7 @@ public final class FlowAnalysis {
     frame.calls.end(started);
     forks += others.length;
     for (State other : others) {
-      forgetDead(other, block, at);
-      runFrom(block, at + 1, other);
+      resumeAfter(block, at, other);
     }
     return !cases.isEmpty();
   }

@@ -15,24 +15,30 @@ import dev.cajetac.lint.heap.Refs;
 import dev.cajetac.lint.heap.Slot;
 import dev.cajetac.lint.heap.State;
 import dev.cajetac.lint.story.Trail;
+import org.jspecify.annotations.Nullable;
 
 /** The parts that the analysis of one body shares, and the reading of its operands. */
 final class Frame {
   final Body body;
   final Callees callees;
-  final Aliasing aliasing;
+  final CallContext context;
   final ControlFlow flow;
   final Conditions conditions;
   final Nodes nodes;
   final Keys keys;
   final Observations seen;
   final Drops drops;
+  final Dispatch dispatch;
   final Calls calls;
   final Tasks tasks;
+
+  /** The receiver, if the body is a constructor. */
+  @Nullable Node constructed;
+
   private int heldCount;
 
-  Frame(Body body, Callees callees, Aliasing aliasing) {
-    this.aliasing = aliasing;
+  Frame(Body body, Callees callees, CallContext context) {
+    this.context = context;
     this.body = body;
     this.callees = callees;
     flow = new ControlFlow(body);
@@ -41,6 +47,7 @@ final class Frame {
     keys = new Keys(body, flow);
     seen = new Observations(nodes);
     drops = new Drops(this);
+    dispatch = new Dispatch(this);
     calls = new Calls(this);
     tasks = new Tasks(this);
   }

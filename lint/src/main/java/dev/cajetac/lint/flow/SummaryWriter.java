@@ -10,7 +10,6 @@ import dev.cajetac.lint.heap.Node;
 import dev.cajetac.lint.heap.Ref;
 import dev.cajetac.lint.heap.Refs;
 import dev.cajetac.lint.heap.State;
-import dev.cajetac.lint.story.Fault;
 import dev.cajetac.lint.story.Trail;
 import dev.cajetac.lint.summary.Summary;
 import dev.cajetac.lint.summary.Summary.Entry;
@@ -51,9 +50,6 @@ final class SummaryWriter {
           Effect effect = Effect.of(Verb.DANGLES, Path.parameter(formal));
           builder.add(new Entry(effect, Outcomes.RETURNED, fault.trail(), fault, null, null));
         });
-    if (!frame.aliasing.standsFor().isEmpty()) {
-      addAliasedFaults();
-    }
     if (seen.callsUnknownCode) {
       builder.markUnknownCode();
     }
@@ -63,17 +59,6 @@ final class SummaryWriter {
 
   private void add(Effect effect, Trail evidence) {
     builder.add(Entry.of(effect, Outcomes.RETURNED, evidence));
-  }
-
-  private void addAliasedFaults() {
-    Path repeated = Path.parameter(frame.aliasing.repeated());
-    for (Fault fault : frame.seen.faults()) {
-      if (fault instanceof Fault.Dangling used && used.ending() == Fault.Ending.USED) {
-        // The name tells such an entry from one that depends on a title, and from its fellows.
-        Effect effect = Effect.named(Verb.DANGLES, repeated, used.end().span().toString());
-        builder.add(new Entry(effect, Outcomes.RETURNED, used.trail(), used, null, null));
-      }
-    }
   }
 
   private static Path pathOf(Node node) {

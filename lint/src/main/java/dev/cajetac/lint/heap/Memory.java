@@ -52,6 +52,24 @@ public final class Memory {
     return ref.lent().marked(via, base.via() == null ? base.within() : base.via());
   }
 
+  /** What the slots of an access may hold, titles included. */
+  public static Refs heldIn(State state, Access access) {
+    Refs held = Refs.NONE;
+    for (Ref base : access.bases().all()) {
+      if (!base.isDead() && !base.node().isConstant()) {
+        held = held.union(content(state, access.slotIn(base.node())));
+      }
+    }
+    return held;
+  }
+
+  /** The same for a plain slot, without what the method has never looked at. */
+  public static Refs knownIn(State state, Slot slot) {
+    return slot.part == null && state.find(slot) == null && !slot.hasNamedSlots()
+        ? Refs.NONE
+        : content(state, slot);
+  }
+
   /** What a slot may hold, titles included. */
   public static Refs content(State state, Slot slot) {
     return content(state, slot, true);

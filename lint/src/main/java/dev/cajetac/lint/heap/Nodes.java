@@ -3,7 +3,6 @@ package dev.cajetac.lint.heap;
 import dev.cajetac.contracts.model.Path;
 import dev.cajetac.contracts.model.Step;
 import dev.cajetac.frontend.ir.Local;
-import dev.cajetac.frontend.model.Mark;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.source.Span;
 import dev.cajetac.lint.story.Death;
@@ -69,15 +68,16 @@ public final class Nodes {
    * The node of a receiver or a formal.
    *
    * @param underConstruction whether its fields are still empty
+   * @param mayBeLent whether its title is a run-time bit
    */
-  public Node parameter(int index, Local local, boolean underConstruction) {
+  public Node parameter(int index, Local local, boolean underConstruction, boolean mayBeLent) {
     Node node = new Node(this, true);
     node.path = Path.parameter(index);
     node.name = local.name();
     node.declared = local.kind() == Local.Kind.FORMAL ? local.span() : null;
     node.declaredClass = local.type() instanceof Type.Named named ? named.symbol() : null;
     node.existedOnEntry = !underConstruction;
-    if (local.kind() == Local.Kind.FORMAL && local.mark() == Mark.PLAIN) {
+    if (local.kind() == Local.Kind.FORMAL && mayBeLent) {
       node.titleCondition = index;
     }
     return node;
@@ -188,6 +188,19 @@ public final class Nodes {
       return array == null || !array.step().has(Step.ELEMENTS_BORROW);
     }
     return slot.step().kind() != Step.Kind.CAPTURE && !slot.step().has(Step.BORROWS);
+  }
+
+  /** The object that lay at some steps below another on entry, or its nearest tracked owner. */
+  public Node partAt(Node root, List<Step> steps) {
+    Node at = root;
+    for (Step step : steps) {
+      Node part = partIn(slot(at, step));
+      if (part == constant) {
+        break;
+      }
+      at = part;
+    }
+    return at;
   }
 
   private Node partIn(Slot slot) {

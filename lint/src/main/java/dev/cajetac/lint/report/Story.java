@@ -82,11 +82,13 @@ final class Story {
 
   private void addCallers(Blame other) {
     for (Trail argument : other.fault().callers()) {
-      boolean repeats = argument.kind() == Trail.Kind.ALIAS;
-      add(
-          "caller",
-          argument.span(),
-          repeats ? "this passes the same object twice" : "this hands over the title");
+      String message =
+          switch (argument.kind()) {
+            case ALIAS -> "this passes the same object twice";
+            case TRANSFER -> "this may pass on a borrow, which outlives the call";
+            default -> "this hands over the title";
+          };
+      add("caller", argument.span(), message);
     }
     for (Trail hop : other.chain()) {
       add("caller", Blame.placeOf(hop), Wording.label(hop));

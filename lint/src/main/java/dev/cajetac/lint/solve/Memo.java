@@ -6,7 +6,7 @@ import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.FieldSymbol;
 import dev.cajetac.frontend.model.MethodSymbol;
-import dev.cajetac.lint.flow.Aliasing;
+import dev.cajetac.lint.flow.CallContext;
 import dev.cajetac.lint.flow.Callees;
 import dev.cajetac.lint.flow.FlowAnalysis;
 import dev.cajetac.lint.summary.Summary;
@@ -27,7 +27,7 @@ public final class Memo {
 
   private record OfMethod(MethodSymbol method, boolean virtual) implements Question {}
 
-  private record OfAliased(MethodSymbol method, Aliasing aliasing) implements Question {}
+  private record InContext(MethodSymbol method, CallContext context) implements Question {}
 
   private record OfLambda(Body lambda) implements Question {}
 
@@ -98,7 +98,7 @@ public final class Memo {
   private static Object ask(Question question, Callees callees) {
     return switch (question) {
       case OfMethod q -> callees.of(q.method(), q.virtual());
-      case OfAliased q -> callees.ofAliased(q.method(), q.aliasing());
+      case InContext q -> callees.inContext(q.method(), q.context());
       case OfLambda q -> callees.ofLambda(q.lambda());
       case OfField q -> callees.step(q.field());
     };
@@ -118,8 +118,8 @@ public final class Memo {
     }
 
     @Override
-    public Summary ofAliased(MethodSymbol method, Aliasing aliasing) {
-      return (Summary) answer(new OfAliased(method, aliasing));
+    public Summary inContext(MethodSymbol method, CallContext context) {
+      return (Summary) answer(new InContext(method, context));
     }
 
     @Override

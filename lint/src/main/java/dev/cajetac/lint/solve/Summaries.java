@@ -15,7 +15,7 @@ import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.source.Span;
-import dev.cajetac.lint.flow.Aliasing;
+import dev.cajetac.lint.flow.CallContext;
 import dev.cajetac.lint.flow.Callees;
 import dev.cajetac.lint.flow.FlowAnalysis;
 import dev.cajetac.lint.heap.TooComplex;
@@ -52,7 +52,7 @@ public final class Summaries implements Callees {
   private static final class Shared {
     final Map<MethodSymbol, Unit> methods = new ConcurrentHashMap<>();
     final Map<MethodSymbol, Unit> dispatches = new ConcurrentHashMap<>();
-    final Map<List<Object>, Unit> aliased = new ConcurrentHashMap<>();
+    final Map<List<Object>, Unit> contextual = new ConcurrentHashMap<>();
     final Map<Body, Unit> lambdas = new ConcurrentHashMap<>();
     final Map<Body, List<Fault>> faults = new ConcurrentHashMap<>();
     final Map<Span, Diagnostic> failures = new ConcurrentHashMap<>();
@@ -142,10 +142,10 @@ public final class Summaries implements Callees {
   }
 
   @Override
-  public Summary ofAliased(MethodSymbol method, Aliasing aliasing) {
+  public Summary inContext(MethodSymbol method, CallContext context) {
     Unit unit =
-        shared.aliased.computeIfAbsent(
-            List.of(method, aliasing), key -> new Unit(asker -> asker.summarize(method, aliasing)));
+        shared.contextual.computeIfAbsent(
+            List.of(method, context), key -> new Unit(asker -> asker.summarize(method, context)));
     return solver.valueOf(unit, this);
   }
 
@@ -235,7 +235,7 @@ public final class Summaries implements Callees {
         method, isPlaceholder(body) ? returningToo(inferred) : inferred);
   }
 
-  private Summary summarize(MethodSymbol method, Aliasing aliasing) {
+  private Summary summarize(MethodSymbol method, CallContext context) {
     Summary general = of(method);
     Body body =
         isProject(method) && !shared.failures.containsKey(method.span())
@@ -246,8 +246,7 @@ public final class Summaries implements Callees {
     }
     askers.add(true);
     try {
-      return Assumptions.withAnnotations(
-          method, FlowAnalysis.analyse(body, this, aliasing).summary());
+      return Assumptions.withAnnotations(method, FlowAnalysis.summarize(body, this, context));
     } catch (TooComplex gaveUp) {
       return general;
     } finally {

@@ -12,7 +12,8 @@ public sealed interface Fault {
    *
    * @param made where the object came from, if this method saw that
    * @param end the use, the exit, or the drop of the holder
-   * @param callers the arguments that it depends on: each hands over a title, or repeats another
+   * @param callers the arguments that it depends on: each hands over a title, repeats another, or
+   *     gives a {@code #T} formal a borrow
    */
   record Dangling(
       Ending ending,
