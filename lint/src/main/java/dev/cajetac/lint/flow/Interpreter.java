@@ -268,6 +268,9 @@ final class Interpreter {
     boolean isRemoval = operand instanceof Operand.Constant constant && constant.value() == null;
     Reach reach = isRemoval ? Reach.ANY_VARIABLE : Reach.SAME_KEY;
     Refs old = Memory.take(state, access, Site.of(store), reach, hop);
+    if (isRemoval) {
+      frame.seen.noteEmptied(old);
+    }
     boolean concernsCaller = isRemoval || !access.step().isElement() || access.isExportable();
     Death death = Death.of(Death.Cause.OVERWRITE, store.span(), "", null);
     frame.drops.drop(state, old, death, true, concernsCaller);

@@ -35,6 +35,10 @@ final class Observations {
   final Map<Node, Trail> readsBelow = new LinkedHashMap<>();
   final Map<Path, Trail> rereads = new LinkedHashMap<>();
   final Map<Site, ClosureCall> closureCalls = new LinkedHashMap<>();
+
+  /** The caller's slots that were emptied or renewed, rather than given a node at hand. */
+  final Set<Path> emptied = new HashSet<>();
+
   boolean callsUnknownCode;
 
   Observations(Nodes nodes) {
@@ -63,6 +67,14 @@ final class Observations {
       if ((death != null && death.ifTitled() == Death.IF_ALIASED)
           || (isFormal && hasDroppedPart(state))) {
         rereads.putIfAbsent(ref.path(), Trail.of(Trail.Kind.READ, span, "", inner));
+      }
+    }
+  }
+
+  void noteEmptied(Refs removed) {
+    for (Ref ref : removed.all()) {
+      if (ref.isTitled() && ref.node().existedOnEntry()) {
+        emptied.add(ref.path());
       }
     }
   }

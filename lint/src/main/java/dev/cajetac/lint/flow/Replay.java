@@ -7,6 +7,7 @@ import dev.cajetac.contracts.model.Outcomes;
 import dev.cajetac.contracts.model.Path;
 import dev.cajetac.contracts.model.Step;
 import dev.cajetac.frontend.ir.Operand;
+import dev.cajetac.lint.heap.Access;
 import dev.cajetac.lint.heap.Memory;
 import dev.cajetac.lint.heap.Ref;
 import dev.cajetac.lint.heap.Refs;
@@ -123,7 +124,7 @@ final class Replay {
         Memory.settle(state, base.node());
       }
       if (target.last() != null
-          && subject.isParameter()
+          && (subject.isParameter() || isOtherField(subject, target))
           && effects.isDropped(target)
           && Memory.mayHoldAlready(state, binding.access(target), value)) {
         departures.leaveAlone(target);
@@ -135,6 +136,11 @@ final class Replay {
     for (Path slot : effects.replaced()) {
       bindHolder(slot);
     }
+  }
+
+  private static boolean isOtherField(Path subject, Path target) {
+    Step step = subject.last();
+    return step != null && !step.isElement() && !subject.equals(target);
   }
 
   private void bindHolder(Path slot) {
@@ -223,13 +229,23 @@ final class Replay {
     Refs value = storedValue(store);
     Step step = target.last();
     if (step != null) {
-      Memory.put(state, binding.access(target), kept(store, value), false);
+      put(binding.access(target), kept(store, value));
     } else if (target.root() == Path.Root.ELSEWHERE && store.effect().verb() == Verb.LENDS) {
       frame.calls.expose(state, value, hop(Trail.Kind.EXPOSE, store));
     }
     return target.equals(outcomes == Outcomes.THREW ? Path.THROWN : Path.RESULT)
         ? value
         : Refs.NONE;
+  }
+
+  private void put(Access access, Refs value) {
+    if (access.step().equals(Step.SOME_ELEMENT)) {
+      Memory.append(state, access, value);
+    } else if (site.isConstructor() && value.isEmpty()) {
+      Memory.initializeToNull(state, access);
+    } else {
+      Memory.put(state, access, value, false);
+    }
   }
 
   private Refs storedValue(Entry store) {

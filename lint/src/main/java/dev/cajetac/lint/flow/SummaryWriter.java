@@ -86,7 +86,10 @@ final class SummaryWriter {
         Step last = slot.last();
         if (slots.size() > 1 && last != null && last.has(Step.LINK)) {
           builder.removeIf(
-              effect -> effect.verb() == Verb.DROPS && slots.contains(effect.subject()));
+              effect ->
+                  effect.verb() == Verb.DROPS
+                      && slots.contains(effect.subject())
+                      && !frame.seen.emptied.contains(effect.subject()));
           break;
         }
       }

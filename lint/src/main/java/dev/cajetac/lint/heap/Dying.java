@@ -8,8 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The objects that one drop ends: those whose titles it has, and what they own. An object that some
- * other slot may own as well is spared. That is how a loop of {@code #=} moves all elements, and it
- * keeps a join of a moved and an unmoved path silent.
+ * variable or element may own as well is spared. That is how a loop of {@code #=} moves all
+ * elements, and it keeps a join of a moved and an unmoved path silent. One object that is in either
+ * of two fields is not: a callee chose between them, and may have chosen this one.
  *
  * <p>Only one of these may be in use at a time, because it marks the nodes.
  */
@@ -21,6 +22,7 @@ public final class Dying {
   private final List<Node> members = new ArrayList<>();
   // Marks of elements that were taken out earlier, and so survive the rest of their node.
   private final List<Slot> spared = new ArrayList<>(0);
+  private boolean mayLiveOn;
 
   /** The titles must already have left their slots. */
   public Dying(State state, Nodes nodes, Refs titles) {
@@ -102,7 +104,9 @@ public final class Dying {
       for (Ref ref : state.valueAt(i).all()) {
         if (ref.isTitled() && isDying(ref.node())) {
           Slot taken = takenMark(ref);
-          if (taken == null || ref.node().isSingle()) {
+          if (ref.node().isSingle() && slot.isHeap() && !slot.step().isElement()) {
+            mayLiveOn = true;
+          } else if (taken == null || ref.node().isSingle()) {
             ref.node().mark = 0;
             changed = true;
           } else {
@@ -169,7 +173,7 @@ public final class Dying {
       node.wasDropped = true;
       holdsAnything |= !node.slots.isEmpty();
     }
-    if (surely && holdsAnything && spared.isEmpty()) {
+    if (surely && holdsAnything && !mayLiveOn && spared.isEmpty()) {
       state.removeIf(
           slot ->
               slot.isHeap() && isDying(slot.base()) && slot.base().markCondition == Death.CERTAIN);

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** Reads, moves and writes of heap slots. None of them drops anything. */
 public final class Memory {
@@ -120,7 +119,7 @@ public final class Memory {
           if (mustHit && node.isSingle() && isSoleElement(state.get(slot.plain()), content)) {
             state.set(slot.plain(), Refs.NONE);
           }
-          content = mark(state, slot, content, slot.takenBy(site), anyVariable);
+          content = Marks.markTaken(state, slot, content, slot.takenBy(site), anyVariable);
         }
         if (access.isExact() || slot.key() != null) {
           write(state, slot, content.vacated(transfer));
@@ -139,52 +138,6 @@ public final class Memory {
         && all[0].node().isSingle()
         && all[0].node().home() == null
         && content.sameAs(elements);
-  }
-
-  private static Refs mark(State state, Slot slot, Refs content, Slot mark, boolean anyVariable) {
-    Refs owned = content.titled();
-    slot.base().owner.spend(state.weight());
-    for (int i = 0; i < state.size(); i++) {
-      Slot holder = state.slotAt(i);
-      if (holder.kind() != Slot.Kind.DROPPED) {
-        // A field of one of a few known objects is as good as exact, whoever holds the borrow.
-        boolean counts = holder.variable() != null || !slot.step().isElement();
-        Refs suspects = anyVariable && counts ? owned : Refs.NONE;
-        state.replaceAt(i, state.valueAt(i).map(ref -> remark(ref, slot, mark, suspects)));
-      }
-    }
-    return content.map(ref -> ref.isTitled() ? ref.marked(mark, null) : ref);
-  }
-
-  private static Ref remark(Ref old, Slot slot, Slot mark, Refs suspects) {
-    // An earlier pass of a loop used the same mark for another element.
-    Ref ref = old.isMarked(mark) ? old.unmarked() : old;
-    if (ref.isTitled() || ref.isDead()) {
-      return ref;
-    }
-    if (ref.via() == slot) {
-      return ref.marked(mark, ref.within());
-    }
-    if (ref.within() == slot) {
-      return ref.marked(ref.via(), mark);
-    }
-    if (isOtherElement(ref.via(), slot) || isOtherElement(ref.within(), slot)) {
-      return ref;
-    }
-    for (Ref suspect : suspects.all()) {
-      if (ref.node().isOrLiesIn(suspect.node())) {
-        return ref.node() == suspect.node() ? ref.marked(mark, null) : ref.marked(null, mark);
-      }
-    }
-    return ref;
-  }
-
-  private static boolean isOtherElement(@Nullable Slot mark, Slot slot) {
-    if (mark == null) {
-      return false;
-    }
-    Key key = mark.key();
-    return !mark.isHeap() || (key != null && key.differsFrom(slot.key()));
   }
 
   /** The elements that some arrays are known to have, with titles that the arrays keep as well. */
@@ -252,6 +205,24 @@ public final class Memory {
     state.set(slot, value);
   }
 
+  /** Adds an element at a place that was free. */
+  public static void append(State state, Access access, Refs value) {
+    for (Slot elements : elementSlots(access)) {
+      elements.isAppendedTo = true;
+    }
+    put(state, access, value, false);
+  }
+
+  /** Says that a field of a new object is null, unless some value is seen to go there. */
+  public static void initializeToNull(State state, Access access) {
+    for (Ref base : access.isExact() ? access.bases().all() : Refs.NONE.all()) {
+      Slot slot = access.slotIn(base.node());
+      if (!base.node().existedOnEntry() && state.find(slot) == null) {
+        write(state, slot, Refs.NONE);
+      }
+    }
+  }
+
   /** Turns the guess that an object made here has this part into a fact, which joins preserve. */
   public static void settle(State state, Node part) {
     Slot home = part.home();
@@ -271,8 +242,7 @@ public final class Memory {
       Refs owned = content(state, slot).titled();
       for (Ref ref : value.all()) {
         boolean isSure =
-            !access.step().isElement()
-                && (access.isExact() || Access.isOneObject(value))
+            (access.isExact() || Access.isOneObject(value))
                 && ref.node().isSingle()
                 && !ref.isDead();
         if (ref.via() == slot || (isSure && !ref.isTitled() && owned.reaches(ref.node()))) {

@@ -39,6 +39,8 @@ public final class Slot {
 
   @Nullable Node part;
   @Nullable Node crowd;
+  // Whether a callee ever chose the place of a new element, as a list does and a map does not.
+  boolean isAppendedTo;
   @Nullable Refs initial;
   private @Nullable Map<String, Slot> named;
   private @Nullable Map<Object, Slot> marks;
