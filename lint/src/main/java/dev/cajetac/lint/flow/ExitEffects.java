@@ -7,6 +7,7 @@ import dev.cajetac.contracts.model.Path;
 import dev.cajetac.contracts.model.Step;
 import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.model.ClassSymbol;
+import dev.cajetac.frontend.model.FieldSymbol;
 import dev.cajetac.frontend.model.Mark;
 import dev.cajetac.lint.heap.Memory;
 import dev.cajetac.lint.heap.Node;
@@ -66,6 +67,9 @@ final class ExitEffects {
       } else if (holder != null && outcomes != Outcomes.THREW) {
         newSlot(slot, holder, state.valueAt(i));
       }
+    }
+    if (frame.constructed != null && outcomes != Outcomes.THREW) {
+      emptyLinks(frame.constructed);
     }
     while (!undescribed.isEmpty()) {
       describe(undescribed.pop());
@@ -169,6 +173,18 @@ final class ExitEffects {
   private void newSlot(Slot slot, Path holder, Refs content) {
     if (isNotable(content) || content.reaches(frame.nodes.constant())) {
       stores(content, holder.then(slot.step()), slot.base().path() == null ? null : slot.part());
+    }
+  }
+
+  /** Keeps a caller from guessing that a new node of a list or tree owns further nodes. */
+  private void emptyLinks(Node constructed) {
+    for (FieldSymbol field : frame.body.method().owner().fields()) {
+      Step step = field.type().isReference() ? frame.callees.step(field) : null;
+      if (step != null
+          && step.has(Step.LINK)
+          && state.get(frame.nodes.slot(constructed, step)).isEmpty()) {
+        add(Effect.of(Verb.CLEARS, Path.parameter(0).then(step)), null);
+      }
     }
   }
 
