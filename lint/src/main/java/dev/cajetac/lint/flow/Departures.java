@@ -66,7 +66,7 @@ final class Departures {
     if (access.step().kind() == Step.Kind.ALL_ELEMENTS) {
       return Memory.takeAll(state, access);
     }
-    boolean isRemoval = !effects.isRefilled(entry.effect().subject());
+    boolean isRemoval = !effects.isTarget(entry.effect().subject());
     if (isRemoval && access.step().isElement()) {
       shuffled.add(access);
     }
@@ -132,7 +132,7 @@ final class Departures {
     Path slot = leaving.drop().effect().subject();
     Access access = leaving.access();
     boolean concernsCaller =
-        !access.step().isElement() || !effects.isRefilled(slot) || access.isExportable();
+        !access.step().isElement() || !effects.isTarget(slot) || access.isExportable();
     if (!effects.receivesParameter(slot)) {
       frame.seen.noteEmptied(leaving.value());
     }

@@ -22,7 +22,8 @@ public final class Dying {
   private final List<Node> members = new ArrayList<>();
   // Marks of elements that were taken out earlier, and so survive the rest of their node.
   private final List<Slot> spared = new ArrayList<>(0);
-  private boolean mayLiveOn;
+  // Titles that other fields may have to some of these objects, whose contents are therefore kept.
+  private Refs rivals = Refs.NONE;
 
   /** The titles must already have left their slots. */
   public Dying(State state, Nodes nodes, Refs titles) {
@@ -104,8 +105,11 @@ public final class Dying {
       for (Ref ref : state.valueAt(i).all()) {
         if (ref.isTitled() && isDying(ref.node())) {
           Slot taken = takenMark(ref);
-          if (ref.node().isSingle() && slot.isHeap() && !slot.step().isElement()) {
-            mayLiveOn = true;
+          if (ref.node().isSingle()
+              && ref.node().home() == null
+              && slot.isHeap()
+              && !slot.step().isElement()) {
+            rivals = rivals.with(ref);
           } else if (taken == null || ref.node().isSingle()) {
             ref.node().mark = 0;
             changed = true;
@@ -173,10 +177,14 @@ public final class Dying {
       node.wasDropped = true;
       holdsAnything |= !node.slots.isEmpty();
     }
-    if (surely && holdsAnything && !mayLiveOn && spared.isEmpty()) {
+    if (surely && holdsAnything && spared.isEmpty()) {
+      Refs mayLive = rivals.isEmpty() ? rivals : Memory.reachable(state, rivals, false).titled();
       state.removeIf(
           slot ->
-              slot.isHeap() && isDying(slot.base()) && slot.base().markCondition == Death.CERTAIN);
+              slot.isHeap()
+                  && isDying(slot.base())
+                  && slot.base().markCondition == Death.CERTAIN
+                  && !mayLive.reaches(slot.base()));
     }
   }
 

@@ -154,11 +154,6 @@ public final class Selection {
     return targets.contains(slot);
   }
 
-  /** Whether a store goes to this very slot. One to some element goes to a slot that was free. */
-  public boolean isRefilled(Path slot) {
-    return isTarget(slot) && !Step.SOME_ELEMENT.equals(slot.last());
-  }
-
   public boolean receivesParameter(Path slot) {
     for (Entry store : stores) {
       if (store.effect().subject().isParameter() && targetOf(store).equals(slot)) {
