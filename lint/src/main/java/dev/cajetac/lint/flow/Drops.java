@@ -40,11 +40,11 @@ final class Drops {
       return;
     }
     Trail evidence = Trail.of(Trail.Kind.DROP, death.span(), death.owner(), death.inner());
-    Dying dying = new Dying(state, frame.nodes, titles);
+    Dying dying = new Dying(state, frame.nodes, titles, death.cause());
     List<Node> ending = dying.certain();
     boolean acted = finish(state, ending, death);
     if (acted) {
-      dying = new Dying(state, frame.nodes, titles);
+      dying = new Dying(state, frame.nodes, titles, death.cause());
     }
     if (surely && state.find(frame.nodes.thrown) == null) {
       noteDeadContents(state, ending, evidence);

@@ -19,6 +19,8 @@ public final class Dying {
   private final Nodes nodes;
   private final Refs titles;
   private final int mark;
+  // A store into one of many slots, such as the end of a walk down a tree, mostly finds it empty.
+  private final boolean isGuess;
   private final List<Node> members = new ArrayList<>();
   // Marks of elements that were taken out earlier, and so survive the rest of their node.
   private final List<Slot> spared = new ArrayList<>(0);
@@ -26,7 +28,9 @@ public final class Dying {
   private Refs rivals = Refs.NONE;
 
   /** The titles must already have left their slots. */
-  public Dying(State state, Nodes nodes, Refs titles) {
+  public Dying(State state, Nodes nodes, Refs titles, Death.Cause cause) {
+    this.isGuess =
+        cause == Death.Cause.OVERWRITE && !titles.filter(ref -> takenMark(ref) != null).isEmpty();
     this.state = state;
     this.nodes = nodes;
     this.titles = titles;
@@ -105,10 +109,7 @@ public final class Dying {
       for (Ref ref : state.valueAt(i).all()) {
         if (ref.isTitled() && isDying(ref.node())) {
           Slot taken = takenMark(ref);
-          if (ref.node().isSingle()
-              && ref.node().home() == null
-              && slot.isHeap()
-              && !slot.step().isElement()) {
+          if (!isGuess && isRival(slot, ref.node())) {
             rivals = rivals.with(ref);
           } else if (taken == null || ref.node().isSingle()) {
             ref.node().mark = 0;
@@ -120,6 +121,10 @@ public final class Dying {
       }
     }
     return changed;
+  }
+
+  private static boolean isRival(Slot owner, Node node) {
+    return owner.isHeap() && !owner.step().isElement() && node.isSingle() && node.home() == null;
   }
 
   private boolean isStillAtHome(Slot home) {
