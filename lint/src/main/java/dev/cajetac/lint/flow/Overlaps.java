@@ -19,8 +19,10 @@ import dev.cajetac.lint.story.Fault;
 import dev.cajetac.lint.story.Trail;
 import dev.cajetac.lint.summary.Summary;
 import dev.cajetac.lint.summary.Summary.Entry;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -62,8 +64,7 @@ final class Overlaps {
       return;
     }
     Overlaps overlaps = new Overlaps(frame, state, call, method, target.context());
-    overlaps.findDoomed();
-    if (!overlaps.doomed.isEmpty() && overlaps.isAnyBorrowed()) {
+    if (overlaps.findDoomed()) {
       overlaps.checkReads();
       overlaps.checkClosures();
     }
@@ -93,11 +94,16 @@ final class Overlaps {
     }
   }
 
-  private void findDoomed() {
+  /** Says whether anything that the callee may drop is borrowed. */
+  private boolean findDoomed() {
     Summary summary = call.summary();
-    for (Entry drop : summary.entries(Verb.DROPS)) {
+    List<Entry> drops = summary.entries(Verb.DROPS);
+    // Looking up every dropped path at every call would be slow.
+    Set<Step> owners = drops.isEmpty() ? Set.of() : Holders.stepsOwning(state, borrowed());
+    for (Entry drop : drops) {
       Path slot = drop.effect().subject();
-      if (slot.last() != null) {
+      Step last = slot.last();
+      if (last != null && owners.contains(last.isElement() ? Step.SOME_ELEMENT : last)) {
         doom(Memory.heldIn(state, binding.access(slot)), slot, false, Death.CERTAIN);
       }
     }
@@ -107,6 +113,7 @@ final class Overlaps {
         doom(argument, Path.parameter(i), true, Death.CERTAIN);
       }
     }
+    return !doomed.isEmpty() && !Collections.disjoint(doomed.keySet(), borrowed());
   }
 
   private static boolean mayDrop(Summary summary, Path parameter) {
@@ -129,25 +136,28 @@ final class Overlaps {
     }
   }
 
-  private boolean isAnyBorrowed() {
+  /** The objects that an argument or a slot borrows. */
+  private Set<Node> borrowed() {
+    Set<Node> borrowed = new HashSet<>();
     for (int i = 0; i < state.size(); i++) {
       Slot slot = state.slotAt(i);
       if (slot.isHeap() || slot.kind() == Slot.Kind.HELD) {
         for (Ref ref : state.valueAt(i).all()) {
-          if (isAtRisk(ref)) {
-            return true;
+          if (borrowsOneObject(ref)) {
+            borrowed.add(ref.node());
           }
         }
       }
     }
-    return false;
+    return borrowed;
+  }
+
+  private static boolean borrowsOneObject(Ref ref) {
+    return ref.hold() == Ref.Hold.BORROW && !ref.isDead() && ref.node().isSingle();
   }
 
   private boolean isAtRisk(Ref ref) {
-    return ref.hold() == Ref.Hold.BORROW
-        && !ref.isDead()
-        && ref.node().isSingle()
-        && doomed.containsKey(ref.node());
+    return borrowsOneObject(ref) && doomed.containsKey(ref.node());
   }
 
   private Refs borrowsAt(Path path) {

@@ -3,10 +3,12 @@ package dev.cajetac.lint.heap;
 import dev.cajetac.contracts.model.Step;
 import dev.cajetac.frontend.ir.Local;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Spells the path to a slot as the method's author would, such as {@code cache.entries}. */
+/** Finds what holds an object, and spells the path as its author would: {@code cache.entries}. */
 public final class Holders {
   private static final int MAX_STEPS = 8;
 
@@ -44,6 +46,33 @@ public final class Holders {
       }
     }
     return text.toString();
+  }
+
+  /**
+   * The steps of the slots that may own some objects, directly or not. Adds the owners to those.
+   */
+  public static Set<Step> stepsOwning(State state, Set<Node> objects) {
+    Set<Step> steps = new HashSet<>();
+    for (int before = 0; before != objects.size(); ) {
+      before = objects.size();
+      for (Node object : List.copyOf(objects)) {
+        Slot home = object.home();
+        if (home != null) {
+          steps.add(home.step());
+          objects.add(home.base());
+        }
+      }
+      for (int i = 0; i < state.size(); i++) {
+        Slot slot = state.slotAt(i);
+        for (Ref ref : state.valueAt(i).all()) {
+          if (ref.isTitled() && slot.isHeap() && objects.contains(ref.node())) {
+            steps.add(slot.step());
+            objects.add(slot.base());
+          }
+        }
+      }
+    }
+    return steps;
   }
 
   private static @Nullable String nameOf(State state, Node node) {

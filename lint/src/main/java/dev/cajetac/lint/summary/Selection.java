@@ -21,6 +21,7 @@ public final class Selection {
   private final Set<Path> movedOutOfElements = new HashSet<>();
   private final Set<Path> dropped = new HashSet<>();
   private final Set<Path> targets = new LinkedHashSet<>();
+  private final Set<Path> parameterTargets = new HashSet<>();
   private final Set<Path> replaced = new LinkedHashSet<>();
   private final Set<Path> vacated = new HashSet<>();
 
@@ -69,6 +70,9 @@ public final class Selection {
     }
     stores.add(store);
     targets.add(target);
+    if (effect.subject().isParameter()) {
+      parameterTargets.add(target);
+    }
     if (effect.verb() == Verb.MOVES) {
       if (moved.add(effect.subject())) {
         moves.add(store);
@@ -155,12 +159,7 @@ public final class Selection {
   }
 
   public boolean receivesParameter(Path slot) {
-    for (Entry store : stores) {
-      if (store.effect().subject().isParameter() && targetOf(store).equals(slot)) {
-        return true;
-      }
-    }
-    return false;
+    return parameterTargets.contains(slot);
   }
 
   /** Whether the slot may keep the pointer whose title was moved out of it. */
