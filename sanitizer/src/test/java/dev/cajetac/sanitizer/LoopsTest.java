@@ -37,26 +37,28 @@ class LoopsTest {
       """;
 
   /** A number arrives as the length of an argument, so that no compiler knows it. */
-  private static final String MAIN =
-      """
-      static int32 main(String[] args) {
-        Grid g = heap Grid();
-        Grid kept = heap Grid();
-        for (int32 i = 0; i < 40; i++) { g.cells[i] = i * 7 %% 11; g.small[i] = i; }
-        int64 state = args[1].count();
-        if (state == 0) { Grid gone = heap Grid(); g.link(gone); }
-        if (state > 1) { g.link(kept); }
-        int32 from = (int32) args[2].count() - 2;
-        int32 to = (int32) args[3].count() - 2;
-        int32 k = (int32) args[4].count() - 2;
-        int64 which = args[0].count();
-        int64 sum = 0;
-        %s
-        for (int32 i = 0; i < 40; i++) { sum = sum * 3 %% 1000003 + g.cells[i] + g.small[i] + kept.cells[i]; }
-        System.stdout.println(sum);
-        return 0;
-      }
-      """;
+  private static String entry(CharSequence calls) {
+    return """
+    static int32 main(String[] args) {
+      Grid g = heap Grid();
+      Grid kept = heap Grid();
+      for (int32 i = 0; i < 40; i++) { g.cells[i] = i * 7 %% 11; g.small[i] = i; }
+      int64 state = args[1].count();
+      if (state == 0) { Grid gone = heap Grid(); g.link(gone); }
+      if (state > 1) { g.link(kept); }
+      int32 from = (int32) args[2].count() - 2;
+      int32 to = (int32) args[3].count() - 2;
+      int32 k = (int32) args[4].count() - 2;
+      int64 which = args[0].count();
+      int64 sum = 0;
+      %s
+      for (int32 i = 0; i < 40; i++) { sum = sum * 3 %% 1000003 + g.cells[i] + g.small[i] + kept.cells[i]; }
+      System.stdout.println(sum);
+      return 0;
+    }
+    """
+        .formatted(calls);
+  }
 
   private final Random random = new Random(Long.getLong("seed", 1));
 
@@ -147,7 +149,7 @@ class LoopsTest {
       loops.append(loop(number));
       calls.append("if (which == %d) { sum = Main.loop%1$d(g, from, to, k); }\n".formatted(number));
     }
-    return GRID + "class Main {\n" + loops + MAIN.formatted(calls) + "}\n";
+    return GRID + "class Main {\n" + loops + entry(calls) + "}\n";
   }
 
   private String[] arguments(int loop) {

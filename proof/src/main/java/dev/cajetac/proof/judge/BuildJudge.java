@@ -99,8 +99,11 @@ public final class BuildJudge {
         Exit expected = reference.run(request, 0);
         Exit actual = optimised.run(request, 0);
         if (!actual.agreesWith(expected)) {
-          String detail = "With %d arguments, -O0 gives %s\nand -O2 gives %s\n";
-          rule(i, Verdict.OTHER_REPORT, detail.formatted(trace.input(), expected, actual));
+          rule(
+              i,
+              Verdict.OTHER_REPORT,
+              "With %d arguments, -O0 gives %s\nand -O2 gives %s\n"
+                  .formatted(trace.input(), expected, actual));
         }
       }
     }
