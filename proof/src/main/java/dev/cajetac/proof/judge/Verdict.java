@@ -8,7 +8,7 @@ public enum Verdict {
   UNUSED_ESCAPE("safe, but a method does leave a dropped value behind, as the lint says", false),
   FALSE_ALARM("safe, and the lint reports a use or an escape that no input performs", true),
   LINT_FAILURE("the lint fails with an error, or hangs", true),
-  AGREES("a build does what the model predicts", false),
+  AGREES("a build does what the model predicts, or for the registry what -O0 does", false),
   BUILD_FAILURE("a build fails", true),
   WRONG_OUTPUT("a build's output or drop order is not the model's", true),
   FALSE_REPORT("a sanitizer or a crash stops a clean run", true),
