@@ -8,6 +8,7 @@ import dev.cajetac.sanitizer.link.NativeInputs;
 import dev.cajetac.sanitizer.link.Workspace;
 import dev.cajetac.sanitizer.options.BuildException;
 import dev.cajetac.sanitizer.options.BuildOptions;
+import dev.cajetac.sanitizer.options.Optimisation;
 import dev.cajetac.sanitizer.reach.WholeProgram;
 import java.io.IOException;
 import java.util.HashSet;
@@ -34,6 +35,7 @@ public record Build(Program program, BuildOptions options) {
   /** Starts to load LLVM, so that it is ready when the program has been read. */
   public static void prepare() {
     requirePlatform(System.getProperty("os.name"), System.getProperty("os.arch"));
+    Optimisation.requireKnownNames();
     Llvm.loadInBackground();
   }
 

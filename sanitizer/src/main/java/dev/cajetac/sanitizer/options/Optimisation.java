@@ -1,5 +1,6 @@
 package dev.cajetac.sanitizer.options;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
@@ -21,13 +22,25 @@ public enum Optimisation {
   LOCAL_WINDOWS,
   NO_POISON;
 
-  private static final List<Optimisation> LEFT_OUT =
-      List.of(System.getProperty("cajetac.without", "").split(",", -1)).stream()
-          .filter(name -> !name.isEmpty())
-          .map(name -> valueOf(name.toUpperCase(Locale.ROOT).replace('-', '_')))
-          .toList();
+  private static final List<String> LEFT_OUT =
+      List.of(System.getProperty("cajetac.without", "").split(",", -1));
 
   public boolean isOn() {
-    return !LEFT_OUT.contains(this);
+    return !LEFT_OUT.contains(spelling());
+  }
+
+  private String spelling() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  /** A misspelt name would make a measurement compare a build with itself. */
+  public static void requireKnownNames() {
+    List<String> known = Arrays.stream(values()).map(Optimisation::spelling).toList();
+    for (String name : LEFT_OUT) {
+      if (!name.isEmpty() && !known.contains(name)) {
+        throw new BuildException(
+            "cajetac.without names `" + name + "`, which is none of " + String.join(", ", known));
+      }
+    }
   }
 }
