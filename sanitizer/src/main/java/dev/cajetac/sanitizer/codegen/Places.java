@@ -41,7 +41,8 @@ final class Places {
       return Datum.plain(place.type(), word);
     }
     if (!load.move()) {
-      return Datum.plain(place.type(), mayOwn(load.source()) ? Datum.untitled(out, word) : word);
+      return Datum.plain(
+          place.type(), e.unit.plan.mayOwnAt(load.source()) ? Datum.untitled(out, word) : word);
     }
     Datum taken = Datum.unpacked(out, place.type(), word);
     out.store(taken.value(), place.address(), place.memory());
@@ -63,7 +64,7 @@ final class Places {
       return;
     }
     Site site = origins.store(store.target(), span);
-    if (!mayOwn(store.target())) {
+    if (!e.unit.plan.mayOwnAt(store.target())) {
       Heap.write(e, Datum.plain(value.type(), value.value()), place, site);
       return;
     }
@@ -91,10 +92,6 @@ final class Places {
                 isSame,
                 () -> Heap.write(e, owned, place, site),
                 () -> Drops.dropIfTitled(e, owned, site)));
-  }
-
-  private boolean mayOwn(Place place) {
-    return e.unit.plan.mayOwnAt(place);
   }
 
   private static boolean liesInBuffer(Local base, FieldSymbol field) {

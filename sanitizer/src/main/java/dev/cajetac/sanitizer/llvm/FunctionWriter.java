@@ -190,7 +190,7 @@ public final class FunctionWriter {
   }
 
   public Value call(String result, Value callee, List<Value> arguments) {
-    String call = "call " + result + " " + callee.text() + "(" + Text.commas(arguments) + ")";
+    String call = callOf(result, callee, arguments);
     if (result.equals("void")) {
       effect(call);
       return Value.NONE;
@@ -201,7 +201,15 @@ public final class FunctionWriter {
   /** Calls a C function or an LLVM intrinsic, and declares it from the arguments. */
   public Value callExternal(String result, String symbol, Value... arguments) {
     List<Value> list = List.of(arguments);
-    return call(result, module.declare(symbol, result, Text.types(list), "nounwind"), list);
+    return call(result, external(result, symbol, list), list);
+  }
+
+  private Value external(String result, String symbol, List<Value> arguments) {
+    return module.declare(symbol, result, Text.types(arguments), "nounwind");
+  }
+
+  private static String callOf(String result, Value callee, List<Value> arguments) {
+    return "call " + result + " " + callee.text() + "(" + Text.commas(arguments) + ")";
   }
 
   /** Calls a C function that ends the program. */
@@ -216,14 +224,8 @@ public final class FunctionWriter {
   public void fill(Value address, int content, Value size, @Nullable String kind) {
     List<Value> arguments =
         List.of(address, new Value("i8", "" + (byte) content), size, Value.FALSE);
-    Value memset = module.declare("llvm.memset.p0.i64", "void", Text.types(arguments), "nounwind");
-    effect(
-        "call void "
-            + memset.text()
-            + "("
-            + Text.commas(arguments)
-            + ")"
-            + accessOptions("i8", kind));
+    Value memset = external("void", "llvm.memset.p0.i64", arguments);
+    effect(callOf("void", memset, arguments) + accessOptions("i8", kind));
   }
 
   public String newLabel() {

@@ -9,9 +9,9 @@ import dev.cajetac.sanitizer.reach.Routine;
 import dev.cajetac.sanitizer.reach.WholeProgram;
 import java.util.BitSet;
 import java.util.Collections;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Finds the stores into a new object's field that is still null, so that nothing can drop. */
@@ -41,28 +41,32 @@ final class FirstStores {
   @SuppressWarnings("ReferenceEquality") // The copies of a finally block have equal instructions.
   private void follow(Body body, Lives.Made made) {
     IdentityHashMap<Instruction, FieldSymbol> fills = made.life().fills;
-    Set<FieldSymbol> own = new HashSet<>(fills.values());
-    escapes.inCallees(made.life().passings).forEach(life -> own.removeAll(life.fills.values()));
-    List<FieldSymbol> fields = List.copyOf(own);
     // The facts follow those of the locals: one for each field that is null.
     int first = body.locals().size();
+    Map<FieldSymbol, Integer> facts = new HashMap<>();
+    fills.values().forEach(field -> facts.putIfAbsent(field, first + facts.size()));
+    for (Life inCallee : escapes.inCallees(made.life().passings)) {
+      inCallee.fills.values().forEach(facts::remove);
+    }
     MustFlow flow =
         new MustFlow(
             program,
             body,
             new BitSet(),
             (instruction, isNull) -> {
+              Integer filled = facts.get(fills.get(instruction));
               if (instruction == made.origin()) {
-                isNull.set(first, first + fields.size());
-              } else if (own.contains(fills.get(instruction))) {
-                isNull.clear(first + fields.indexOf(fills.get(instruction)));
+                facts.values().forEach(isNull::set);
+              } else if (filled != null) {
+                isNull.clear(filled);
               }
               return false;
             });
     fills.forEach(
         (fill, field) -> {
-          if (own.contains(field)
-              && flow.before(fill).get(first + fields.indexOf(field))
+          Integer fact = facts.get(field);
+          if (fact != null
+              && flow.before(fill).get(fact)
               && ((Instruction.Store) fill).target() instanceof Place.Field(Local holder, var any)
               && made.names().contains(holder)) {
             found.add(fill);

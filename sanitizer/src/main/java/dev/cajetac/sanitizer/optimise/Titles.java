@@ -166,12 +166,9 @@ final class Titles {
   }
 
   private Object holderAt(Place place) {
-    return switch (place) {
-      case Place.Element element -> new Elements(arrays.of(element.array()));
-      case Place.Field field -> field.field();
-      case Place.Static field -> field.field();
-      case Local local -> local;
-    };
+    return place instanceof Place.Element element
+        ? new Elements(arrays.of(element.array()))
+        : Objects.requireNonNullElse(fieldOf(place), place);
   }
 
   /** The field or static that a load or a store names. */

@@ -22,21 +22,21 @@ public enum Optimisation {
   LOCAL_WINDOWS,
   NO_POISON;
 
-  private static final List<String> LEFT_OUT =
-      List.of(System.getProperty("cajetac.without", "").split(",", -1));
+  private final String spelling = name().toLowerCase(Locale.ROOT).replace('_', '-');
+  private final boolean isOn = !leftOut().contains(spelling);
 
   public boolean isOn() {
-    return !LEFT_OUT.contains(spelling());
+    return isOn;
   }
 
-  private String spelling() {
-    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  private static List<String> leftOut() {
+    return List.of(System.getProperty("cajetac.without", "").split(",", -1));
   }
 
   /** A misspelt name would make a measurement compare a build with itself. */
   public static void requireKnownNames() {
-    List<String> known = Arrays.stream(values()).map(Optimisation::spelling).toList();
-    for (String name : LEFT_OUT) {
+    List<String> known = Arrays.stream(values()).map(each -> each.spelling).toList();
+    for (String name : leftOut()) {
       if (!name.isEmpty() && !known.contains(name)) {
         throw new BuildException(
             "cajetac.without names `" + name + "`, which is none of " + String.join(", ", known));
