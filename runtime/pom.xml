@@ -31,5 +31,33 @@
         <targetPath>dev/cajetac/runtime/core</targetPath>
       </resource>
     </resources>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>index-types</id>
+            <!-- Runs after the compiler in its phase, so that `mvn compile` is enough. -->
+            <phase>compile</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.executable}</executable>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-XX:+UseSerialGC</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>dev.cajetac.runtime.TypeIndex</argument>
+                <argument>${project.basedir}/src/main/cajeta</argument>
+                <argument>${project.build.outputDirectory}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 </project>

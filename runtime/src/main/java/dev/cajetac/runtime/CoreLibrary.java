@@ -4,9 +4,11 @@ import dev.cajetac.frontend.model.Library;
 import dev.cajetac.frontend.model.QualifiedNames;
 import dev.cajetac.frontend.source.SourceFile;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -14,20 +16,27 @@ import org.jspecify.annotations.Nullable;
 public final class CoreLibrary implements Library {
   private static final String FILE_PREFIX = "<core>/";
 
-  /** From the list of types, so that a name that is not here costs no search of the class path. */
+  /** So that a name that is not here costs no search of the class path. */
+  private final Set<String> names = new HashSet<>(typeNames());
+
+  /** Where several types have one simple name, it means the one with the shortest package. */
   private final Map<String, String> qualifiedNames = new HashMap<>();
 
   private final Map<String, SourceFile> sources = new ConcurrentHashMap<>();
 
   public CoreLibrary() {
     for (String name : typeNames()) {
-      qualifiedNames.put(QualifiedNames.lastPart(name), name);
+      String simple = QualifiedNames.lastPart(name);
+      String other = qualifiedNames.get(simple);
+      if (other == null || name.length() < other.length()) {
+        qualifiedNames.put(simple, name);
+      }
     }
   }
 
-  /** The qualified name of every type. Their simple names are all different. */
+  /** The qualified name of every type. */
   public static List<String> typeNames() {
-    return Objects.requireNonNull(Resources.text("core/types.txt")).lines().toList();
+    return Objects.requireNonNull(Resources.text(TypeIndex.RESOURCE)).lines().toList();
   }
 
   /** Whether a file is one of this library's. */
@@ -37,7 +46,7 @@ public final class CoreLibrary implements Library {
 
   @Override
   public @Nullable SourceFile sourceOf(String qualifiedName) {
-    return qualifiedName.equals(qualify(QualifiedNames.lastPart(qualifiedName)))
+    return names.contains(qualifiedName)
         ? sources.computeIfAbsent(qualifiedName, CoreLibrary::load)
         : null;
   }

@@ -17,31 +17,12 @@ import dev.cajetac.frontend.model.Dialect;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.parser.Parser;
 import dev.cajetac.frontend.source.SourceFile;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class CoreLibraryTest {
   private final CoreLibrary library = new CoreLibrary();
-
-  @Test
-  void listOfTypesMatchesTheFiles() throws IOException {
-    Path root = Path.of("src/main/cajeta");
-    try (Stream<Path> files = Files.walk(root)) {
-      List<String> found =
-          files
-              .map(file -> root.relativize(file).toString())
-              .filter(name -> name.endsWith(".cajeta"))
-              .map(name -> name.substring(0, name.lastIndexOf('.')).replace('/', '.'))
-              .sorted()
-              .toList();
-      assertEquals(found, CoreLibrary.typeNames(), "types.txt");
-    }
-  }
 
   @Test
   void everyTypeLoadsOnce() {
@@ -88,7 +69,7 @@ class CoreLibraryTest {
   @Test
   void otherNamesAreNotFound() {
     assertEquals("cajeta.collection.ArrayList", library.qualify("ArrayList"));
-    assertNull(library.qualify("Tensor"));
+    assertNull(library.qualify("Absent"));
     assertNull(library.sourceOf("my.own.ArrayList"));
     assertFalse(
         CoreLibrary.contains(new SourceFile("<core>/A.cajeta", "", SourceFile.Origin.PROJECT)));

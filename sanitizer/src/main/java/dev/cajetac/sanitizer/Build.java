@@ -54,7 +54,7 @@ public record Build(Program program, BuildOptions options) {
     Linker linker = new Linker(environment, options, workspace);
     while (true) {
       byte[] object = Llvm.compile(Generator.generate(reached, options), options);
-      switch (linker.link(object, reached.foreignSymbols(), inputs)) {
+      switch (linker.link(object, reached.foreignSymbols(), reached.librarySymbols(), inputs)) {
         case Linker.Linked linked -> {
           return linked;
         }

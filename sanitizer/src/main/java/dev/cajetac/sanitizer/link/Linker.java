@@ -54,9 +54,15 @@ public final class Linker {
     return (shared.isEmpty() ? Path.of(home, ".cache") : Path.of(shared)).resolve("cajetac");
   }
 
-  /** Links an object, whose {@code @Native} methods call {@code foreignSymbols}. */
-  public Outcome link(byte[] object, Set<String> foreignSymbols, NativeInputs inputs)
+  /** Links an object, given the C functions that its own code and the core library's call. */
+  public Outcome link(
+      byte[] object, Set<String> foreignSymbols, Set<String> librarySymbols, NativeInputs inputs)
       throws IOException {
+    NativeModules modules =
+        NativeModules.compile(librarySymbols, compiler, options.mode(), runtime, workspace);
+    if (!modules.unavailable().isEmpty()) {
+      return new Undefined(modules.unavailable());
+    }
     Path executable = workspace.resolve("program");
     List<String> arguments =
         new ArrayList<>(List.of("-o", executable.toString(), options.optimise() ? "-O2" : "-O0"));
@@ -66,6 +72,7 @@ public final class Linker {
     arguments.add(Files.write(workspace.resolve("program.o"), object).toString());
     arguments.add(runtime.object().toString());
     arguments.addAll(inputs.arguments());
+    arguments.addAll(modules.arguments());
     arguments.addAll(List.of("-idirafter", runtime.directory().toString()));
     arguments.addAll(runtime.libraries());
     CCompiler.Result result = compiler.run(arguments);

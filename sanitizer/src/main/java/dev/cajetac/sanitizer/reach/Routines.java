@@ -8,6 +8,7 @@ import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.Types;
 import dev.cajetac.frontend.source.Span;
+import dev.cajetac.runtime.NativeModule;
 import dev.cajetac.sanitizer.options.BuildException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -130,10 +131,7 @@ final class Routines {
       List<String> names = binding.arguments().getOrDefault("symbol", binding.values());
       String symbol = names.isEmpty() ? method.name() : names.getFirst();
       return unlinked.contains(symbol)
-          ? new Routine.Absent(
-              "nothing defines the C function `"
-                  + symbol
-                  + "`; name its source, object or library on the command line")
+          ? new Routine.Absent(whyUnlinked(symbol))
           : new Routine.Native(symbol);
     }
     Body body = program.instantiate(method, instance.owner(), instance.typeArguments());
@@ -157,5 +155,14 @@ final class Routines {
                 .map(Type::toString)
                 .collect(Collectors.joining(", ", "<", ">"));
     return instance.owner() + "." + member + arguments;
+  }
+
+  private static String whyUnlinked(String symbol) {
+    NativeModule module = NativeModule.defining(symbol);
+    return module != null && module.requirement() != null
+        ? "this needs " + module.requirement() + ", which the C compiler does not find; install it"
+        : "nothing defines the C function `"
+            + symbol
+            + "`; name its source, object or library on the command line";
   }
 }

@@ -66,7 +66,7 @@ public final class WholeProgram {
     trial.addRoot(initializer);
     return !trial.targets.isEmpty()
         && trial.gaps.isEmpty()
-        && foreignSymbols(trial.routines.all()).isEmpty();
+        && nativeSymbols(trial.routines.all(), false).isEmpty();
   }
 
   public Routine entry() {
@@ -84,13 +84,19 @@ public final class WholeProgram {
 
   /** The C functions that the user has to supply. */
   public Set<String> foreignSymbols() {
-    return foreignSymbols(routines());
+    return nativeSymbols(routines(), false);
   }
 
-  private static Set<String> foreignSymbols(List<Routine> routines) {
+  /** The C functions that the core library calls. */
+  public Set<String> librarySymbols() {
+    return nativeSymbols(routines(), true);
+  }
+
+  private static Set<String> nativeSymbols(List<Routine> routines, boolean ofLibrary) {
     Set<String> symbols = new TreeSet<>();
     for (Routine routine : routines) {
-      if (routine.code() instanceof Routine.Native(String symbol) && !routine.isLibrary()) {
+      if (routine.code() instanceof Routine.Native(String symbol)
+          && routine.isLibrary() == ofLibrary) {
         symbols.add(symbol);
       }
     }
