@@ -14,9 +14,9 @@
 
   <modules>
     <module>frontend</module>
+    <module>runtime</module>
     <module>stdlib-annotations</module>
     <module>lint</module>
-    <module>runtime</module>
     <module>sanitizer</module>
     <module>cli</module>
   </modules>

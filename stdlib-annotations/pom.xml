@@ -16,7 +16,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.cajetac</groupId>
-      <artifactId>cajetac-frontend</artifactId>
+      <artifactId>cajetac-runtime</artifactId>
     </dependency>
     <dependency>
       <groupId>org.yaml</groupId>

@@ -12,7 +12,6 @@ import dev.cajetac.cli.settings.Settings;
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.project.Manifest;
 import dev.cajetac.frontend.project.Project;
-import dev.cajetac.runtime.CoreLibrary;
 import dev.cajetac.sanitizer.Build;
 import dev.cajetac.sanitizer.link.Linker;
 import dev.cajetac.sanitizer.link.NativeInputs;
@@ -136,13 +135,13 @@ record BuildRun(
     Manifest manifest = project.manifest();
     BuildOptions options = flags.options(manifest == null ? null : manifest.entryMethod());
     List<Diagnostic> faults = new ArrayList<>();
-    Analysis analysis = driver.bind(project, contracts -> new CoreLibrary(), faults);
+    Analysis analysis = driver.bind(project, faults);
     report.add(faults);
     if (analysis == null || report.hasErrors()) {
       return null;
     }
     report.add(
         driver.check(analysis, EnumSet.allOf(Lint.class), new Baselines(baselineMode, sources)));
-    return report.hasErrors() ? null : new Build(flags.underProfile(analysis.program()), options);
+    return report.hasErrors() ? null : new Build(flags.underProfile(analysis.code()), options);
   }
 }

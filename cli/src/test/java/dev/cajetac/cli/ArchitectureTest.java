@@ -55,7 +55,7 @@ class ArchitectureTest {
       textBlock =
           """
           frontend        | contracts lint runtime sanitizer cli
-          contracts       | lint runtime sanitizer cli
+          contracts       | lint sanitizer cli
           lint            | runtime sanitizer cli
           runtime         | contracts lint sanitizer cli
           sanitizer       | contracts lint cli

@@ -42,6 +42,7 @@ class InternalErrorTest {
         new Analysis(
             sound.project(),
             sound.settings(),
+            sound.units(),
             sound.contracts(),
             damage(sound.program(), inLowering));
 

@@ -16,7 +16,9 @@ import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.frontend.model.Dialect;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.parser.Parser;
+import dev.cajetac.frontend.project.RootedUnit;
 import dev.cajetac.frontend.source.SourceFile;
+import dev.cajetac.frontend.syntax.CompilationUnit;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -35,11 +37,9 @@ class CoreLibraryTest {
 
   @Test
   void everyMemberResolves() {
-    Program program = Binder.bind(List.of(), library, Dialect.TODAY);
+    Program program = Binder.bind(asProject(), library, Dialect.TODAY);
     List<String> faults = new ArrayList<>();
     for (String name : CoreLibrary.typeNames()) {
-      SourceFile file = requireNonNull(library.sourceOf(name));
-      Parser.parse(file).diagnostics().forEach(error -> faults.add(name + ": " + error.message()));
       for (MethodSymbol method : requireNonNull(program.findClass(name), name).executables()) {
         Body body = program.body(method);
         if (body != null) {
@@ -49,6 +49,18 @@ class CoreLibraryTest {
     }
     assertEquals(List.of(), faults);
     assertEquals(List.of(), program.diagnostics());
+  }
+
+  /** A library's bodies are lowered only in a build. */
+  private List<RootedUnit> asProject() {
+    List<RootedUnit> units = new ArrayList<>();
+    for (String name : CoreLibrary.typeNames()) {
+      String text = requireNonNull(library.sourceOf(name)).text();
+      CompilationUnit unit = Parser.parse(new SourceFile(name, text, SourceFile.Origin.PROJECT));
+      assertEquals(List.of(), unit.diagnostics());
+      units.add(new RootedUnit(unit, ""));
+    }
+    return units;
   }
 
   private static void addUnresolved(Body body, List<String> faults) {

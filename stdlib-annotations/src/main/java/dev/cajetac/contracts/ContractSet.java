@@ -9,41 +9,31 @@ import dev.cajetac.contracts.model.Effects;
 import dev.cajetac.contracts.shipped.ShippedContracts;
 import dev.cajetac.frontend.model.Library;
 import dev.cajetac.frontend.model.MethodSymbol;
-import dev.cajetac.frontend.model.QualifiedNames;
 import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.source.SourceFile.Origin;
+import dev.cajetac.runtime.CoreLibrary;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableSet;
-import java.util.TreeSet;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The shipped contracts and those of the user: their declarations for the binder, and their effects
- * for the lint. Safe to use from several threads.
+ * All that a project can use without holding its source: the declarations for the binder, and their
+ * effects for the lint. The standard library is declared by its source, and the user's contracts
+ * declare their own classes. Safe to use from several threads.
  */
 public final class ContractSet implements Library, Contracts {
-  private static final String CORE_PACKAGE = "cajeta.lang.";
-
+  private final CoreLibrary core = new CoreLibrary();
   private final ShippedContracts shipped = new ShippedContracts();
-  private final Map<String, ClassContract> supplied = new HashMap<>();
-  private final Map<String, ClassContract> unpacked = new HashMap<>();
-  private final NavigableSet<String> names = new TreeSet<>(shipped.names());
-  private final Map<String, String> standardNames = new HashMap<>();
-  private final Map<String, SourceFile> sources = new HashMap<>();
+  private final NavigableMap<String, ClassContract> supplied = new TreeMap<>();
+  private final Map<String, SourceFile> stubs = new HashMap<>();
 
   private ContractSet(List<ClassContract> classes) {
     for (ClassContract type : classes) {
       supplied.put(type.name(), type);
-      names.add(type.name());
-    }
-    for (String name : shipped.names()) {
-      String simple = QualifiedNames.lastPart(name);
-      if (!standardNames.containsKey(simple) || name.startsWith(CORE_PACKAGE)) {
-        standardNames.put(simple, name);
-      }
     }
   }
 
@@ -57,53 +47,48 @@ public final class ContractSet implements Library, Contracts {
     return new ContractSet(classes);
   }
 
+  /** Whether some class is declared by a contract alone, and so has no code to build. */
+  public boolean hasStubs() {
+    return !supplied.isEmpty();
+  }
+
   @Override
   public synchronized @Nullable SourceFile sourceOf(String qualifiedName) {
-    SourceFile source = sources.get(qualifiedName);
-    if (source != null) {
-      return source;
+    ClassContract top = supplied.get(qualifiedName);
+    if (top == null) {
+      return core.sourceOf(qualifiedName);
     }
-    ClassContract top = find(qualifiedName);
-    if (top == null || names.contains(top.qualifier())) {
-      return null;
+    SourceFile stub = stubs.get(qualifiedName);
+    if (stub == null && !supplied.containsKey(top.qualifier())) {
+      List<ClassContract> family = new ArrayList<>(List.of(top));
+      // The character after the dot ends the range of nested names.
+      family.addAll(supplied.subMap(qualifiedName + ".", qualifiedName + "/").values());
+      String name = "<contract of " + qualifiedName + ">";
+      stub = new SourceFile(name, StubSource.of(family), Origin.DEPENDENCY);
+      stubs.put(qualifiedName, stub);
     }
-    List<ClassContract> family = new ArrayList<>(List.of(top));
-    // The character after the dot ends the range of nested names.
-    for (String name : names.subSet(qualifiedName + ".", qualifiedName + "/")) {
-      ClassContract nested = find(name);
-      if (nested != null) {
-        family.add(nested);
-      }
-    }
-    Origin origin = supplied.containsKey(qualifiedName) ? Origin.DEPENDENCY : Origin.STDLIB;
-    source = new SourceFile("<contract of " + qualifiedName + ">", StubSource.of(family), origin);
-    sources.put(qualifiedName, source);
-    return source;
+    return stub;
   }
 
   @Override
   public @Nullable String qualify(String simpleName) {
-    return standardNames.get(simpleName);
+    return core.qualify(simpleName);
   }
 
   @Override
   public @Nullable Effects effectsOf(MethodSymbol method) {
-    ClassContract owner = find(method.owner().name());
-    if (owner == null || method.kind() == MethodSymbol.Kind.STATIC_INITIALIZER) {
+    String name = method.owner().name();
+    ClassContract owner =
+        CoreLibrary.contains(method.span().file()) ? shipped.find(name) : supplied.get(name);
+    return owner == null ? null : effectsIn(owner, method);
+  }
+
+  /** What the contract of a method's class says of it; null if it is not listed. */
+  public static @Nullable Effects effectsIn(ClassContract owner, MethodSymbol method) {
+    if (method.kind() == MethodSymbol.Kind.STATIC_INITIALIZER) {
       return null;
     }
     MethodContract contract = owner.find(Signature.parse(method.signature()));
     return contract == null ? null : HiddenFields.mark(method, contract.effects());
-  }
-
-  private synchronized @Nullable ClassContract find(String name) {
-    ClassContract type = supplied.getOrDefault(name, unpacked.get(name));
-    if (type == null) {
-      type = shipped.find(name);
-      if (type != null) {
-        unpacked.put(name, type);
-      }
-    }
-    return type;
   }
 }

@@ -10,13 +10,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.cajetac.contracts.model.Effect;
 import dev.cajetac.contracts.model.Effects;
 import dev.cajetac.contracts.model.Step;
-import dev.cajetac.contracts.shipped.ShippedContracts;
 import dev.cajetac.frontend.bind.Binder;
 import dev.cajetac.frontend.ir.Program;
-import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.Dialect;
-import dev.cajetac.frontend.model.MethodSymbol;
-import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.source.SourceFile.Origin;
 import java.io.IOException;
 import java.util.List;
@@ -35,30 +31,6 @@ class ContractSetTest {
             .filter(method -> method.name().equals(name))
             .findFirst()
             .orElseThrow());
-  }
-
-  @Test
-  void everyShippedMethodBindsAndFindsItsOwnEffects() {
-    Program program = bind(shipped);
-    ShippedContracts packed = new ShippedContracts();
-    for (String name : packed.names()) {
-      ClassSymbol type = program.findClass(name);
-      for (Type supertype : type.supertypes()) {
-        assertTrue(supertype instanceof Type.Named, name + " extends " + supertype);
-      }
-      List<MethodSymbol> declared =
-          type.executables().stream().filter(method -> !method.hasBody()).toList();
-      assertEquals(packed.find(name).methods().size(), declared.size(), name);
-      for (MethodSymbol method : declared) {
-        var entry =
-            packed.find(name).methods().stream()
-                .filter(it -> method.extent().text().contains(" " + it.signature().text() + ";"))
-                .findFirst()
-                .orElseThrow();
-        assertEquals(entry.effects(), shipped.effectsOf(method), method.signature());
-      }
-    }
-    assertEquals(List.of(), program.diagnostics());
   }
 
   @Test

@@ -2,9 +2,11 @@ package dev.cajetac.cli.driver;
 
 import dev.cajetac.cli.settings.Settings;
 import dev.cajetac.contracts.ContractSet;
+import dev.cajetac.frontend.bind.Binder;
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.frontend.project.Project;
+import dev.cajetac.frontend.project.RootedUnit;
 import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.source.Span;
 import java.util.ArrayList;
@@ -14,8 +16,21 @@ import java.util.List;
  * A bound project, ready to be linted or built.
  *
  * @param settings the flags over the project's own settings
+ * @param units those of the project and of its dependencies
  */
-public record Analysis(Project project, Settings settings, ContractSet contracts, Program program) {
+public record Analysis(
+    Project project,
+    Settings settings,
+    List<RootedUnit> units,
+    ContractSet contracts,
+    Program program) {
+
+  /** The program to build. A class that only a contract declares is missing from it. */
+  public Program code() {
+    return contracts.hasStubs()
+        ? Binder.bind(units, ContractSet.shipped(), settings.dialect())
+        : program;
+  }
 
   /** Whether the user is told about a file: it was asked for, and is not excluded. */
   public boolean reports(SourceFile file) {

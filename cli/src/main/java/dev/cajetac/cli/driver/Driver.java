@@ -9,7 +9,6 @@ import dev.cajetac.contracts.dependency.Store;
 import dev.cajetac.frontend.bind.Binder;
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.ir.Program;
-import dev.cajetac.frontend.model.Library;
 import dev.cajetac.frontend.ownership.OwnershipCheck;
 import dev.cajetac.frontend.project.Project;
 import dev.cajetac.frontend.project.Projects;
@@ -23,7 +22,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -89,20 +87,13 @@ public final class Driver {
         (done, total) -> progress.update("parsing", done, total));
   }
 
-  /** Binds a project against the declarations in its contracts. */
-  public @Nullable Analysis bind(Project project, List<Diagnostic> faults) {
-    return bind(project, contracts -> contracts, faults);
-  }
-
   /**
    * Binds a project under its settings.
    *
-   * @param library gives the code that the project uses; a build puts the core library here
    * @param faults receives the errors of input, syntax, settings and declarations
    * @return null if there is nothing to analyse, or the settings are faulty and would mislead
    */
-  public @Nullable Analysis bind(
-      Project project, Function<ContractSet, Library> library, List<Diagnostic> faults) {
+  public @Nullable Analysis bind(Project project, List<Diagnostic> faults) {
     if (project.units().isEmpty()) {
       faults.addAll(project.diagnostics());
       return null;
@@ -129,9 +120,8 @@ public final class Driver {
     if (analysis == null) {
       ContractSet contracts = dependencies.contracts();
       statistics.endPhase("settings and contracts");
-      Program program =
-          Binder.bind(dependencies.units(), library.apply(contracts), settings.dialect());
-      analysis = new Analysis(project, settings, contracts, program);
+      Program program = Binder.bind(dependencies.units(), contracts, settings.dialect());
+      analysis = new Analysis(project, settings, dependencies.units(), contracts, program);
       reuse.keep(analysis, dependencies);
     }
     faults.addAll(analysis.reported(analysis.program().diagnostics()));

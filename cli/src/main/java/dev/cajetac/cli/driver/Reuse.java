@@ -38,7 +38,12 @@ final class Reuse {
         || !Binder.revise(kept.analysis().program(), dependencies.units())) {
       return null;
     }
-    return new Analysis(project, settings, kept.analysis().contracts(), kept.analysis().program());
+    return new Analysis(
+        project,
+        settings,
+        dependencies.units(),
+        kept.analysis().contracts(),
+        kept.analysis().program());
   }
 
   void keep(Analysis analysis, Dependencies dependencies) {

@@ -78,6 +78,10 @@ final class BoundProgram implements Program {
 
   @Override
   public @Nullable Body body(MethodSymbol method) {
+    return method.showsBody() ? lowered(method) : null;
+  }
+
+  private @Nullable Body lowered(MethodSymbol method) {
     Body known = bodies.get(method);
     if (known != null || !method.hasBody()) {
       return known;
@@ -92,7 +96,7 @@ final class BoundProgram implements Program {
     boolean isTemplate =
         !method.typeParameters().isEmpty() || !method.owner().typeParameters().isEmpty();
     if (!isTemplate || !method.hasBody()) {
-      return body(method);
+      return lowered(method);
     }
     Type.Named declaring =
         Objects.requireNonNullElse(Types.asAncestor(owner, method.owner()), owner);

@@ -37,7 +37,7 @@ public interface Program {
   /** Faults of declarations, such as cyclic inheritance. Unresolved names are none. */
   List<Diagnostic> diagnostics();
 
-  /** The generic body, lowered once. Null without a body. */
+  /** The generic body, lowered once. Null unless the method {@link MethodSymbol#showsBody}. */
   @Nullable Body body(MethodSymbol method);
 
   /**

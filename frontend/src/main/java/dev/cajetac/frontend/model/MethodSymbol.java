@@ -1,5 +1,6 @@
 package dev.cajetac.frontend.model;
 
+import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.source.Span;
 import java.util.List;
 
@@ -45,6 +46,14 @@ public interface MethodSymbol extends Annotated {
 
   /** Whether source for the body exists and parsed. */
   boolean hasBody();
+
+  /**
+   * Whether checks may read the body. Those of the standard library are ours and not the official
+   * ones, so its contracts speak for them.
+   */
+  default boolean showsBody() {
+    return hasBody() && span().file().origin() != SourceFile.Origin.STDLIB;
+  }
 
   /** The place of the name. */
   Span span();

@@ -43,7 +43,6 @@ final class Callees {
     MethodSymbol method = call.symbol();
     return method.resultMark() == Mark.BORROWED
         || (method.resultMark() == Mark.PLAIN
-            && !isStandard(method)
             && traits(method).returnsOwnParts()
             && (!call.virtual() || program.overriders(method).isEmpty()));
   }

@@ -1,7 +1,6 @@
 package dev.cajetac.contracts.shipped;
 
 import static dev.cajetac.contracts.shipped.ShippedContracts.ITEM;
-import static dev.cajetac.contracts.shipped.ShippedContracts.PART;
 
 import dev.cajetac.contracts.format.ClassContract;
 import dev.cajetac.contracts.format.ContractReader;
@@ -32,12 +31,14 @@ public final class Packer {
     if (!errors.isEmpty()) {
       System.exit(1);
     }
-    StringBuilder packed = new StringBuilder();
+    Path folder = Path.of(args[1], Packer.class.getPackageName().replace('.', '/'));
     for (ClassContract type : classes) {
-      packed.append(line(type)).append('\n');
+      if (!type.methods().isEmpty()) {
+        Files.write(
+            folder.resolve(ShippedContracts.resourceOf(type.name())),
+            type.methods().stream().map(Packer::line).toList());
+      }
     }
-    String folder = Packer.class.getPackageName().replace('.', '/');
-    Files.writeString(Path.of(args[1], folder, ShippedContracts.RESOURCE), packed);
   }
 
   static List<ClassContract> readAll(Path directory, List<Diagnostic> errors) throws IOException {
@@ -53,15 +54,9 @@ public final class Packer {
     return classes;
   }
 
-  private static String line(ClassContract type) {
-    List<String> parts = new ArrayList<>(List.of(type.name(), type.declaration(), type.commit()));
-    parts.add(String.join(ITEM, type.constants()));
-    parts.add(String.join(ITEM, type.fields()));
-    for (MethodContract method : type.methods()) {
-      List<String> items = new EffectPrinter(method).lines();
-      items.addFirst(method.signature().text());
-      parts.add(String.join(ITEM, items));
-    }
-    return String.join(PART, parts);
+  private static String line(MethodContract method) {
+    List<String> items = new EffectPrinter(method).lines();
+    items.addFirst(method.signature().text());
+    return String.join(ITEM, items);
   }
 }

@@ -9,73 +9,55 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The standard library's contracts, in the form that {@link Packer} gives them at build time: a
- * line for each class, which is taken apart only if a program mentions the class. Loading a YAML
- * parser would cost a run a tenth of its time.
+ * The standard library's effects, in the form that {@link Packer} gives them at build time: a file
+ * for each class, which is read only if a program calls the class. Loading a YAML parser would cost
+ * a run a tenth of its time. Safe to use from several threads.
  */
 public final class ShippedContracts {
-  static final String RESOURCE = "contracts.txt";
+  /** Separates a method's signature and its effects, which make one line. */
+  static final String ITEM = "\t";
 
-  /** Separates the parts of a class: name, declaration, commit, constants, fields, methods. */
-  static final String PART = "\t";
+  private final Map<String, @Nullable ClassContract> unpacked = new HashMap<>();
 
-  /** Separates the items of a part; a method's are its signature and its effects. */
-  static final String ITEM = ";";
+  static String resourceOf(String className) {
+    return className + ".txt";
+  }
 
-  private static final int FIRST_METHOD = 5;
+  /** Only the methods are filled in, since the library's source declares the class. */
+  public synchronized @Nullable ClassContract find(String name) {
+    if (!unpacked.containsKey(name)) {
+      unpacked.put(name, unpack(name));
+    }
+    return unpacked.get(name);
+  }
 
-  private final String text;
-  private final Map<String, Integer> lineStarts = new LinkedHashMap<>();
-
-  public ShippedContracts() {
-    try (InputStream packed = ShippedContracts.class.getResourceAsStream(RESOURCE)) {
+  private static @Nullable ClassContract unpack(String name) {
+    try (InputStream packed = ShippedContracts.class.getResourceAsStream(resourceOf(name))) {
       if (packed == null) {
-        throw new IllegalStateException("the build did not pack the shipped contracts");
+        return null;
       }
-      text = new String(packed.readAllBytes(), StandardCharsets.UTF_8);
+      List<MethodContract> methods = new ArrayList<>();
+      for (String line : new String(packed.readAllBytes(), StandardCharsets.UTF_8).split("\n")) {
+        methods.add(method(line.split(ITEM)));
+      }
+      return new ClassContract(name, "", "", List.of(), List.of(), methods);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    for (int at = 0; at < text.length(); at = text.indexOf('\n', at) + 1) {
-      lineStarts.put(text.substring(at, text.indexOf(PART, at)), at);
-    }
   }
 
-  /** The qualified names of all classes. */
-  public Set<String> names() {
-    return lineStarts.keySet();
-  }
-
-  public @Nullable ClassContract find(String name) {
-    Integer start = lineStarts.get(name);
-    if (start == null) {
-      return null;
-    }
-    String[] parts = text.substring(start, text.indexOf('\n', start)).split(PART, -1);
-    List<MethodContract> methods = new ArrayList<>();
-    for (int at = FIRST_METHOD; at < parts.length; at++) {
-      methods.add(method(items(parts[at])));
-    }
-    return new ClassContract(name, parts[1], parts[2], items(parts[3]), items(parts[4]), methods);
-  }
-
-  private static MethodContract method(List<String> items) {
-    Signature signature = Signature.parse(items.getFirst());
+  private static MethodContract method(String[] items) {
+    Signature signature = Signature.parse(items[0]);
     EffectParser parser = new EffectParser(signature);
-    for (String line : items.subList(1, items.size())) {
-      parser.add(line);
+    for (int at = 1; at < items.length; at++) {
+      parser.add(items[at]);
     }
     return new MethodContract(signature, parser.finish());
-  }
-
-  private static List<String> items(String part) {
-    return part.isEmpty() ? List.of() : List.of(part.split(ITEM, -1));
   }
 }
