@@ -43,6 +43,11 @@ final class SettingsOptions {
           .splitRegex(",")
           .hideParamSyntax(true)
           .build();
+  private final OptionSpec stdlib =
+      Options.file("--stdlib", "Take missing standard classes from `cajeta stdlib extract DIR`.")
+          .toBuilder()
+          .paramLabel("DIR")
+          .build();
   private final OptionSpec baseline =
       Options.file(
           "--baseline", "Hide the findings listed in FILE. Default: cajetac-baseline.yaml.");
@@ -54,7 +59,7 @@ final class SettingsOptions {
 
   /** Only the options that say how code is read, for a command that gives no findings. */
   void declareInputs(CommandSpec spec) {
-    spec.addOption(std).addOption(contracts).addOption(classpath);
+    spec.addOption(std).addOption(contracts).addOption(classpath).addOption(stdlib);
   }
 
   /** Every spelling of {@code -W}. */
@@ -86,6 +91,7 @@ final class SettingsOptions {
         findingsAreErrors,
         Options.list(contracts),
         Options.list(classpath),
+        stdlib.getValue(),
         List.of(),
         baseline.getValue());
   }

@@ -19,7 +19,6 @@ public final class CoreLibrary implements Library {
   /** So that a name that is not here costs no search of the class path. */
   private final Set<String> names = new HashSet<>(typeNames());
 
-  /** Where several types have one simple name, it means the one with the shortest package. */
   private final Map<String, String> qualifiedNames = new HashMap<>();
 
   private final Map<String, SourceFile> sources = new ConcurrentHashMap<>();
@@ -28,9 +27,7 @@ public final class CoreLibrary implements Library {
     for (String name : typeNames()) {
       String simple = QualifiedNames.lastPart(name);
       String other = qualifiedNames.get(simple);
-      if (other == null || name.length() < other.length()) {
-        qualifiedNames.put(simple, name);
-      }
+      qualifiedNames.put(simple, other == null ? name : QualifiedNames.shorter(other, name));
     }
   }
 

@@ -30,8 +30,10 @@ public final class ContractSet implements Library, Contracts {
   private final ShippedContracts shipped = new ShippedContracts();
   private final NavigableMap<String, ClassContract> supplied = new TreeMap<>();
   private final Map<String, SourceFile> stubs = new HashMap<>();
+  private final @Nullable Library extracted;
 
-  private ContractSet(List<ClassContract> classes) {
+  private ContractSet(List<ClassContract> classes, @Nullable Library extracted) {
+    this.extracted = extracted;
     for (ClassContract type : classes) {
       supplied.put(type.name(), type);
     }
@@ -44,7 +46,17 @@ public final class ContractSet implements Library, Contracts {
 
   /** The shipped contracts and these. A class replaces a shipped or an earlier one of its name. */
   public static ContractSet with(List<ClassContract> classes) {
-    return new ContractSet(classes);
+    return with(classes, null);
+  }
+
+  /** The same, with a library that supplies the standard classes which ours lacks. */
+  public static ContractSet with(List<ClassContract> classes, @Nullable Library extracted) {
+    return new ContractSet(classes, extracted);
+  }
+
+  /** Only the classes that have source. */
+  public ContractSet withoutStubs() {
+    return with(List.of(), extracted);
   }
 
   /** Whether some class is declared by a contract alone, and so has no code to build. */
@@ -56,7 +68,8 @@ public final class ContractSet implements Library, Contracts {
   public synchronized @Nullable SourceFile sourceOf(String qualifiedName) {
     ClassContract top = supplied.get(qualifiedName);
     if (top == null) {
-      return core.sourceOf(qualifiedName);
+      SourceFile own = core.sourceOf(qualifiedName);
+      return own != null || extracted == null ? own : extracted.sourceOf(qualifiedName);
     }
     SourceFile stub = stubs.get(qualifiedName);
     if (stub == null && !supplied.containsKey(top.qualifier())) {
@@ -72,7 +85,8 @@ public final class ContractSet implements Library, Contracts {
 
   @Override
   public @Nullable String qualify(String simpleName) {
-    return core.qualify(simpleName);
+    String own = core.qualify(simpleName);
+    return own != null || extracted == null ? own : extracted.qualify(simpleName);
   }
 
   @Override

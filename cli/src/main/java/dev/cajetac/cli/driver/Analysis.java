@@ -28,7 +28,7 @@ public record Analysis(
   /** The program to build. A class that only a contract declares is missing from it. */
   public Program code() {
     return contracts.hasStubs()
-        ? Binder.bind(units, ContractSet.shipped(), settings.dialect())
+        ? Binder.bind(units, contracts.withoutStubs(), settings.dialect())
         : program;
   }
 

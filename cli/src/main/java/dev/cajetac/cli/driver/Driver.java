@@ -140,6 +140,9 @@ public final class Driver {
     for (Path entry : settings.classpath()) {
       dependencies.addClassPath(entry);
     }
+    if (settings.stdlib() != null) {
+      dependencies.addStandardLibrary(settings.stdlib());
+    }
     dependencies.addStored(new Store(System.getenv()));
     faults.addAll(found);
     for (Diagnostic diagnostic : found) {

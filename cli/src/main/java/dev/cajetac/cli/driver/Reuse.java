@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +35,7 @@ final class Reuse {
     Kept kept = isOn ? byProject.get(keyOf(project)) : null;
     if (kept == null
         || kept.analysis().settings().dialect() != settings.dialect()
+        || !Objects.equals(kept.analysis().settings().stdlib(), settings.stdlib())
         || !kept.contractTexts().equals(dependencies.contractTexts())
         || !Binder.revise(kept.analysis().program(), dependencies.units())) {
       return null;

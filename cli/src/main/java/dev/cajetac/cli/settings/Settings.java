@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * What the flags or a settings file ask for. Null means that they do not say.
  *
  * @param rules the rules that were turned on or off
+ * @param stdlib the extracted official library
  * @param excluded matchers of absolute paths, whose files are analysed but not reported
  */
 public record Settings(
@@ -26,11 +27,12 @@ public record Settings(
     @Nullable Boolean findingsAreErrors,
     List<Path> contracts,
     List<Path> classpath,
+    @Nullable Path stdlib,
     List<PathMatcher> excluded,
     @Nullable Path baseline) {
 
   public static final Settings NONE =
-      new Settings(null, Map.of(), null, List.of(), List.of(), List.of(), null);
+      new Settings(null, Map.of(), null, List.of(), List.of(), null, List.of(), null);
 
   /** The values of {@code std}. */
   public static final List<String> DIALECTS = List.of("current", "0.34");
@@ -50,6 +52,7 @@ public record Settings(
         findingsAreErrors != null ? findingsAreErrors : weaker.findingsAreErrors,
         joined(weaker.contracts, contracts),
         joined(weaker.classpath, classpath),
+        stdlib != null ? stdlib : weaker.stdlib,
         joined(weaker.excluded, excluded),
         baseline != null ? baseline : weaker.baseline);
   }

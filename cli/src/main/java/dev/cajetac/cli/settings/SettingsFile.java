@@ -21,7 +21,8 @@ import org.yaml.snakeyaml.nodes.ScalarNode;
 public final class SettingsFile {
   public static final String NAME = "cajetac.yaml";
   private static final List<String> KEYS =
-      List.of("std", "werror", "disable", "exclude", "contracts", "classpath", "baseline");
+      List.of(
+          "std", "werror", "disable", "exclude", "contracts", "classpath", "stdlib", "baseline");
 
   /** A pattern that excludes a file if it matches the file or a directory above it. */
   private record Exclusion(Path base, PathMatcher glob) implements PathMatcher {
@@ -55,15 +56,15 @@ public final class SettingsFile {
   private Settings settings() {
     String std = choice("std", Settings.DIALECTS);
     String werror = choice("werror", List.of("true", "false"));
-    ScalarNode baseline = text("baseline");
     return new Settings(
         std == null ? null : Settings.dialectNamed(std),
         disabledRules(),
         werror == null ? null : Boolean.valueOf(werror),
         paths("contracts"),
         paths("classpath"),
+        optionalPath("stdlib"),
         exclusions(),
-        baseline == null ? null : path(baseline));
+        optionalPath("baseline"));
   }
 
   private Map<Rule, Boolean> disabledRules() {
@@ -104,6 +105,11 @@ public final class SettingsFile {
       paths.add(path(text));
     }
     return paths;
+  }
+
+  private @Nullable Path optionalPath(String key) {
+    ScalarNode text = text(key);
+    return text == null ? null : path(text);
   }
 
   private Path path(ScalarNode text) {

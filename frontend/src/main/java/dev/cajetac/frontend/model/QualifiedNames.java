@@ -15,4 +15,9 @@ public final class QualifiedNames {
   public static String qualifier(String name) {
     return name.substring(0, Math.max(0, name.lastIndexOf('.')));
   }
+
+  /** Of two standard types with one simple name, the one that the name means without an import. */
+  public static String shorter(String first, String second) {
+    return second.length() < first.length() ? second : first;
+  }
 }

@@ -22,6 +22,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a project uses but does not hold. A type comes from the first of these that has it: the
@@ -40,6 +41,7 @@ public final class Dependencies {
   private final List<RootedUnit> units;
   private final List<ClassContract> contracts = new ArrayList<>();
   private final Set<String> declared = new HashSet<>();
+  private @Nullable ExtractedLibrary extracted;
 
   public Dependencies(Project project, List<Diagnostic> faults) {
     this(project, new ParseCache(), faults);
@@ -61,7 +63,7 @@ public final class Dependencies {
   }
 
   public ContractSet contracts() {
-    return ContractSet.with(contracts);
+    return ContractSet.with(contracts, extracted);
   }
 
   /** What the contract files said, by which a later run can tell that they are the same. */
@@ -95,6 +97,11 @@ public final class Dependencies {
       }
       add(entry, parsed);
     }
+  }
+
+  /** Adds the output of the official {@code cajeta stdlib extract}, after the core library. */
+  public void addStandardLibrary(Path directory) {
+    extracted = ExtractedLibrary.in(directory, faults);
   }
 
   /** Adds those of the manifest's dependencies that the store has. */
