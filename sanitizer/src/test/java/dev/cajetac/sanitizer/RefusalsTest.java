@@ -25,8 +25,8 @@ class RefusalsTest {
       delimiter = '|',
       textBlock =
           """
-          class K { @Kernel static void add(int32 n) { } }               | K.add(1);                                     | 2 | builds do not support GPU kernels, and `K.add` runs on the device
-          class K { @Kernel static void add(int32 n) { } }               | K.add.launch(null, grid: [1], block: [1])(2); | 2 | kernel launches are not supported
+          class K { @Kernel static void f() { Barrier.workgroup(); } }   | K.f.launch(null, grid: [1], block: [1])();    | 1 | unknown type `Barrier`
+          class K { @Kernel static void f() { } }                        | K.f.launch(null, grid: [1], spec: [1])();     | 2 | builds do not support the `spec` of a launch
           @Aspect class A { @Before(Seen.class) static void log() { } } class S { @Seen static void f() { } } | S.f();   | 2 | builds do not support aspects, and `A` advises `S.f`
           class D { } class S { @Inject D d; }                           | S s = heap S();                               | 1 | no component provides `d` under --profile=prod
           class S { }                                                    | S.__cajeta_inject();                          | 2 | `S` is no component under --profile=prod

@@ -234,17 +234,10 @@ final class Calls {
       return frame.emit.unsupported(
           "a constructor call must be a constructor's first statement", invoke.span());
     }
-    if (invoke.callee() instanceof Expression.Call launch && isLaunch(launch)) {
-      return refuse(
-          "kernel launches are not supported", null, Actual.all(invoke.arguments()), invoke.span());
+    if (invoke.callee() instanceof Expression.Call launch && Kernels.isLaunch(launch)) {
+      return new Kernels(frame).launch(launch, invoke);
     }
     return closure(invoke.callee(), invoke.arguments(), expected, invoke.span());
-  }
-
-  private static boolean isLaunch(Expression.Call call) {
-    return call.name().text().equals("launch")
-        && !call.arguments().isEmpty()
-        && call.arguments().getLast().label() != null;
   }
 
   private Operand closure(

@@ -43,7 +43,8 @@ final class Creations {
 
   private boolean isOnStack(Expression.Placement placement, Span span) {
     if (placement == Expression.Placement.SHARED) {
-      frame.emit.error("`shared` memory is for kernels, which are not supported", span);
+      frame.emit.error(
+          "builds run the threads of a kernel in turn, and have no `shared` memory", span);
     }
     return placement == Expression.Placement.STACK;
   }

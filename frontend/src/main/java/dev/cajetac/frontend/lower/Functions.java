@@ -38,9 +38,6 @@ final class Functions {
     } else if (method.kind() == MethodSymbol.Kind.STATIC_INITIALIZER) {
       frame.initializers.fields(true);
     }
-    if (method.annotation("Kernel") != null) {
-      frame.emit.error("kernels are not supported", method.span());
-    }
     frame.statements.all(Mirrors.prologue(frame));
     frame.statements.all(statements);
     frame.jumps.leaveWithoutValue(end);

@@ -9,7 +9,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.Objects;
 
-/** The operators on numbers, booleans and records, with their faults. */
+/** The operators on numbers and booleans, with their faults. */
 final class Arithmetic {
   private final Emitter e;
   private final FunctionWriter out;
@@ -27,6 +27,9 @@ final class Arithmetic {
     if (operator != Operator.NEGATE) {
       return Datum.plain(operand.type(), out.binary("xor", value, -1));
     }
+    if (type == Type.Primitive.BFLOAT16) {
+      return Datum.plain(type, out.binary("xor", value, Short.MIN_VALUE));
+    }
     return Conversions.isFloat(type)
         ? Datum.plain(operand.type(), out.compute(value.type(), "fneg " + value))
         : binary(Operator.SUBTRACT, Conversions.zero(e.unit, operand.type()), operand);
@@ -34,6 +37,9 @@ final class Arithmetic {
 
   Datum binary(Operator operator, Datum left, Datum right) {
     Type.Primitive type = scalarOf(left);
+    if (type == Type.Primitive.BFLOAT16) {
+      return Bfloat16.nearest(e, binary(operator, Bfloat16.widened(e, left), right));
+    }
     Value first = left.value();
     Value second = Conversions.convert(e, right, left.type()).value();
     Value result =
@@ -43,7 +49,7 @@ final class Arithmetic {
     return Datum.plain(left.type(), result);
   }
 
-  private static Type.Primitive scalarOf(Datum datum) {
+  static Type.Primitive scalarOf(Datum datum) {
     return Objects.requireNonNullElse(Types.scalar(datum.type()), Type.Primitive.UINT64);
   }
 
@@ -117,44 +123,5 @@ final class Arithmetic {
       e.faultWhen(out.compare("uge", distance, type.bits()), Abi.Fault.SHIFT, e.address(site));
     }
     return out.binary(operation, left, out.binary("and", distance, type.bits() - 1L));
-  }
-
-  Value compare(Operator operator, Datum left, Datum right) {
-    if (operator == Operator.NOT_EQUAL) {
-      return out.not(compare(Operator.EQUAL, left, right));
-    }
-    // The literal null has no type of its own to convert the other side to.
-    Type common = left.type() == Type.Null.INSTANCE ? right.type() : left.type();
-    Value first = Conversions.convert(e, left, common).value();
-    Value second = Conversions.convert(e, right, common).value();
-    if (common instanceof Type.Named record && Layouts.isRecord(record)) {
-      return equalFields(record, first, second);
-    }
-    String relation =
-        switch (operator) {
-          case EQUAL -> "eq";
-          case LESS -> "lt";
-          case LESS_EQUAL -> "le";
-          case GREATER -> "gt";
-          case GREATER_EQUAL -> "ge";
-          default -> throw new IllegalArgumentException(operator + " is no comparison");
-        };
-    Type.Primitive type = scalarOf(left);
-    if (Conversions.isFloat(type)) {
-      return out.compute("i1", "fcmp o" + relation + " " + first + ", " + second.text());
-    }
-    String sign = operator == Operator.EQUAL ? "" : type.isSigned() ? "s" : "u";
-    return out.compare(sign + relation, first, second);
-  }
-
-  private Value equalFields(Type.Named record, Value left, Value right) {
-    List<Datum> first = Records.fields(e, record, left);
-    List<Datum> second = Records.fields(e, record, right);
-    Value equal = Value.TRUE;
-    for (int index = 0; index < first.size(); index++) {
-      equal =
-          out.binary("and", equal, compare(Operator.EQUAL, first.get(index), second.get(index)));
-    }
-    return equal;
   }
 }

@@ -213,8 +213,8 @@ final class BodyWriter {
               compute.operator(), frame.read(operands.get(0)), frame.read(operands.get(1)));
       case EQUAL, NOT_EQUAL, LESS, LESS_EQUAL, GREATER, GREATER_EQUAL ->
           truth(
-              arithmetic.compare(
-                  compute.operator(), frame.read(operands.get(0)), frame.read(operands.get(1))));
+              Comparisons.of(
+                  e, compute.operator(), frame.read(operands.get(0)), frame.read(operands.get(1))));
       case NEGATE, NOT, COMPLEMENT ->
           arithmetic.unary(compute.operator(), frame.read(operands.getFirst()));
       case CONVERT -> Conversions.convert(e, frame.read(operands.getFirst()), type);

@@ -60,6 +60,12 @@ final class Conversions {
     }
     Type.Primitive from = Types.scalar(datum.type());
     Type.Primitive to = Types.scalar(type);
+    if (from == Type.Primitive.BFLOAT16) {
+      return convert(e, Bfloat16.widened(e, datum), type);
+    }
+    if (from != null && to == Type.Primitive.BFLOAT16) {
+      return Bfloat16.nearest(e, datum);
+    }
     if (from != null && to != null) {
       return Datum.plain(type, scalar(e.out, datum.value(), from, to));
     }
@@ -70,7 +76,7 @@ final class Conversions {
     return convert(e, datum, Type.Primitive.INT64).value();
   }
 
-  /** Whether there is arithmetic for it; the storage-only floats are held as their bits. */
+  /** Whether LLVM has arithmetic for it. The other floats are held as their bits. */
   static boolean isFloat(Type.Primitive type) {
     return type.isFloat() && type != Type.Primitive.BFLOAT16 && type != Type.Primitive.MINIFLOAT;
   }

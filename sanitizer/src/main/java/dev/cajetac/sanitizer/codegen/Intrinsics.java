@@ -128,7 +128,7 @@ final class Intrinsics {
     }
     Arithmetic arithmetic = new Arithmetic(e, site);
     Value isNegative =
-        arithmetic.compare(Operator.LESS, number, Conversions.zero(e.unit, number.type()));
+        Comparisons.of(e, Operator.LESS, number, Conversions.zero(e.unit, number.type()));
     return Datum.plain(
         number.type(),
         out.replaceWhen(
@@ -136,7 +136,7 @@ final class Intrinsics {
   }
 
   private Datum extreme(Operator beats, Datum first, Datum second) {
-    Value secondWins = new Arithmetic(e, site).compare(beats, second, first);
+    Value secondWins = Comparisons.of(e, beats, second, first);
     return Datum.plain(first.type(), out.select(secondWins, second.value(), first.value()));
   }
 

@@ -31,7 +31,9 @@ final class Natives {
     }
     // C callers widen small integers, and some compilers rely on it.
     Type.Primitive scalar = Types.scalar(parameter);
-    boolean isSmall = scalar != null && scalar.bits() < 32 && !Conversions.isFloat(scalar);
-    return isSmall ? Conversions.convert(e, datum, Type.Primitive.INT32).value() : datum.value();
+    if (scalar == null || scalar.bits() >= 32 || Conversions.isFloat(scalar)) {
+      return datum.value();
+    }
+    return e.out.convert(scalar.isSigned() ? "sext" : "zext", datum.value(), "i32");
   }
 }

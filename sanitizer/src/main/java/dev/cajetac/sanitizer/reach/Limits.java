@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Says why something cannot be built. Each method gives the reason, or null if it can be. */
 final class Limits {
-  private static final String KERNELS = "builds do not support GPU kernels";
+
   private static final Set<String> ADVICE =
       Set.of("Before", "After", "Around", "AfterReturning", "AfterThrowing");
   private static final Set<Operator> FOR_ANY_TYPE =
@@ -52,9 +52,6 @@ final class Limits {
 
   @Nullable String of(MethodSymbol method, Type.Named owner) {
     String name = "`" + owner.symbol().simpleName() + "." + method.name() + "`";
-    if (method.annotation("Kernel") != null || method.annotation("Device") != null) {
-      return KERNELS + ", and " + name + " runs on the device";
-    }
     if (method.annotation("Native") != null && passesRecord(method)) {
       return "the native method " + name + " cannot take or return a record; pass its fields";
     }
@@ -193,8 +190,8 @@ final class Limits {
       if (Types.isOpen(type)) {
         return unknown(type);
       }
-      if (type == Type.Primitive.BFLOAT16 || type == Type.Primitive.MINIFLOAT) {
-        return "builds can store bfloat16 and floats of 8 bits or fewer, but not compute with them";
+      if (type == Type.Primitive.MINIFLOAT) {
+        return "builds can store floats of 8 bits or fewer, but not compute with them";
       }
     }
     return null;
