@@ -7,6 +7,8 @@ import dev.cajetac.sanitizer.link.NativeInputs;
 import dev.cajetac.sanitizer.options.BuildOptions;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -55,7 +57,7 @@ final class BuildFlags {
       OptionSpec.builder("--profile")
           .paramLabel("NAME")
           .type(String.class)
-          .description("Inject the components of this profile, such as test. Default: prod.")
+          .description("Inject the components of this profile. Default: prod; for tests, test.")
           .build();
   private final OptionSpec libraries =
       Options.files("-l", "Link a C library.")
@@ -110,6 +112,27 @@ final class BuildFlags {
         Options.isSet(recover));
   }
 
+  /** For tests, which are always sanitized, and of which missing code stops only some. */
+  BuildOptions testOptions(String harness, boolean mustRecover) {
+    RuntimeMode mode = mode();
+    return new BuildOptions(
+        "2".equals(level.getValue()),
+        mode == RuntimeMode.PLAIN ? RuntimeMode.BORROW : mode,
+        true,
+        "on".equals(overflow.getValue()),
+        true,
+        harness,
+        mustRecover || Options.isSet(recover));
+  }
+
+  @Nullable String entry() {
+    return entry.getValue();
+  }
+
+  Program underTestProfile(Program program) {
+    return program.underProfile(Objects.requireNonNullElse(profile.getValue(), "test"));
+  }
+
   Program underProfile(Program program) {
     String named = profile.getValue();
     return named == null ? program : program.underProfile(named);
@@ -130,10 +153,14 @@ final class BuildFlags {
   }
 
   NativeInputs nativeInputs(List<Path> files) {
+    return nativeInputs(files, List.of());
+  }
+
+  NativeInputs nativeInputs(List<Path> files, List<Path> includes) {
     return new NativeInputs(
         files,
         Options.list(libraries),
         Options.list(libraryDirectories),
-        Options.list(includeDirectories));
+        Stream.concat(Options.<Path>list(includeDirectories).stream(), includes.stream()).toList());
   }
 }

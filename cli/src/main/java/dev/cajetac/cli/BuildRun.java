@@ -49,7 +49,7 @@ record BuildRun(
           try (Workspace workspace = Workspace.create()) {
             Linker.Linked linked =
                 build.executable(
-                    flags.nativeInputs(nativeFiles()), terminal.environment(), workspace);
+                    flags.nativeInputs(nativeFiles(paths)), terminal.environment(), workspace);
             Files.move(linked.executable(), output, StandardCopyOption.REPLACE_EXISTING);
             return linked.notes();
           }
@@ -87,10 +87,7 @@ record BuildRun(
               driver.statistics().endPhase("compile and link");
             }
           } catch (BuildException e) {
-            if (e.diagnostics().isEmpty()) {
-              throw new Failure(String.valueOf(e.getMessage()), e);
-            }
-            report.add(e.diagnostics());
+            explain(e, report);
           }
           if (reporting.wantsStatistics()) {
             report.add(driver.statistics());
@@ -99,7 +96,15 @@ record BuildRun(
         });
   }
 
-  private static void requireWritable(Path output) {
+  /** Tells the user why a build stopped. */
+  static void explain(BuildException stop, Report report) throws IOException {
+    if (stop.diagnostics().isEmpty()) {
+      throw new Failure(String.valueOf(stop.getMessage()), stop);
+    }
+    report.add(stop.diagnostics());
+  }
+
+  static void requireWritable(Path output) {
     String name = String.valueOf(output.getFileName());
     String fault = null;
     if (Files.exists(output) && !Files.isRegularFile(output)) {
@@ -116,21 +121,24 @@ record BuildRun(
     }
   }
 
-  private List<Path> nativeFiles() {
-    return paths.stream()
-        .filter(path -> NativeInputs.isNative(path) && !Files.isDirectory(path))
-        .toList();
+  /** The operands that are for the C compiler. */
+  static List<Path> nativeFiles(List<Path> paths) {
+    List<Path> files =
+        paths.stream()
+            .filter(path -> NativeInputs.isNative(path) && !Files.isDirectory(path))
+            .toList();
+    for (Path file : files) {
+      if (!Files.exists(file)) {
+        throw new Failure(file + ": no such file");
+      }
+    }
+    return files;
   }
 
   /** Null if the program has errors, which are then in the report. */
   private @Nullable Build check(Driver driver, Report report) throws IOException {
     List<Path> sources = new ArrayList<>(paths);
-    for (Path file : nativeFiles()) {
-      if (!Files.exists(file)) {
-        throw new Failure(file + ": no such file");
-      }
-      sources.remove(file);
-    }
+    sources.removeAll(nativeFiles(paths));
     Project project = driver.loadForBuild(sources);
     Manifest manifest = project.manifest();
     BuildOptions options = flags.options(manifest == null ? null : manifest.entryMethod());

@@ -18,6 +18,7 @@ final class Commands {
   static Map<String, Command> named() {
     Map<String, Command> commands = new LinkedHashMap<>();
     commands.put("run", new RunCommand());
+    commands.put("test", new TestCommand());
     commands.put("sweep", new SweepCommand());
     commands.put("explain", new ExplainCommand());
     commands.put("lsp", new LspCommand());

@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 
 /**
  * The phases from a bound program to native code: reach, generate, compile, link. The program must
@@ -49,8 +50,18 @@ public record Build(Program program, BuildOptions options) {
   public Linker.Linked executable(
       NativeInputs inputs, Map<String, String> environment, Workspace workspace)
       throws IOException {
+    return executable(symbols -> inputs, environment, workspace);
+  }
+
+  /** The same, with C code that is chosen once the C functions that the program calls are known. */
+  public Linker.Linked executable(
+      Function<Set<String>, NativeInputs> inputsFor,
+      Map<String, String> environment,
+      Workspace workspace)
+      throws IOException {
     Set<String> unlinked = new HashSet<>();
     WholeProgram reached = WholeProgram.of(program, options, unlinked);
+    NativeInputs inputs = inputsFor.apply(reached.foreignSymbols());
     Linker linker = new Linker(environment, options, workspace);
     while (true) {
       byte[] object = Llvm.compile(Generator.generate(reached, options), options);

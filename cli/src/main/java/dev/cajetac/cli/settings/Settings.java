@@ -57,6 +57,25 @@ public record Settings(
         baseline != null ? baseline : weaker.baseline);
   }
 
+  /** These settings for another version of the language. */
+  public Settings withStd(Dialect version) {
+    return new Settings(
+        version, rules, findingsAreErrors, contracts, classpath, stdlib, excluded, baseline);
+  }
+
+  /** These settings with more dependencies, after their own. */
+  public Settings withClasspath(List<Path> more) {
+    return new Settings(
+        std,
+        rules,
+        findingsAreErrors,
+        contracts,
+        joined(classpath, more),
+        stdlib,
+        excluded,
+        baseline);
+  }
+
   private static <T> List<T> joined(List<T> first, List<T> second) {
     List<T> all = new ArrayList<>(first);
     all.removeAll(second);

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name empty if not given, as is the version
  * @param entryMethod as {@code pkg.Class.method}; null for a library
+ * @param testEntry the entry method that the task {@code test} builds, if it names one
  * @param dependencies from name to version, in the order written
  */
 public record Manifest(
@@ -20,6 +21,7 @@ public record Manifest(
     Path sourceRoot,
     Path testSourceRoot,
     @Nullable String entryMethod,
+    @Nullable String testEntry,
     Map<String, String> dependencies,
     Map<String, String> devDependencies,
     List<Diagnostic> diagnostics) {

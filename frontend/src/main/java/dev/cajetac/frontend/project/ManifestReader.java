@@ -31,8 +31,9 @@ final class ManifestReader {
   /** Ends a property that is defined in terms of itself. */
   private static final int MOST_SUBSTITUTIONS = 100;
 
-  /** A JSON value: a scalar has a text, an object has members, an array has neither. */
-  private record Value(@Nullable String text, Map<String, Value> members, Span span) {}
+  /** A JSON value: a scalar has a text, an object has members, an array has elements. */
+  private record Value(
+      @Nullable String text, Map<String, Value> members, List<Value> elements, Span span) {}
 
   private final Path directory;
   private final List<Diagnostic> diagnostics = new ArrayList<>();
@@ -53,7 +54,6 @@ final class ManifestReader {
   }
 
   private Manifest manifest() {
-    String entry = text(find("settings", "build", "entry-method"));
     String name = text(find("details", "name"));
     String version = text(find("details", "version"));
     return new Manifest(
@@ -62,10 +62,30 @@ final class ManifestReader {
         version == null ? "" : version,
         root("source-root", "src/main/cajeta"),
         root("test-source-root", "src/test/cajeta"),
-        entry == null ? null : entry.replace("::", "."),
+        methodName(find("settings", "build", "entry-method")),
+        testEntry(),
         dependencies("dependencies"),
         dependencies("dev-dependencies"),
         diagnostics);
+  }
+
+  private @Nullable String methodName(@Nullable Value value) {
+    String name = text(value);
+    return name == null ? null : name.replace("::", ".");
+  }
+
+  private @Nullable String testEntry() {
+    Value actions = find("tasks", "test", "actions");
+    if (actions != null) {
+      for (Value action : actions.elements()) {
+        Value parameters = action.members().getOrDefault("params", action);
+        Value entry = parameters.members().get("entry-method");
+        if (entry != null && entry.text() != null) {
+          return methodName(entry);
+        }
+      }
+    }
+    return null;
   }
 
   private void parse(SourceFile file) {
@@ -100,17 +120,29 @@ final class ManifestReader {
   private static void readMembers(JsonParser parser, SourceFile file, Map<String, Value> members)
       throws IOException {
     for (String key = parser.nextFieldName(); key != null; key = parser.nextFieldName()) {
-      JsonToken token = parser.nextToken();
-      Span span = at(file, parser.currentTokenLocation());
-      String text = token.isScalarValue() ? parser.getText() : null;
-      Value value = new Value(text, new LinkedHashMap<>(), span);
-      if (token != JsonToken.VALUE_NULL) {
+      if (parser.nextToken() != JsonToken.VALUE_NULL) {
+        Value value = valueAt(parser, file);
         members.put(key, value);
+        readParts(parser, file, value);
       }
-      if (token == JsonToken.START_OBJECT) {
-        readMembers(parser, file, value.members());
-      } else {
-        parser.skipChildren();
+    }
+  }
+
+  private static Value valueAt(JsonParser parser, SourceFile file) throws IOException {
+    Span span = at(file, parser.currentTokenLocation());
+    String text = parser.currentToken().isScalarValue() ? parser.getText() : null;
+    return new Value(text, new LinkedHashMap<>(), new ArrayList<>(), span);
+  }
+
+  private static void readParts(JsonParser parser, SourceFile file, Value value)
+      throws IOException {
+    if (parser.currentToken() == JsonToken.START_OBJECT) {
+      readMembers(parser, file, value.members());
+    } else if (parser.currentToken() == JsonToken.START_ARRAY) {
+      while (parser.nextToken() != JsonToken.END_ARRAY) {
+        Value element = valueAt(parser, file);
+        value.elements().add(element);
+        readParts(parser, file, element);
       }
     }
   }

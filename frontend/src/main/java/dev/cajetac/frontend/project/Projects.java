@@ -110,6 +110,37 @@ public final class Projects {
     return load(disk, selection, false, accepted.getFirst());
   }
 
+  /**
+   * The main and the test sources of the project that a path lies in, without samples and tools.
+   * Without a manifest, the directory or the file is all.
+   */
+  public Project forTest(Path given) {
+    Disk disk = new Disk(workingDirectory, unsaved, parses);
+    List<Diagnostic> faults = new ArrayList<>();
+    List<Path> accepted = accept(disk, List.of(given), faults);
+    if (accepted.isEmpty()) {
+      return failed(faults);
+    }
+    Path path = accepted.getFirst();
+    Manifest manifest = manifestOf(disk, path);
+    Selection selection = new Selection(disk, manifest, new HashSet<>());
+    if (!Files.isDirectory(path)) {
+      selection.addNamedFile(path);
+    } else if (manifest == null || !path.equals(manifest.directory())) {
+      selection.leaveOut(TestLayout.otherPrograms(path));
+      selection.addDirectory(manifest, path, true);
+    }
+    if (manifest != null) {
+      Path tests = TestLayout.testRoot(manifest);
+      if (tests != null) {
+        selection.addDirectory(manifest, tests, true);
+      }
+      selection.leaveOut(TestLayout.otherPrograms(manifest.directory()));
+      selection.addProduct(manifest, Origin.PROJECT);
+    }
+    return load(disk, selection, false, path);
+  }
+
   /** What a directory offers to others: a project's source root, or else all its files. */
   public Project forDependency(Path directory) {
     Disk disk = new Disk(workingDirectory, unsaved, parses);

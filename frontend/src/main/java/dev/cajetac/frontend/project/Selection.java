@@ -49,6 +49,13 @@ final class Selection {
     byIdentity.put(identity, new Chosen(file, null, Origin.PROJECT, claims));
   }
 
+  /** Keeps later walks out of some directories. */
+  void leaveOut(List<Path> directories) {
+    for (Path directory : directories) {
+      walked.add(Disk.identity(directory));
+    }
+  }
+
   /** Adds a directory's own files, and gives the projects that lie inside it. */
   List<Manifest> addDirectory(@Nullable Manifest owner, Path directory, boolean isReported) {
     return add(owner, directory, Origin.PROJECT, isReported);

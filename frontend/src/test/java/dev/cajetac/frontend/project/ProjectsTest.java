@@ -159,6 +159,7 @@ class ProjectsTest {
             directory.resolve("code/v2"),
             directory.resolve("src/test/cajeta"),
             "A.main",
+            null,
             Map.of("a.b", "1.*"),
             Map.of(),
             List.of()),

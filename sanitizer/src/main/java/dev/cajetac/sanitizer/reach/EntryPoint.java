@@ -12,13 +12,13 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses the method at which a program starts. */
-final class EntryPoint {
+public final class EntryPoint {
   private EntryPoint() {}
 
   /**
    * The method called {@code pkg.Class.method} or {@code pkg.Class::method}, else the only main.
    */
-  static MethodSymbol find(Program program, @Nullable String name) {
+  public static MethodSymbol find(Program program, @Nullable String name) {
     List<MethodSymbol> named = name == null ? mains(program) : methodsCalled(program, name);
     List<MethodSymbol> usable = named.stream().filter(EntryPoint::canStart).toList();
     if (usable.isEmpty()) {
@@ -76,7 +76,7 @@ final class EntryPoint {
     return type.methods().stream().filter(method -> method.name().equals(name)).toList();
   }
 
-  private static boolean canStart(MethodSymbol method) {
+  public static boolean canStart(MethodSymbol method) {
     List<MethodSymbol.Formal> formals = method.formals();
     boolean takesArguments =
         formals.size() == 1
