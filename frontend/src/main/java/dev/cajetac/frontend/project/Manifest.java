@@ -24,7 +24,25 @@ public record Manifest(
     @Nullable String testEntry,
     Map<String, String> dependencies,
     Map<String, String> devDependencies,
+    Sourcing sourcing,
     List<Diagnostic> diagnostics) {
 
   public static final String FILE_NAME = "cajeta.json";
+
+  /**
+   * Where dependencies come from, other than by their versions.
+   *
+   * @param paths the directories of the dependencies that name one
+   * @param overrides what stands in for dependencies of dependencies
+   * @param members the directories of a workspace's projects
+   * @param sharedDependencies what each of those depends on
+   */
+  public record Sourcing(
+      Map<String, Path> paths,
+      Map<String, Replacement> overrides,
+      List<Path> members,
+      Map<String, String> sharedDependencies) {}
+
+  /** Another version of a dependency, or a project's directory. */
+  public record Replacement(String version, @Nullable Path path) {}
 }

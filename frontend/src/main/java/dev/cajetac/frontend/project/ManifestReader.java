@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a {@code cajeta.json}. A faulty one gives its error, and defaults for what it left out. */
@@ -64,8 +65,9 @@ final class ManifestReader {
         root("test-source-root", "src/test/cajeta"),
         methodName(find("settings", "build", "entry-method")),
         testEntry(),
-        dependencies("dependencies"),
-        dependencies("dev-dependencies"),
+        versions(find("settings", "dependencies")),
+        versions(find("settings", "dev-dependencies")),
+        sourcing(),
         diagnostics);
   }
 
@@ -204,33 +206,81 @@ final class ManifestReader {
   }
 
   private Path root(String key, String fallback) {
-    Value value = find("settings", "build", key);
+    Path root = directory(find("settings", "build", key), key);
+    return root != null ? root : directory.resolve(fallback);
+  }
+
+  /** Null, with a fault, for a value that names no directory. */
+  private @Nullable Path directory(@Nullable Value value, String what) {
+    Path path = path(value, what);
+    if (value != null && path != null && !Files.isDirectory(path)) {
+      fault(value.span(), "the " + what + " `" + text(value) + "` is not a directory");
+      return null;
+    }
+    return path;
+  }
+
+  private @Nullable Path path(@Nullable Value value, String what) {
     String written = text(value);
     if (value != null && written != null) {
       try {
-        Path root = directory.resolve(written).normalize();
-        if (Files.isDirectory(root)) {
-          return root;
-        }
-        fault(value.span(), "the " + key + " `" + written + "` is not a directory");
+        return directory.resolve(written).normalize();
       } catch (InvalidPathException error) {
-        fault(value.span(), "the " + key + " is not a path: " + error.getReason());
+        fault(value.span(), "the " + what + " is not a path: " + error.getReason());
       }
     }
-    return directory.resolve(fallback);
+    return null;
   }
 
-  private Map<String, String> dependencies(String key) {
+  private Map<String, String> versions(@Nullable Value block) {
     Map<String, String> versions = new LinkedHashMap<>();
-    Value block = find("settings", key);
-    if (block != null) {
-      for (Map.Entry<String, Value> entry : block.members().entrySet()) {
-        Value value = entry.getValue();
-        String version = text(value.text() != null ? value : value.members().get("version"));
-        versions.put(entry.getKey(), version == null ? "*" : version);
-      }
+    for (Map.Entry<String, Value> entry : entries(block)) {
+      versions.put(entry.getKey(), version(entry.getValue()));
     }
     return versions;
+  }
+
+  private static Set<Map.Entry<String, Value>> entries(@Nullable Value block) {
+    return block == null ? Set.of() : block.members().entrySet();
+  }
+
+  private String version(Value dependency) {
+    String version =
+        text(dependency.text() != null ? dependency : dependency.members().get("version"));
+    return version == null ? "*" : version;
+  }
+
+  /** Null also where it is not checked out, so that it counts as missing like any other. */
+  private @Nullable Path checkout(Value dependency) {
+    Path path = path(dependency.members().get("path"), "path");
+    return path != null && Files.isDirectory(path) ? path : null;
+  }
+
+  private Manifest.Sourcing sourcing() {
+    Map<String, Path> paths = new LinkedHashMap<>();
+    for (String block : List.of("dependencies", "dev-dependencies")) {
+      for (Map.Entry<String, Value> entry : entries(find("settings", block))) {
+        Path path = checkout(entry.getValue());
+        if (path != null) {
+          paths.put(entry.getKey(), path);
+        }
+      }
+    }
+    Map<String, Manifest.Replacement> overrides = new LinkedHashMap<>();
+    for (Map.Entry<String, Value> entry : entries(find("settings", "overrides"))) {
+      Value value = entry.getValue();
+      overrides.put(entry.getKey(), new Manifest.Replacement(version(value), checkout(value)));
+    }
+    List<Path> members = new ArrayList<>();
+    Value listed = find("workspace", "members");
+    for (Value member : listed == null ? List.<Value>of() : listed.elements()) {
+      Path path = directory(member, "member");
+      if (path != null) {
+        members.add(path);
+      }
+    }
+    return new Manifest.Sourcing(
+        paths, overrides, members, versions(find("workspace", "shared-dependencies")));
   }
 
   private void fault(Span span, String message) {

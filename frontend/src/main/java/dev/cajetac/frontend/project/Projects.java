@@ -156,6 +156,14 @@ public final class Projects {
     return project.units().isEmpty() ? withoutSources(disk, path) : project;
   }
 
+  /** Reads a directory's manifest alone; null if it has none. */
+  public static @Nullable Manifest manifestIn(Path directory) {
+    Path file = directory.resolve(Manifest.FILE_NAME);
+    return Files.isRegularFile(file)
+        ? ManifestReader.read(directory, TextReader.read(file, file.toString(), Origin.DEPENDENCY))
+        : null;
+  }
+
   /** Reads a manifest that has no project around it. */
   public static Manifest manifest(Path file) {
     return ManifestReader.read(

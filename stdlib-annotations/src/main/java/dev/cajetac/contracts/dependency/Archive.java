@@ -20,7 +20,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -124,16 +123,12 @@ final class Archive {
   }
 
   private static Identity identify(String manifest) throws IOException {
-    Map<String, String> values = new HashMap<>();
+    Map<String, String> values;
     try (JsonParser json = new JsonFactory().createParser(manifest)) {
       if (json.nextToken() != JsonToken.START_OBJECT) {
         throw new Fault(HEADER_SIZE, "the manifest is not a JSON object");
       }
-      for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
-        json.nextToken();
-        values.put(key, json.getText());
-        json.skipChildren();
-      }
+      values = LockFile.scalars(json);
     } catch (JsonProcessingException e) {
       throw new Fault(HEADER_SIZE, "the manifest is not valid JSON");
     }

@@ -104,14 +104,27 @@ public final class Dependencies {
     extracted = ExtractedLibrary.in(directory, faults);
   }
 
-  /** Adds those of the manifest's dependencies that the store has. */
+  /** Adds those of the manifest's dependencies that are on this machine. */
   public void addStored(Store store) {
     Manifest manifest = project.manifest();
     if (manifest != null) {
-      for (Path archive : store.archivesFor(manifest)) {
-        addClassPath(archive);
+      for (Path entry : Resolver.resolve(manifest, store, faults)) {
+        if (!holdsSourcesOf(entry)) {
+          addClassPath(entry);
+        }
       }
     }
+  }
+
+  /** As a workspace does those of its members. */
+  private boolean holdsSourcesOf(Path directory) {
+    Manifest manifest = Projects.manifestIn(directory);
+    for (RootedUnit rooted : units) {
+      if (manifest != null && Path.of("/", rooted.root()).equals(manifest.sourceRoot())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void add(Path entry, List<RootedUnit> found) {

@@ -1,7 +1,5 @@
 package dev.cajetac.contracts.dependency;
 
-import dev.cajetac.frontend.project.Manifest;
-import dev.cajetac.frontend.project.Projects;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -9,10 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +16,9 @@ import org.jspecify.annotations.Nullable;
  * The places where the official tool keeps the archives that it has fetched. Nothing is fetched.
  */
 public final class Store {
-  private static final String PROJECT_CACHE = ".cajeta/cache/artifacts";
+  private static final String ARTIFACTS = ".cajeta/cache/artifacts";
+  private static final String DOWNLOADS = ".cajeta/cache/downloads";
+  private static final String EXTENSION = ".cja";
 
   private final @Nullable Path root;
 
@@ -31,55 +29,53 @@ public final class Store {
     root = !olla.isEmpty() ? Path.of(olla) : home.isEmpty() ? null : Path.of(home, ".olla");
   }
 
-  /** The stored archives of a project's dependencies, then of theirs. */
-  List<Path> archivesFor(Manifest project) {
-    List<Map.Entry<String, String>> wanted = new ArrayList<>(project.dependencies().entrySet());
-    wanted.addAll(project.devDependencies().entrySet());
-    Set<String> seen = new HashSet<>();
-    List<Path> archives = new ArrayList<>();
-    for (int at = 0; at < wanted.size(); at++) {
-      String name = wanted.get(at).getKey();
-      Path archive = seen.add(name) ? find(project, name, wanted.get(at).getValue()) : null;
-      if (archive != null) {
-        archives.add(archive);
-        Path sidecar = archive.resolveSibling(Manifest.FILE_NAME);
-        if (Files.isRegularFile(sidecar)) {
-          wanted.addAll(Projects.manifest(sidecar).dependencies().entrySet());
-        }
-      }
-    }
-    return archives;
-  }
-
-  /** The lowest version that fits, which is the one that the official tool selects. */
-  private @Nullable Path find(Manifest project, String name, String pattern) {
-    Path stored = lowest(stored(name), pattern);
-    return stored != null ? stored : lowest(cached(project, name), pattern);
-  }
-
-  private static @Nullable Path lowest(Map<String, Path> byVersion, String pattern) {
-    String lowest = null;
-    for (String version : byVersion.keySet()) {
-      if (Versions.matches(version, pattern)
-          && (lowest == null || Versions.compare(version, lowest) < 0)) {
-        lowest = version;
-      }
-    }
-    return lowest == null ? null : byVersion.get(lowest);
-  }
-
-  private Map<String, Path> stored(String name) {
-    Map<String, Path> byVersion = new TreeMap<>();
+  /**
+   * The archives of a name, lowest version first. The user's store goes before a project's cache,
+   * since only there does an archive's manifest lie beside it.
+   */
+  Map<String, Path> versionsOf(String name, LockFile.@Nullable Entry locked, List<Path> projects) {
+    Map<String, Path> byVersion = new TreeMap<>(Versions::compare);
     if (root != null && isFileName(name)) {
       for (Path folder : list(root.resolve(name))) {
-        String version = folder.getFileName().toString();
-        Path archive = folder.resolve(name + "-" + version + ".cja");
+        String version = String.valueOf(folder.getFileName());
+        Path archive = folder.resolve(name + "-" + version + EXTENSION);
         if (Files.exists(archive)) {
           byVersion.put(version, archive);
         }
       }
     }
+    for (Path project : projects) {
+      addDownloads(name, project, byVersion);
+      addArtifacts(name, locked, project, byVersion);
+    }
     return byVersion;
+  }
+
+  private static void addDownloads(String name, Path project, Map<String, Path> byVersion) {
+    for (Path archive : list(project.resolve(DOWNLOADS))) {
+      String file = String.valueOf(archive.getFileName());
+      if (file.startsWith(name + "-")
+          && file.endsWith(EXTENSION)
+          && Character.isDigit(file.charAt(name.length() + 1))) {
+        byVersion.putIfAbsent(
+            file.substring(name.length() + 1, file.length() - EXTENSION.length()), archive);
+      }
+    }
+  }
+
+  /** These are named by their hashes. The lock file says what they are; few say so themselves. */
+  private static void addArtifacts(
+      String name, LockFile.@Nullable Entry locked, Path project, Map<String, Path> byVersion) {
+    for (Path archive : list(project.resolve(ARTIFACTS))) {
+      if (locked == null) {
+        Archive.Identity identity = identityOf(archive);
+        if (identity != null && identity.name().equals(name)) {
+          byVersion.putIfAbsent(identity.version(), archive);
+        }
+      } else if (String.valueOf(archive.getFileName()).equals(locked.checksum() + EXTENSION)) {
+        byVersion.putIfAbsent(locked.version(), archive);
+      }
+    }
   }
 
   private static boolean isFileName(String name) {
@@ -88,18 +84,6 @@ public final class Store {
     } catch (InvalidPathException e) {
       return false;
     }
-  }
-
-  /** The cache names its files by their hashes, so each must be asked what it is. */
-  private static Map<String, Path> cached(Manifest project, String name) {
-    Map<String, Path> byVersion = new TreeMap<>();
-    for (Path archive : list(project.directory().resolve(PROJECT_CACHE))) {
-      Archive.Identity identity = identityOf(archive);
-      if (identity != null && identity.name().equals(name)) {
-        byVersion.putIfAbsent(identity.version(), archive);
-      }
-    }
-    return byVersion;
   }
 
   /** Null for a file that cannot say: nobody asked for it, so it is no error. */

@@ -77,6 +77,98 @@ class DependenciesTest {
     assertEquals(List.of(), faults);
   }
 
+  /** Real archives all have one name and version. */
+  private void anonymous(String file, String text) throws IOException {
+    write(
+        file, new ArchiveBytes("cajeta-archive", "1.0.0", true).source("X.cajeta", text).finish());
+  }
+
+  private void json(String file, String text) throws IOException {
+    write(file, text.replace('\'', '"'));
+  }
+
+  private List<String> resolved(String directory) throws IOException {
+    write(directory + "/src/main/cajeta/App.cajeta", "class App {}");
+    Dependencies dependencies =
+        new Dependencies(
+            new Projects(home, Map.of()).forLint(List.of(Path.of(directory))).getFirst(), faults);
+    dependencies.addStored(new Store(Map.of("HOME", home.toString())));
+    return added(dependencies);
+  }
+
+  private void storeWithNeeds() throws IOException {
+    for (String version : List.of("1.0.0", "1.5.0", "2.0.0")) {
+      store("B", version);
+    }
+    store("A", "1.0.0");
+    write(".olla/A/1.0.0/cajeta.json", manifest("'B': '>=1.2'"));
+  }
+
+  @Test
+  void allThatIsAskedOfANameIsMetTogether() throws IOException {
+    storeWithNeeds();
+    write("app/cajeta.json", manifest("'B': '1.*', 'A': '*'"));
+    assertEquals(List.of("class B {} // 1.5.0", "class A {} // 1.0.0"), resolved("app"));
+    write("app/cajeta.json", manifest("'B': '1.0.0', 'A': '*'"));
+    assertEquals(List.of("class A {} // 1.0.0"), resolved("app"));
+    assertEquals(
+        List.of("no stored version of `B` fits `1.0.0, >=1.2`; found 1.0.0, 1.5.0, 2.0.0"),
+        faults.stream().map(Diagnostic::message).toList());
+  }
+
+  @Test
+  void anOverrideReplacesAnIndirectDependencyOnly() throws IOException {
+    storeWithNeeds();
+    write("fork/cajeta.json", "{}");
+    write("fork/src/main/cajeta/B.cajeta", "class B {} // fork");
+    String settings = "{'settings': {'dependencies': {'A': '*'%s}, 'overrides': {'B': %s}}}";
+    json("app/cajeta.json", settings.formatted("", "'1.0.0'"));
+    assertEquals("class B {} // 1.0.0", resolved("app").getLast());
+    json("app/cajeta.json", settings.formatted("", "{'path': '../fork'}"));
+    assertEquals("class B {} // fork", resolved("app").getLast());
+    json("app/cajeta.json", settings.formatted(", 'B': '2.*'", "'1.0.0'"));
+    assertEquals("class B {} // 2.0.0", resolved("app").getLast());
+  }
+
+  @Test
+  void theLockFileNamesTheCachedArchives() throws IOException {
+    store("A", "1.0.0");
+    anonymous("app/.cajeta/cache/artifacts/aa.cja", "class A {} // locked");
+    anonymous("app/.cajeta/cache/artifacts/bb.cja", "class B {} // needed by A");
+    anonymous("app/.cajeta/cache/downloads/C-0.3.0.cja", "class C {}");
+    anonymous("app/.cajeta/cache/downloads/C-extras-0.1.0.cja", "class Extras {}");
+    write("app/cajeta.json", manifest("'A': '1.*', 'C': '*'"));
+    json(
+        "app/cajeta.lock",
+        """
+        {'generator': {'tool': 'cajeta'}, 'packages': [
+          {'name': 'A', 'version': '1.1.0', 'checksum': 'sha256:aa'},
+          {'name': 'B', 'version': '4.0.0', 'checksum': 'sha256:bb'}], 'melts': []}
+        """);
+    assertEquals(
+        List.of("class A {} // locked", "class C {}", "class B {} // needed by A"),
+        resolved("app"));
+    write("app/cajeta.lock", "<<<<<<< ours");
+    assertEquals(List.of("class A {} // 1.0.0", "class C {}"), resolved("app"));
+    assertEquals(List.of(Resolver.CODE), faults.stream().map(Diagnostic::code).toList());
+  }
+
+  @Test
+  void membersOfAWorkspaceSeeOneAnotherAndShareDependencies() throws IOException {
+    storeWithNeeds();
+    json(
+        "all/cajeta.json",
+        "{'workspace': {'members': ['p/api', 'p/core'], 'shared-dependencies': {'B': '2.*'}}}");
+    write("all/p/api/cajeta.json", manifest("'shop.core': '*'"));
+    write("all/p/core/cajeta.json", manifest("'A': '*'"));
+    write("all/p/core/src/main/cajeta/Core.cajeta", "class Core {}");
+    assertEquals(
+        List.of("class Core {}", "class B {} // 2.0.0", "class A {} // 1.0.0"),
+        resolved("all/p/api"));
+    assertEquals(List.of("class B {} // 2.0.0", "class A {} // 1.0.0"), resolved("all"));
+    assertEquals(List.of(), faults);
+  }
+
   @Test
   void aDamagedArchiveOfADependencyIsAnError() throws IOException {
     write("store/A/1/A-1.cja", "junk");
