@@ -3,6 +3,7 @@ package dev.cajetac.frontend.ir;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What a call runs. A receiver, where there is one, is the first argument and is always lent. */
 public sealed interface Callee {
@@ -27,8 +28,16 @@ public sealed interface Callee {
   /**
    * Something that the compiler supplies, by its written name: {@code System.stdout.println},
    * {@code Cajeta.loadU64}, {@code Math.sqrt}. It keeps none of its arguments, which are all lent.
+   *
+   * @param declaration the method of {@code cajeta.intrinsic} that declares it; null for printing,
+   *     which takes any arguments, and for an unknown name
    */
-  record Intrinsic(String name, List<Type> typeArguments) implements Callee {
+  record Intrinsic(String name, List<Type> typeArguments, @Nullable Method declaration)
+      implements Callee {
+    public Intrinsic(String name, List<Type> typeArguments) {
+      this(name, typeArguments, null);
+    }
+
     /** Throws unless its argument holds a whole view of its type argument. No source spells it. */
     public static final String CHECK_VIEW = "view.check";
   }

@@ -1,5 +1,6 @@
 package dev.cajetac.frontend.lower;
 
+import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.ir.Operator;
 import dev.cajetac.frontend.model.Type;
@@ -109,8 +110,32 @@ final class Arithmetic {
     if (type == Type.Null.INSTANCE) {
       return new Operand.Constant("null", frame.table.string(), value.span());
     }
-    Operand text = frame.calls.method(value, "toString", List.of(), value.span());
-    return frame.emit.lend(frame.conversions.convert(text, frame.table.string()));
+    Operand lent = frame.emit.lend(value);
+    if (!type.isReference()) {
+      return frame.emit.lend(textOf(lent));
+    }
+    Span span = value.span();
+    Operand none = new Operand.Constant(null, Type.Null.INSTANCE, span);
+    Local text = frame.ir.newTemporary(frame.table.string(), span);
+    int absent = frame.ir.newBlock();
+    int present = frame.ir.newBlock();
+    int done = frame.ir.newBlock();
+    frame.ir.branch(
+        frame.comparisons.compare(BinaryOperator.EQUAL, lent, none, span), absent, present);
+    frame.ir.enter(absent);
+    frame.emit.assign(text, printable(none), span);
+    frame.ir.jump(done);
+    frame.ir.enter(present);
+    int mark = frame.cleanups.height();
+    frame.emit.assign(text, textOf(lent), span);
+    frame.cleanups.release(mark, span);
+    frame.ir.fallInto(done);
+    return frame.emit.lend(frame.emit.fresh(text, span));
+  }
+
+  private Operand textOf(Operand value) {
+    return frame.conversions.convert(
+        frame.calls.method(value, "toString", List.of(), value.span()), frame.table.string());
   }
 
   Operand apply(

@@ -212,6 +212,15 @@ final class Calls {
         return frame.emit.compute(
             Type.Primitive.INT64, Operator.LENGTH, List.of(receiver), site.span());
       }
+      if (type instanceof Type.Array array && site.name().equals("stream")) {
+        Type stream =
+            frame.table.standard("cajeta.lang.stream.ArrayStream", List.of(array.element()));
+        Operand count =
+            frame.emit.compute(
+                Type.Primitive.INT64, Operator.LENGTH, List.of(receiver), site.span());
+        return frame.creations.construct(
+            stream, false, List.of(Actual.of(receiver), Actual.of(count)), site.span());
+      }
       if (Types.isKind(type, ClassSymbol.Kind.ENUM) && site.name().equals("ordinal")) {
         return frame.conversions.cast(receiver, Type.Primitive.INT32, site.span());
       }

@@ -4,66 +4,34 @@ import dev.cajetac.frontend.ir.Callee;
 import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.ir.Operator;
 import dev.cajetac.frontend.model.Type;
+import dev.cajetac.frontend.resolve.Candidate;
+import dev.cajetac.frontend.resolve.Invocation;
 import dev.cajetac.frontend.resolve.Members;
-import dev.cajetac.frontend.resolve.Types;
 import dev.cajetac.frontend.source.Span;
 import dev.cajetac.frontend.syntax.Expression;
-import dev.cajetac.frontend.syntax.TypeSyntax;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The functions of {@code System}, {@code Cajeta} and {@code Math} that have no source. */
+/**
+ * Calls such as {@code System.exit} and {@code Math.sqrt}, which the official compiler knows by
+ * name. Those of {@code Root} are declared by the core library's {@code
+ * cajeta.intrinsic.RootIntrinsics}.
+ */
 final class Intrinsics {
-  /** The result's type, then those of the parameters; {@code _} takes the argument as it is. */
-  private static final Map<String, String> SIGNATURES = new HashMap<>();
+  private static final Set<String> NAMESPACES = Set.of("System", "Cajeta", "Math");
 
-  static {
-    declare(
-        "System.",
-        "void _",
-        "stdout.print stdout.println stdout.printf stderr.print stderr.println stderr.printf");
-    declare("System.", "String String", "env.get property.get");
-    declare("System.", "void String String", "env.set property.set");
-    declare("System.", "String", "stdin.readLine");
-    declare("System.", "int64", "args.count currentTimeMillis");
-    declare("System.", "String int64", "args.get");
-    declare("System.", "void int32", "exit");
-    declare("Cajeta.", "int32 float32", "f32ToBits");
-    declare("Cajeta.", "float32 int32", "bitsToF32");
-    declare("Cajeta.", "int64 float64", "f64ToBits");
-    declare("Cajeta.", "float64 int64", "bitsToF64");
-    declare("Cajeta.", "int64 _ int64", "loadU64 hashBytes");
-    declare("Cajeta.", "void _ int64 int64", "storeU64");
-    declare("Cajeta.", "int8 pointer int64", "loadByte");
-    declare("Cajeta.", "int64 _", "hashOf");
-    declare("Cajeta.", "int64 int64", "ctz64");
-    declare("Cajeta.", "int64", "allocatedBytes liveCount currentTimeNanos");
-    declare("Cajeta.", "pointer", "lockNew condvarNew");
-    declare("Cajeta.", "int32 pointer", "lockTryAcquire");
-    declare(
-        "Cajeta.",
-        "void pointer",
-        "lockAcquire lockRelease lockDestroy condvarNotifyAll condvarDestroy");
-    declare("Cajeta.", "void pointer pointer", "condvarWait");
-  }
+  /** Their other static calls are ordinary ones. */
+  private static final Set<String> CLASSES =
+      Set.of("Integer", "Long", "Double", "Boolean", "String");
 
-  private static final Set<String> KEEP_INTEGERS =
-      Set.of("Math.abs", "Math.min", "Math.max", "Math.clamp");
   private static final String MATH = "cajeta.lang.Math";
 
   private final Frame frame;
 
   Intrinsics(Frame frame) {
     this.frame = frame;
-  }
-
-  private static void declare(String prefix, String signature, String names) {
-    for (String name : names.split(" ", -1)) {
-      SIGNATURES.put(prefix + name, signature);
-    }
   }
 
   /** Real code also imports {@code Math} from {@code cajeta.math}. */
@@ -85,7 +53,7 @@ final class Intrinsics {
             : path;
     int dot = path.indexOf('.');
     String root = dot < 0 ? path : path.substring(0, dot);
-    if (!(root.equals("System") || path.equals("Cajeta") || path.equals("Math"))) {
+    if (!(root.equals("System") || NAMESPACES.contains(path) || CLASSES.contains(path))) {
       return null;
     }
     Type owner = frame.scope.find(root);
@@ -93,88 +61,91 @@ final class Intrinsics {
     boolean isStandard =
         owner.toString().startsWith("cajeta.")
             || (owner instanceof Type.Opaque o && o.name().equals(root));
-    boolean isDeclared =
-        dot < 0
-            ? frame.calls.has(owner, call.name().text())
-            : Members.field(owner, path.substring(dot + 1)) != null;
-    return isStandard && !isDeclared ? call(path + "." + call.name().text(), call, expected) : null;
-  }
-
-  private Operand call(String name, Expression.Call call, @Nullable Type expected) {
-    Span span = call.span();
-    List<Type> typeArguments = frame.scope.resolveAll(call.typeArguments());
+    String method = call.name().text();
+    String stream = dot < 0 ? "" : path.substring(dot + 1);
+    if (!isStandard
+        || (dot < 0 ? hasStatic(owner, method) : Members.field(owner, stream) != null)) {
+      return null;
+    }
+    Type declarer = frame.table.standard("cajeta.intrinsic." + root + "Intrinsics", List.of());
+    String member =
+        dot < 0 ? method : stream + Character.toUpperCase(method.charAt(0)) + method.substring(1);
+    if (CLASSES.contains(root) && !hasStatic(declarer, member)) {
+      return null;
+    }
     List<Operand> arguments = frame.arguments.untyped(null, Actual.all(call.arguments()));
+    List<Actual> actuals = new ArrayList<>();
     for (int i = 0; i < arguments.size(); i++) {
       arguments.set(i, frame.emit.lend(arguments.get(i)));
+      actuals.add(Actual.of(arguments.get(i)));
     }
+    List<Type> typeArguments = frame.scope.resolveAll(call.typeArguments());
+    Site site = new Site(declarer, member, null, typeArguments, actuals, expected, call.span());
+    String name = path + "." + method;
+    Operand special = special(name, site, arguments);
+    return special != null ? special : declared(name, site, arguments);
+  }
+
+  private boolean hasStatic(Type owner, String name) {
+    for (Candidate candidate : frame.calls.candidates(owner, name)) {
+      if (candidate.method().isStatic()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Those that no declaration could describe. */
+  private @Nullable Operand special(String name, Site site, List<Operand> arguments) {
+    Span span = site.span();
     if (name.equals("Cajeta.owned") && arguments.size() == 1) {
       return arguments.get(0).source() != null && arguments.get(0).type().isReference()
           ? frame.emit.compute(Type.Primitive.BOOLEAN, Operator.IS_OWNED, arguments, span)
           : Emitter.bool(false, span);
     }
-    if (name.equals("Cajeta.zero") && typeArguments.size() == 1) {
-      return frame.emit.zero(typeArguments.get(0), span);
+    if (name.equals("Cajeta.zero") && site.typeArguments().size() == 1) {
+      return frame.emit.zero(site.typeArguments().get(0), span);
     }
-    String signature = SIGNATURES.get(name);
-    Type result;
-    if (name.startsWith("Math.")) {
-      result = math(name, arguments);
-    } else if (signature == null) {
-      result = Calls.unknownResult(expected);
-    } else if (name.startsWith("System.stdout.") || name.startsWith("System.stderr.")) {
-      for (int i = 0; i < arguments.size(); i++) {
-        arguments.set(i, frame.arithmetic.printable(arguments.get(i)));
-      }
-      result = Type.Primitive.VOID;
-    } else {
-      result = convert(name, signature.split(" ", -1), arguments, span);
-    }
-    return frame.calls.finish(
-        new Call(new Callee.Intrinsic(name, typeArguments), arguments, result, span));
-  }
-
-  private Type convert(String name, String[] signature, List<Operand> arguments, Span span) {
-    if (arguments.size() != signature.length - 1) {
-      frame.emit.error(
-          "`"
-              + name
-              + "` takes "
-              + Overloads.count(signature.length - 1)
-              + ", not "
-              + arguments.size(),
-          span);
-    }
-    for (int i = 0; i < Math.min(arguments.size(), signature.length - 1); i++) {
-      if (!signature[i + 1].equals("_")) {
-        arguments.set(i, frame.conversions.convert(arguments.get(i), type(signature[i + 1], span)));
-      }
-    }
-    return type(signature[0], span);
-  }
-
-  private Type type(String word, Span span) {
-    return word.equals("String")
-        ? frame.table.string()
-        : frame.scope.resolve(new TypeSyntax.Primitive(word, span));
-  }
-
-  /**
-   * All arguments and the result share one type: the widest float, or integer where that will do.
-   */
-  private Type math(String name, List<Operand> arguments) {
-    Type.Primitive type = null;
-    for (Operand argument : arguments) {
-      Type.Primitive scalar = Types.scalar(frame.conversions.nominal(argument));
-      if (scalar != null) {
-        type = type == null ? scalar : Types.promote(type, scalar);
-      }
-    }
-    if (type == null || !(type.isFloat() || KEEP_INTEGERS.contains(name))) {
-      type = Type.Primitive.FLOAT64;
+    boolean takesList =
+        name.endsWith(".printf")
+            && arguments.size() == 2
+            && arguments.get(1).type() instanceof Type.Array;
+    if (takesList || !(name.startsWith("System.stdout.") || name.startsWith("System.stderr."))) {
+      return null;
     }
     for (int i = 0; i < arguments.size(); i++) {
-      arguments.set(i, frame.conversions.convert(arguments.get(i), type));
+      arguments.set(i, frame.arithmetic.printable(arguments.get(i)));
     }
-    return type;
+    return frame.calls.finish(
+        new Call(new Callee.Intrinsic(name, List.of()), arguments, Type.Primitive.VOID, span));
+  }
+
+  private Operand declared(String name, Site site, List<Operand> arguments) {
+    Span span = site.span();
+    List<Candidate> candidates = frame.calls.candidates(site.searched(), site.name());
+    List<Invocation> fitting = Overloads.fitting(site, candidates);
+    if (fitting.isEmpty()) {
+      if (!candidates.isEmpty()) {
+        frame.emit.error("`" + name + "` does not take " + Overloads.count(arguments.size()), span);
+      }
+      Callee unknown = new Callee.Intrinsic(name, site.typeArguments());
+      return frame.calls.finish(
+          new Call(unknown, arguments, Calls.unknownResult(site.expected()), span));
+    }
+    Call call = frame.arguments.forMethod(site, fitting, false);
+    Callee.Method method = (Callee.Method) call.callee();
+    Callee callee = new Callee.Intrinsic(name, method.typeArguments(), method);
+    Operand result = frame.calls.finish(new Call(callee, call.arguments(), call.result(), span));
+    return name.startsWith("Math.") && staysSingle(arguments, result)
+        ? frame.conversions.convert(result, Type.Primitive.FLOAT32)
+        : result;
+  }
+
+  /** The host widens a {@code float32} for these functions, and a device does not. */
+  private boolean staysSingle(List<Operand> arguments, Operand result) {
+    return (frame.method.annotation("Kernel") != null || frame.method.annotation("Device") != null)
+        && result.type() == Type.Primitive.FLOAT64
+        && !arguments.isEmpty()
+        && arguments.getFirst().type() == Type.Primitive.FLOAT32;
   }
 }

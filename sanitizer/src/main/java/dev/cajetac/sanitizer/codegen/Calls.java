@@ -6,6 +6,7 @@ import dev.cajetac.frontend.model.Type;
 import dev.cajetac.sanitizer.llvm.Value;
 import dev.cajetac.sanitizer.reach.Dispatch;
 import dev.cajetac.sanitizer.reach.Failure;
+import dev.cajetac.sanitizer.reach.FieldQuery;
 import dev.cajetac.sanitizer.reach.HeapType;
 import dev.cajetac.sanitizer.reach.Routine;
 import dev.cajetac.sanitizer.reach.Target;
@@ -50,6 +51,9 @@ final class Calls {
         signature.returnValue(
             e, Natives.call(e, symbol, routine.parameters(), routine.result(), arguments));
       }
+      case Routine.FieldWalk(FieldQuery query) ->
+          signature.returnValue(
+              e, new FieldWalk(e, site).answer(query, signature.receive(e), routine.result()));
       case Routine.Absent(String reason) ->
           signature.returnException(e, refuse(e, reason, signature.receive(e), site));
     }

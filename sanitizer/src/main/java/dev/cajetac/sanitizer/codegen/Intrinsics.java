@@ -6,6 +6,7 @@ import static dev.cajetac.frontend.model.Type.Primitive.INT64;
 import static dev.cajetac.frontend.model.Type.Primitive.INT8;
 
 import dev.cajetac.frontend.ir.Operator;
+import dev.cajetac.frontend.model.QualifiedNames;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.Types;
 import dev.cajetac.sanitizer.llvm.FunctionWriter;
@@ -32,43 +33,26 @@ final class Intrinsics {
   }
 
   Outcome call(Target.Builtin builtin) {
+    String name = builtin.callee().name();
     return switch (builtin.intrinsic()) {
-      case Intrinsic.RuntimeCall call -> {
-        if (call.result().isReference() && !e.inheritsMarks()) {
-          e.publishMark(site);
-        }
-        yield Outcome.of(
-            Natives.call(e, call.symbol(), call.parameters(), call.result(), arguments));
-      }
-      case Intrinsic.Print print -> {
-        Strings.print(e, print.stream(), arguments, print.endsLine());
+      case PRINT, PRINT_LINE -> {
+        Strings.print(
+            e,
+            name.startsWith("System.stdout.") ? 1 : 2,
+            arguments,
+            builtin.intrinsic() == Intrinsic.PRINT_LINE);
         yield Outcome.of(Datum.VOID);
       }
-      case Intrinsic.MathCall call -> Outcome.of(math(call.symbol(), Argument.data(arguments)));
-      case Intrinsic.Reinterpret(Type.Primitive from, Type.Primitive to) ->
+      case MATH -> Outcome.of(math(QualifiedNames.lastPart(name)));
+      case ABS -> Outcome.of(absolute(argument(0, result)));
+      case REINTERPRET ->
           Outcome.of(
               Datum.plain(
-                  to, out.convert("bitcast", argument(0, from).value(), Layouts.llvmType(to))));
-      case Intrinsic.Inline inline -> inline(inline, builtin.typeArguments());
-    };
-  }
-
-  private Outcome inline(Intrinsic.Inline intrinsic, List<Type> typeArguments) {
-    return switch (intrinsic) {
-      case ABS -> Outcome.of(absolute(argument(0, result)));
-      case MIN -> Outcome.of(extreme(Operator.LESS, argument(0, result), argument(1, result)));
-      case MAX -> Outcome.of(extreme(Operator.GREATER, argument(0, result), argument(1, result)));
-      case CLAMP -> {
-        Datum raised = extreme(Operator.GREATER, argument(0, result), argument(1, result));
-        yield Outcome.of(extreme(Operator.LESS, raised, argument(2, result)));
-      }
-      case RSQRT -> {
-        Datum root = math("sqrt", Argument.data(arguments));
-        yield Outcome.of(
-            Datum.plain(
-                root.type(),
-                out.binary("fdiv", new Value(root.value().type(), "1.0"), root.value())));
-      }
+                  result,
+                  out.convert(
+                      "bitcast",
+                      arguments.getFirst().datum().value(),
+                      e.unit.layouts.llvmType(result))));
       case LOAD_U64 ->
           Outcome.of(
               Datum.plain(
@@ -86,18 +70,15 @@ final class Intrinsics {
                 out.load(
                     "i8", out.index("i8", bytes, argument(1, INT64).value()), Abi.BYTE_MEMORY)));
       }
-      case TRAILING_ZEROS ->
-          Outcome.of(
-              Datum.plain(
-                  INT64,
-                  out.callExternal(
-                      "i64", "llvm.cttz.i64", argument(0, INT64).value(), Value.FALSE)));
+      case TRAILING_ZEROS -> bits("cttz", argument(0, INT64).value(), Value.FALSE);
+      case BIT_COUNT -> bits("ctpop", argument(0, INT64).value());
+      case REVERSE_BITS -> bits("bitreverse", argument(0, INT64).value());
       case HASH -> Outcome.of(Datum.plain(INT64, hash(arguments.getFirst().datum())));
 
       case CHECK_VIEW ->
           new Outcome(
               Datum.VOID,
-              new View(e, (Type.Named) typeArguments.getFirst(), site)
+              new View(e, (Type.Named) builtin.callee().typeArguments().getFirst(), site)
                   .validate(arguments.getFirst()));
     };
   }
@@ -106,25 +87,32 @@ final class Intrinsics {
     return Conversions.convert(e, arguments.get(index).datum(), type);
   }
 
-  private Datum math(String name, List<Datum> operands) {
-    Type.Primitive type = result == FLOAT32 ? FLOAT32 : FLOAT64;
-    List<Value> values =
-        operands.stream().map(operand -> Conversions.convert(e, operand, type).value()).toList();
-    String llvmType = Layouts.llvmType(type);
+  private Outcome bits(String operation, Value... operands) {
+    return Outcome.of(
+        Datum.plain(INT64, out.callExternal("i64", "llvm." + operation + ".i64", operands)));
+  }
+
+  private Datum math(String name) {
+    List<Value> values = arguments.stream().map(operand -> operand.datum().value()).toList();
+    String llvmType = e.unit.layouts.llvmType(result);
     // Nothing reads errno, and without it LLVM can use the processor's own instructions.
     Value function =
         e.unit.module.declare(
-            type == FLOAT32 ? name + "f" : name,
+            result == FLOAT32 ? name + "f" : name,
             llvmType,
             Text.types(values),
             "nounwind willreturn memory(none)");
-    return Datum.plain(type, out.call(llvmType, function, values));
+    return Datum.plain(result, out.call(llvmType, function, values));
   }
 
   private Datum absolute(Datum number) {
     Type.Primitive type = Types.scalar(number.type());
     if (type != null && type.isFloat()) {
-      return math("fabs", List.of(number));
+      Datum wide = Bfloat16.widened(e, number);
+      String llvmType = wide.value().type();
+      int width = wide.type() == FLOAT32 ? Float.SIZE : type.bits();
+      return Datum.plain(
+          wide.type(), out.callExternal(llvmType, "llvm.fabs.f" + width, wide.value()));
     }
     Arithmetic arithmetic = new Arithmetic(e, site);
     Value isNegative =
@@ -133,11 +121,6 @@ final class Intrinsics {
         number.type(),
         out.replaceWhen(
             isNegative, number.value(), () -> arithmetic.unary(Operator.NEGATE, number).value()));
-  }
-
-  private Datum extreme(Operator beats, Datum first, Datum second) {
-    Value secondWins = Comparisons.of(e, beats, second, first);
-    return Datum.plain(first.type(), out.select(secondWins, second.value(), first.value()));
   }
 
   private Value eightBytes(Abi.Access access) {

@@ -11,6 +11,9 @@ import java.util.Objects;
 
 /** String literals, and the runtime's functions that make and print Strings. */
 final class Strings {
+  /** A window has room for so many bytes, since a short part of an adopted array is a copy. */
+  private static final int COPY_LIMIT = 256;
+
   private record Literal(String text) {}
 
   private record Part(Abi.Part kind, Value word) {}
@@ -61,7 +64,7 @@ final class Strings {
         e.out.callExternal(
             Abi.REFERENCE,
             "cj_string_window",
-            e.out.slot("[" + (Abi.HEADER_SIZE + Abi.STRING_SIZE) / 8 + " x i64]"),
+            e.out.slot("[" + (Abi.HEADER_SIZE + Abi.STRING_SIZE + COPY_LIMIT) / 8 + " x i64]"),
             source.datum().value(),
             Conversions.convert(e, arguments.get(1).datum(), Type.Primitive.INT32).value(),
             Conversions.convert(e, arguments.get(2).datum(), Type.Primitive.INT32).value());

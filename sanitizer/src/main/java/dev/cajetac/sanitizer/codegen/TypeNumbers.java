@@ -53,7 +53,12 @@ final class TypeNumbers {
     }
   }
 
-  private static boolean isTask(Type type) {
+  /** Whether the runtime describes it. */
+  static boolean isBuiltIn(Type type) {
+    return type.isString() || isTask(type);
+  }
+
+  static boolean isTask(Type type) {
     return type instanceof Type.Named named
         && named.symbol().simpleName().equals("Task")
         && CoreLibrary.contains(named.symbol().span().file());

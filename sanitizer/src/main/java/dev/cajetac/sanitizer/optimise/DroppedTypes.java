@@ -7,7 +7,6 @@ import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.sanitizer.reach.HeapType;
-import dev.cajetac.sanitizer.reach.Intrinsic;
 import dev.cajetac.sanitizer.reach.Routine;
 import dev.cajetac.sanitizer.reach.Target;
 import dev.cajetac.sanitizer.reach.WholeProgram;
@@ -153,7 +152,7 @@ final class DroppedTypes {
     }
     switch (program.target(call)) {
       case Target.Closure() -> dropped.or(byLambdas);
-      case Target.Builtin(Intrinsic.RuntimeCall function, var arguments) -> dropped.set(EVERY_TYPE);
+
       case Target.Missing missing -> dropped.set(EVERY_TYPE);
       case Target other -> Callees.of(other).forEach(callee -> dropped.or(of(callee)));
     }

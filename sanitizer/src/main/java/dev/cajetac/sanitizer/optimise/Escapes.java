@@ -9,7 +9,6 @@ import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Operator;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.sanitizer.reach.HeapType;
-import dev.cajetac.sanitizer.reach.Intrinsic;
 import dev.cajetac.sanitizer.reach.Routine;
 import dev.cajetac.sanitizer.reach.Target;
 import dev.cajetac.sanitizer.reach.WholeProgram;
@@ -189,7 +188,7 @@ final class Escapes {
     return switch (target) {
       // A lambda reads its captures, and cannot name the closure itself.
       case Target.Closure() -> index > 0;
-      case Target.Builtin builtin -> !(builtin.intrinsic() instanceof Intrinsic.Print);
+      case Target.Builtin builtin -> !builtin.intrinsic().prints();
       default -> callees.isEmpty() || callees.stream().anyMatch(each -> leaks(asker, each, index));
     };
   }

@@ -8,7 +8,6 @@ import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.model.Mark;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.sanitizer.options.Optimisation;
-import dev.cajetac.sanitizer.reach.Intrinsic;
 import dev.cajetac.sanitizer.reach.Routine;
 import dev.cajetac.sanitizer.reach.Target;
 import dev.cajetac.sanitizer.reach.WholeProgram;
@@ -197,8 +196,8 @@ final class Stakes {
       }
     }
     Target target = program.target(call);
-    if (target instanceof Target.Builtin builtin) {
-      return builtin.intrinsic() instanceof Intrinsic.RuntimeCall;
+    if (target instanceof Target.Builtin) {
+      return false;
     }
     List<Routine> callees = Callees.of(target);
     return callees.isEmpty()

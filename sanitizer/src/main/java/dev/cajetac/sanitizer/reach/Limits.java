@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -126,6 +127,22 @@ final class Limits {
     return "`" + callee.owner() + "` has no " + wanted + " that takes these arguments";
   }
 
+  static @Nullable String of(
+      Intrinsic intrinsic, Callee.Intrinsic callee, List<Operand> arguments) {
+    if (intrinsic == Intrinsic.CHECK_VIEW) {
+      return ofView(callee.typeArguments().getFirst());
+    }
+    for (Operand argument : arguments) {
+      String refusal = ofOperand(argument.type());
+      if (refusal != null) {
+        return refusal;
+      }
+    }
+    return intrinsic == Intrinsic.ABS && Types.scalar(arguments.getFirst().type()) == null
+        ? "`Math.abs` takes a number"
+        : null;
+  }
+
   /** For an instruction other than a call; {@code copies} are the locals read from such fields. */
   static @Nullable String of(Instruction instruction, Set<Local> copies) {
     return switch (instruction) {
@@ -186,15 +203,14 @@ final class Limits {
     List<Type> types = new ArrayList<>();
     compute.operands().forEach(operand -> types.add(operand.type()));
     types.add(compute.target().type());
-    for (Type type : types) {
-      if (Types.isOpen(type)) {
-        return unknown(type);
-      }
-      if (type == Type.Primitive.MINIFLOAT) {
-        return "builds can store floats of 8 bits or fewer, but not compute with them";
-      }
+    return types.stream().map(Limits::ofOperand).filter(Objects::nonNull).findFirst().orElse(null);
+  }
+
+  private static @Nullable String ofOperand(Type type) {
+    if (type == Type.Primitive.MINIFLOAT) {
+      return "builds can store floats of 8 bits or fewer, but not compute with them";
     }
-    return null;
+    return Types.isOpen(type) ? unknown(type) : null;
   }
 
   static String unknown(Type type) {

@@ -156,7 +156,8 @@ final class Reachability {
     Target target =
         switch (callee) {
           case Callee.Method method -> methodTarget(method, arguments, call.span(), caller);
-          case Callee.Intrinsic intrinsic -> intrinsicTarget(intrinsic, arguments, caller);
+          case Callee.Intrinsic intrinsic ->
+              intrinsicTarget(intrinsic, arguments, call.span(), caller);
           case Callee.Closure closure -> new Target.Closure();
           case Callee.Unresolved unresolved -> new Target.Missing(Limits.of(unresolved));
         };
@@ -190,21 +191,23 @@ final class Reachability {
     return new Target.Direct(routine);
   }
 
-  private Target intrinsicTarget(Callee.Intrinsic callee, List<Operand> arguments, Routine caller) {
-    Intrinsic intrinsic = Intrinsic.named(callee.name());
+  private Target intrinsicTarget(
+      Callee.Intrinsic callee, List<Operand> arguments, Span call, Routine caller) {
+    countsObjects |= callee.name().equals("Cajeta.liveCount");
+    countsAllocations |= callee.name().equals("Cajeta.allocatedBytes");
+    Callee.Method declaration = callee.declaration();
+    if (declaration != null && declaration.symbol().annotation("Intrinsic") == null) {
+      return methodTarget(declaration, arguments, call, caller);
+    }
+    Intrinsic intrinsic = Intrinsic.of(callee);
     if (intrinsic == null) {
       return new Target.Missing("builds do not support `" + callee.name() + "`");
     }
-    if (intrinsic.arity() >= 0 && intrinsic.arity() != arguments.size()) {
-      return new Target.Missing(
-          "`"
-              + callee.name()
-              + "` takes "
-              + intrinsic.arity()
-              + " arguments, not "
-              + arguments.size());
+    String refusal = Limits.of(intrinsic, callee, arguments);
+    if (refusal != null) {
+      return new Target.Missing(refusal);
     }
-    if (intrinsic == Intrinsic.Inline.HASH && arguments.getFirst().type().isReference()) {
+    if (intrinsic == Intrinsic.HASH && arguments.getFirst().type().isReference()) {
       MethodSymbol hash =
           object.symbol().methods().stream()
               .filter(m -> m.name().equals("hash"))
@@ -212,16 +215,10 @@ final class Reachability {
               .orElseThrow();
       return new Target.HashOrZero(dispatch(hash, arguments.getFirst().type(), caller));
     }
-    if (intrinsic == Intrinsic.Inline.CHECK_VIEW) {
-      String refusal = Limits.ofView(callee.typeArguments().getFirst());
-      if (refusal != null) {
-        return new Target.Missing(refusal);
-      }
+    if (intrinsic == Intrinsic.CHECK_VIEW) {
       prepare(Failure.SHORT_BUFFER);
     }
-    countsObjects |= callee.name().equals(Intrinsic.Catalogue.LIVE_COUNT);
-    countsAllocations |= callee.name().equals(Intrinsic.Catalogue.ALLOCATED_BYTES);
-    return new Target.Builtin(intrinsic, callee.typeArguments());
+    return new Target.Builtin(intrinsic, callee);
   }
 
   private Dispatch dispatch(MethodSymbol method, Type receiver, Routine caller) {

@@ -22,6 +22,9 @@ public final class Routine {
   /** A C function. */
   public record Native(String symbol) implements Code {}
 
+  /** A native that the code generator supplies. */
+  public record FieldWalk(FieldQuery query) implements Code {}
+
   /** Nothing that a build can run. */
   public record Absent(String reason) implements Code {}
 

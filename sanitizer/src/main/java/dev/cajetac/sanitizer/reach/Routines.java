@@ -110,6 +110,11 @@ final class Routines {
     }
     method.formals().forEach(formal -> parameters.add(substitute(formal.type(), instance)));
     Type result = substitute(method.result(), instance);
+    FieldQuery query =
+        code instanceof Routine.Native(String symbol) ? FieldQuery.named(symbol) : null;
+    if (query != null) {
+      code = query.declaredAs(parameters, result);
+    }
     return new Routine(nameOf(instance), method, code, parameters, result, call);
   }
 

@@ -1,7 +1,6 @@
 package dev.cajetac.sanitizer.reach;
 
-import dev.cajetac.frontend.model.Type;
-import java.util.List;
+import dev.cajetac.frontend.ir.Callee;
 
 /** What a call comes to, once the whole program is known. */
 public sealed interface Target {
@@ -11,7 +10,7 @@ public sealed interface Target {
 
   record Closure() implements Target {}
 
-  record Builtin(Intrinsic intrinsic, List<Type> typeArguments) implements Target {}
+  record Builtin(Intrinsic intrinsic, Callee.Intrinsic callee) implements Target {}
 
   /** The {@code hash()} of a reference, or 0 for null. */
   record HashOrZero(Dispatch dispatch) implements Target {}
@@ -24,7 +23,7 @@ public sealed interface Target {
       case Direct(Routine routine) -> routine.returnsException();
       case Virtual(Dispatch dispatch) -> dispatch.returnsException();
       case HashOrZero(Dispatch dispatch) -> dispatch.returnsException();
-      case Builtin builtin -> builtin.intrinsic() == Intrinsic.Inline.CHECK_VIEW;
+      case Builtin builtin -> builtin.intrinsic() == Intrinsic.CHECK_VIEW;
       case Closure closure -> true;
       case Missing missing -> true;
     };

@@ -38,6 +38,7 @@ final class Throwing {
               .map(Block::exit)
               .anyMatch(Exit.Unwind.class::isInstance);
       case Routine.Native function -> false;
+      case Routine.FieldWalk walk -> false;
       case Routine.Absent absent -> true;
     };
   }
