@@ -1,6 +1,7 @@
 package dev.cajetac.cli;
 
 import dev.cajetac.cli.driver.Analysis;
+import dev.cajetac.cli.driver.Baselines;
 import dev.cajetac.cli.driver.Driver;
 import dev.cajetac.cli.edit.AtomicFiles;
 import dev.cajetac.cli.edit.Change;
@@ -77,7 +78,9 @@ record SweepRun(
     if (withStatistics) {
       report.add(driver.statistics());
     }
-    return report.hasErrors() ? report.fail(conclusion) : report.conclude(conclusion);
+    return report.hasErrors() || (check && report.hasUnchecked())
+        ? report.fail(conclusion)
+        : report.conclude(conclusion);
   }
 
   /** Null after an error. */
@@ -96,6 +99,9 @@ record SweepRun(
             (done, total) -> report.progress().update("analysing", done, total));
     driver.statistics().endPhase("lower and analyse");
     report.add(sweep.diagnostics());
+    if (!sweep.unchecked().isEmpty()) {
+      report.add(new Baselines(Baselines.Mode.APPLY, paths).shown(analysis, sweep.unchecked()));
+    }
     if (output != null || printsContracts()) {
       report.add(sweep.duplicates());
     }
@@ -142,7 +148,9 @@ record SweepRun(
       report.add(drift(sweep, output));
     }
     if (!report.hasErrors()) {
-      return Words.count(sweep.methodCount(), "method") + " checked; all is up to date";
+      return report.hasUnchecked()
+          ? "the sweep cannot be verified"
+          : Words.count(sweep.methodCount(), "method") + " checked; all is up to date";
     }
     return "the sweep is out of date; run it without --check"
         + (needsWrite && !write ? " and with --write" : "");

@@ -8,6 +8,7 @@ import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.lint.checks.EndlessTemplates;
 import dev.cajetac.lint.checks.KeptClosures;
 import dev.cajetac.lint.checks.MissingDependencies;
+import dev.cajetac.lint.checks.Unchecked;
 import dev.cajetac.lint.fix.Fixes;
 import dev.cajetac.lint.report.Findings;
 import dev.cajetac.lint.report.Suppressions;
@@ -55,8 +56,10 @@ public final class BorrowLint {
     List<Diagnostic> findings =
         new ArrayList<>(Findings.of(faults, new Fixes(program, options.contracts())));
     findings.addAll(shares.findings());
+    findings.addAll(Unchecked.warnings(summaries, shares));
     List<Diagnostic> diagnostics = new Suppressions(program).apply(findings, options.silenced());
     diagnostics.addAll(MissingDependencies.notes(byBody.keySet()));
+    diagnostics.addAll(shares.notes());
     diagnostics.addAll(EndlessTemplates.notes(byBody.keySet()));
     diagnostics.addAll(summaries.failures());
     return new LintResult(diagnostics, summaries);

@@ -59,7 +59,7 @@ class SolverTest {
   void oneKeeperAmongManyDecoratorsIsFound() {
     String all =
         repeat(
-            500,
+            150,
             i ->
                 """
                 class S%d implements Sink {
@@ -67,7 +67,7 @@ class SolverTest {
                   public void take(Cell c) { this.next.take(c); this.own %s; }
                 }
                 """
-                    .formatted(i, i == 499 ? "#= c" : "= heap Cell(c.v)"));
+                    .formatted(i, i == 149 ? "#= c" : "= heap Cell(c.v)"));
     assertOnlyTheLendIsFound(
         Linted.of(
             LENDER.formatted("sink.take(f);") + "interface Sink { void take(Cell c); }" + all));

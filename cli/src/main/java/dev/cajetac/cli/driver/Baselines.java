@@ -3,12 +3,14 @@ package dev.cajetac.cli.driver;
 import dev.cajetac.cli.input.Places;
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.project.FileNames;
+import dev.cajetac.lint.rules.Rule;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The baselines of one run. Several projects may share one. */
@@ -63,6 +65,14 @@ public final class Baselines {
     covered += diagnostics.size() - left.size();
     shown.addAll(left);
     return shown;
+  }
+
+  /** The diagnostics less the findings that are silenced, in the baseline, or in other files. */
+  public List<Diagnostic> shown(Analysis analysis, List<Diagnostic> diagnostics) {
+    Set<Rule> silenced = analysis.settings().silenced();
+    List<Diagnostic> kept = analysis.reported(diagnostics);
+    kept.removeIf(diagnostic -> silenced.contains(Rule.withId(diagnostic.code())));
+    return filter(analysis, kept);
   }
 
   private @Nullable Path locate(Analysis analysis) {

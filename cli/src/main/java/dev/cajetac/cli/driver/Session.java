@@ -6,7 +6,6 @@ import dev.cajetac.frontend.project.Project;
 import dev.cajetac.frontend.project.RootedUnit;
 import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.lint.LintResult;
-import dev.cajetac.lint.rules.Rule;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -39,10 +38,7 @@ public record Session(Driver driver, List<Path> paths, boolean wholeProjects) {
     public List<Diagnostic> shown(Baselines baselines) {
       List<Diagnostic> shown = new ArrayList<>(faults);
       if (analysis != null && lint != null) {
-        Set<Rule> silenced = analysis.settings().silenced();
-        List<Diagnostic> found = analysis.reported(lint.diagnostics());
-        found.removeIf(diagnostic -> silenced.contains(Rule.withId(diagnostic.code())));
-        shown.addAll(Driver.inOrder(analysis, baselines.filter(analysis, found)));
+        shown.addAll(Driver.inOrder(analysis, baselines.shown(analysis, lint.diagnostics())));
       }
       return shown;
     }

@@ -54,7 +54,7 @@ final class Hovers {
     MethodSymbol own = code.method();
     // An implicit constructor or initializer has the place of its class's name.
     if (own.span().contains(place) && !own.span().equals(own.owner().span())) {
-      return new Mention(own.span(), own, !own.hasBody());
+      return new Mention(own.span(), own, !own.showsBody());
     }
     for (Node node : code.pathTo(place)) {
       Span name =
@@ -78,7 +78,7 @@ final class Hovers {
     Effects all = new Shares(summaries).addTo(own, method, mention.virtual());
     List<String> effects =
         new EffectPrinter(new MethodContract(Signature.parse(method.signature()), all)).lines();
-    String source = method.hasBody() ? "Inferred effects" : "Effects";
+    String source = method.showsBody() ? "Inferred effects" : "Effects";
     String text =
         block("cajeta", method.signature())
             + (effects.isEmpty()

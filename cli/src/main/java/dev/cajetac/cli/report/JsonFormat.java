@@ -116,6 +116,9 @@ final class JsonFormat implements Format {
   public void end(Outcome outcome) throws IOException {
     open("result");
     json.writeStringField("status", outcome.failed() ? "error" : "ok");
+    if (outcome.unchecked() > 0) {
+      json.writeNumberField("unchecked", outcome.unchecked());
+    }
     if (outcome.failure() != null) {
       json.writeStringField("message", outcome.failure());
     }

@@ -1,5 +1,6 @@
 package dev.cajetac.cli.report;
 
+import dev.cajetac.lint.rules.Rule;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +19,11 @@ record Outcome(
     @Nullable String scope,
     @Nullable String conclusion,
     @Nullable String failure) {
+  /** How many methods were not checked in full. */
+  int unchecked() {
+    return byCode.getOrDefault(Rule.TOO_COMPLEX.id(), 0);
+  }
+
   boolean failed() {
     return errors > 0 || failure != null;
   }

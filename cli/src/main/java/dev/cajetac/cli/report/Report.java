@@ -3,6 +3,8 @@ package dev.cajetac.cli.report;
 import dev.cajetac.cli.driver.Statistics;
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.diag.Diagnostic.Severity;
+import dev.cajetac.lint.checks.MissingDependencies;
+import dev.cajetac.lint.rules.Rule;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
@@ -64,12 +66,20 @@ public final class Report {
 
   /** Projects that share a settings file or a missing dependency each come with the same words. */
   private boolean isRepeat(Diagnostic diagnostic) {
-    return !said.add(diagnostic.span() + " " + diagnostic.code() + " " + diagnostic.message());
+    String code = diagnostic.code();
+    boolean isOfRun =
+        code.equals(MissingDependencies.LIBRARY) || code.equals(MissingDependencies.STANDARD);
+    return !said.add((isOfRun ? "" : diagnostic.span()) + " " + code + " " + diagnostic.message());
   }
 
   public void add(Statistics statistics) throws IOException {
     progress.clear();
     format.statistics(statistics);
+  }
+
+  /** Whether some method was reported as not checked in full. */
+  public boolean hasUnchecked() {
+    return byCode.containsKey(Rule.TOO_COMPLEX.id());
   }
 
   public boolean hasErrors() {

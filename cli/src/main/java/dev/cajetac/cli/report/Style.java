@@ -3,7 +3,7 @@ package dev.cajetac.cli.report;
 import dev.cajetac.frontend.diag.Diagnostic.Severity;
 
 /** The colours of a text report. */
-enum Style {
+public enum Style {
   ERROR("1;31"),
   WARNING("1;33"),
   NOTE("1;36"),
@@ -26,7 +26,7 @@ enum Style {
     };
   }
 
-  String paint(String text, boolean color) {
+  public String paint(String text, boolean color) {
     return color && !text.isEmpty() ? "\033[" + code + "m" + text + "\033[0m" : text;
   }
 }

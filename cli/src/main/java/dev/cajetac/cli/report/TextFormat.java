@@ -26,13 +26,23 @@ record TextFormat(PrintWriter err, boolean color, int columns) implements Format
   public void end(Outcome outcome) {
     if (outcome.failure() != null) {
       err.println(
-          "cajetac: " + Style.ERROR.paint("error", color) + ": " + Printable.of(outcome.failure()));
+          "cajetac: "
+              + Style.ERROR.paint("error", color)
+              + ": "
+              + Printable.of(outcome.failure())
+              + unchecked(outcome));
     } else if (outcome.conclusion() != null) {
-      err.println("cajetac: " + Printable.of(outcome.conclusion()));
+      err.println("cajetac: " + Printable.of(outcome.conclusion()) + unchecked(outcome));
     } else if (outcome.scope() != null || !outcome.byCode().isEmpty()) {
-      err.println("cajetac: " + summary(outcome));
+      err.println("cajetac: " + summary(outcome) + unchecked(outcome));
     }
     err.flush();
+  }
+
+  private static String unchecked(Outcome outcome) {
+    return outcome.unchecked() == 0
+        ? ""
+        : "; " + Words.count(outcome.unchecked(), "method") + " not checked in full";
   }
 
   private String summary(Outcome outcome) {

@@ -27,7 +27,7 @@ public final class KeptClosures {
         for (MethodSymbol body : bodies) {
           Summary.Entry store = summaries.of(body).storeOf(Assumptions.parameterOf(body, i));
           Trail evidence = store == null ? null : store.evidence();
-          if (body.hasBody() && evidence != null) {
+          if (body.showsBody() && evidence != null) {
             faults.add(
                 new Fault.KeptClosure(formal.extent(), body.formals().get(i).name(), evidence));
           }

@@ -236,7 +236,7 @@ final class Destructors {
         && call.callee() instanceof Callee.Method callee) {
       callees.add(callee.symbol());
       callees.addAll(callee.virtual() ? program.overriders(callee.symbol()) : List.of());
-      if (callee.symbol().hasBody()) {
+      if (callee.symbol().showsBody()) {
         return false;
       }
     }

@@ -34,19 +34,19 @@ final class FluentCalls {
     boolean isOverridden = callee.virtual() && !program.overriders(callee.symbol()).isEmpty();
     if (isOverridden) {
       for (MethodSymbol override : program.overriders(callee.symbol())) {
-        if (override.hasBody() && !returnsReceiver(override)) {
+        if (override.showsBody() && !returnsReceiver(override)) {
           return false;
         }
       }
     }
-    return (isOverridden && !callee.symbol().hasBody()) || returnsReceiver(callee.symbol());
+    return (isOverridden && !callee.symbol().showsBody()) || returnsReceiver(callee.symbol());
   }
 
   private boolean returnsReceiver(MethodSymbol method) {
     Boolean answer = known.putIfAbsent(method, false);
     if (answer == null) {
       answer =
-          method.hasBody()
+          method.showsBody()
               ? returnsThis(new MethodCode(program, method))
               : lendsOnlyReceiver(contracts.effectsOf(method));
       known.put(method, answer);

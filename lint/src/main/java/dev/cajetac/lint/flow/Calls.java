@@ -20,6 +20,7 @@ import dev.cajetac.lint.heap.Slot;
 import dev.cajetac.lint.heap.State;
 import dev.cajetac.lint.story.Death;
 import dev.cajetac.lint.story.Fault;
+import dev.cajetac.lint.story.Limit;
 import dev.cajetac.lint.story.Trail;
 import dev.cajetac.lint.summary.Assumptions;
 import dev.cajetac.lint.summary.Summary;
@@ -31,13 +32,15 @@ import org.jspecify.annotations.Nullable;
 /** The first half of a call: which summary applies, and what the callee reads and calls. */
 final class Calls {
   // Closures that call closures, and destructors that drop objects with destructors.
-  private static final int MAX_NESTING = 3;
+  private static final int MAX_NESTING = 12;
+  // From this depth on, one that is running already is taken to add nothing.
+  private static final int MAX_RECURSION = 3;
 
   /** A call whose arguments are held. Each state that goes on needs one {@link #finish}. */
   record Started(CallSite site, Summary summary, List<Slot> arguments) {}
 
   private final Frame frame;
-  private int nesting;
+  private final List<Summary> nested = new ArrayList<>(0);
 
   Calls(Frame frame) {
     this.frame = frame;
@@ -257,15 +260,19 @@ final class Calls {
   }
 
   private void runNested(State state, CallSite site, Summary summary, List<Refs> values) {
-    if (nesting == MAX_NESTING) {
+    if (nested.size() >= MAX_RECURSION && nested.contains(summary)) {
       return;
     }
-    nesting++;
+    if (nested.size() == MAX_NESTING) {
+      frame.nodes.reach(Limit.NESTING);
+      return;
+    }
+    nested.add(summary);
     Started call = new Started(site, summary, hold(state, values));
     enter(state, call);
     finish(state, call, returning(summary));
     end(call);
-    nesting--;
+    nested.removeLast();
   }
 
   List<Slot> hold(State state, List<Refs> values) {

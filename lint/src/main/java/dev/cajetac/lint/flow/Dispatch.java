@@ -36,7 +36,7 @@ final class Dispatch {
       }
       method = known.getFirst();
     }
-    if (!method.hasBody() || !method.span().isInProject()) {
+    if (!method.showsBody() || !method.span().isInProject()) {
       return new Target(frame.callees.of(method, false), null, CallContext.USUAL);
     }
     CallContext context = CallContext.of(state, method, arguments);

@@ -19,8 +19,11 @@ import dev.cajetac.lint.heap.Ref;
 import dev.cajetac.lint.heap.Refs;
 import dev.cajetac.lint.heap.Slot;
 import dev.cajetac.lint.heap.State;
+import dev.cajetac.lint.heap.TooComplex;
 import dev.cajetac.lint.story.Fault;
+import dev.cajetac.lint.story.Limit;
 import dev.cajetac.lint.story.Trail;
+import dev.cajetac.lint.summary.Assumptions;
 import dev.cajetac.lint.summary.Summary;
 import java.util.BitSet;
 import java.util.List;
@@ -31,8 +34,12 @@ public final class FlowAnalysis {
   // Within one run of a block, after which a call's outcomes are no longer kept apart.
   private static final int MAX_FORKS = 8;
 
-  /** What a body does to its callers, and what is wrong with it. */
-  public record Result(Summary summary, List<Fault> faults) {}
+  /**
+   * What a body does to its callers, and what is wrong with it.
+   *
+   * @param limit the reason why there may be more to either, if there is one
+   */
+  public record Result(Summary summary, List<Fault> faults, @Nullable Limit limit) {}
 
   private final Frame frame;
   private final Interpreter interpreter;
@@ -51,7 +58,7 @@ public final class FlowAnalysis {
       }
     }
     liveness = new Liveness(body, frame.flow, tracked);
-    worklist = new Worklist(frame.flow);
+    worklist = new Worklist(frame.flow, frame.nodes);
     exits = new Exits(frame);
   }
 
@@ -60,22 +67,33 @@ public final class FlowAnalysis {
   }
 
   /** A summary for one kind of call, which includes the faults that only such a call has. */
-  public static Summary summarize(Body body, Callees callees, CallContext context) {
+  public static Result inContext(Body body, Callees callees, CallContext context) {
     Result result = new FlowAnalysis(body, callees, context).run();
-    return result.faults().isEmpty()
-        ? result.summary()
-        : ContextFaults.added(
-            result, new FlowAnalysis(body, callees, context.baseline()).run(), context);
+    if (result.faults().isEmpty()) {
+      return result;
+    }
+    Result baseline = new FlowAnalysis(body, callees, context.baseline()).run();
+    return new Result(ContextFaults.added(result, baseline, context), List.of(), result.limit());
   }
 
   private Result run() {
-    goTo(0, EntryState.of(frame, interpreter));
-    for (Worklist.Item item = worklist.next(); item != null; item = worklist.next()) {
-      forks = 0;
-      frame.nodes.spend(item.state().weight());
-      runFrom(frame.body.blocks().get(item.block()), 0, item.state());
+    try {
+      goTo(0, EntryState.of(frame, interpreter));
+      for (Worklist.Item item = worklist.next(); item != null; item = worklist.next()) {
+        forks = 0;
+        frame.nodes.spend(item.state().weight());
+        runFrom(frame.body.blocks().get(item.block()), 0, item.state());
+      }
+      Summary summary = exits.summarize();
+      Limit limit = summary.lacks(Limit.CHANGES) ? Limit.CHANGES : frame.nodes.limit();
+      return new Result(summary, frame.seen.faults(), limit);
+    } catch (TooComplex gaveUp) {
+      Summary assumed =
+          frame.body.isLambda()
+              ? Assumptions.ofUnknownClosure(frame.body.parameters().size() + 1)
+              : Assumptions.ofDeclaration(frame.body.method());
+      return new Result(assumed, frame.seen.faults(), Limit.STATES);
     }
-    return new Result(exits.summarize(), frame.seen.faults());
   }
 
   private void goTo(int block, State state) {
@@ -151,6 +169,10 @@ public final class FlowAnalysis {
     Calls.Started started =
         frame.calls.start(state, call, call.span(), callee, call.arguments(), result);
     Summary summary = started.summary();
+    frame.seen.hasUnlistedReads |= summary.lacks(Limit.READS);
+    if (summary.lacks(Limit.READS) && frame.nodes.hasKilled() && state.holdsDead()) {
+      frame.nodes.reach(Limit.READS);
+    }
     if ((summary.outcomes() & Outcomes.THREW) != 0
         || (summary.callsUnknownCode() && frame.flow.isCaught(call.unwind()))) {
       State failed = state.copy();

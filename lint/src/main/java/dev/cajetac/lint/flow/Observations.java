@@ -40,6 +40,7 @@ final class Observations {
   final Set<Path> emptied = new HashSet<>();
 
   boolean callsUnknownCode;
+  boolean hasUnlistedReads;
 
   Observations(Nodes nodes) {
     this.nodes = nodes;

@@ -16,6 +16,7 @@ import dev.cajetac.lint.heap.Slot;
 import dev.cajetac.lint.heap.State;
 import dev.cajetac.lint.story.Death;
 import dev.cajetac.lint.story.Fault;
+import dev.cajetac.lint.story.Limit;
 import dev.cajetac.lint.story.Trail;
 import dev.cajetac.lint.summary.Summary;
 import dev.cajetac.lint.summary.Summary.Entry;
@@ -34,7 +35,7 @@ import java.util.Set;
 final class Overlaps {
   // Keeps the contexts of a recursive method finite. A deeper object goes by its owner's path.
   private static final int MAX_STEPS = 4;
-  private static final int MAX_PER_CALL = 4;
+  private static final int MAX_PER_CALL = 16;
 
   /** Where the callee finds an object that it may drop, and the title that the drop rests on. */
   private record Doomed(Path path, boolean isHandedOver, int condition) {}
@@ -173,7 +174,11 @@ final class Overlaps {
 
   private void check(Path borrower, Ref borrow) {
     Doomed owner = doomed.get(borrow.node());
-    if (owner == null || owner.path().equals(borrower) || ++checked > MAX_PER_CALL) {
+    if (owner == null || owner.path().equals(borrower)) {
+      return;
+    }
+    if (++checked > MAX_PER_CALL) {
+      frame.nodes.reach(Limit.OVERLAPS);
       return;
     }
     Overlap overlap = new Overlap(borrower, owner.path(), owner.isHandedOver());

@@ -50,6 +50,9 @@ final class SummaryWriter {
           Effect effect = Effect.of(Verb.DANGLES, Path.parameter(formal));
           builder.add(new Entry(effect, Outcomes.RETURNED, fault.trail(), fault, null, null));
         });
+    if (seen.hasUnlistedReads) {
+      builder.markUnlistedReads();
+    }
     if (seen.callsUnknownCode) {
       builder.markUnknownCode();
     }

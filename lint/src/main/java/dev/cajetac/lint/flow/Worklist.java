@@ -1,7 +1,9 @@
 package dev.cajetac.lint.flow;
 
 import dev.cajetac.lint.graph.ControlFlow;
+import dev.cajetac.lint.heap.Nodes;
 import dev.cajetac.lint.heap.State;
+import dev.cajetac.lint.story.Limit;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -16,10 +18,12 @@ final class Worklist {
   record Item(int block, State state) {}
 
   private final ControlFlow flow;
+  private final Nodes nodes;
   private final @Nullable State[] states;
   private final BitSet pending = new BitSet();
 
-  Worklist(ControlFlow flow) {
+  Worklist(ControlFlow flow, Nodes nodes) {
+    this.nodes = nodes;
     this.flow = flow;
     states = new State[flow.order().length * MAX_STATES];
   }
@@ -46,6 +50,9 @@ final class Worklist {
       }
     }
     State known = states[nearest];
+    if (known != null && shortest > 1 && known.disputesTitlesWith(state)) {
+      nodes.reach(Limit.PATHS);
+    }
     if (known != null && known.absorb(state)) {
       pending.set(nearest);
     }

@@ -6,6 +6,7 @@ import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.source.Span;
 import dev.cajetac.lint.story.Death;
+import dev.cajetac.lint.story.Limit;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the nodes and slots of one method's analysis, each once. There are finitely many. */
 public final class Nodes {
-  private static final int MAX_DEPTH = 6;
+  private static final int MAX_DEPTH = 12;
   // Some seconds' worth; a method of 5,000 statements needs a fraction of it.
   private static final long MAX_WORK = 400_000_000;
 
@@ -31,6 +32,7 @@ public final class Nodes {
   private boolean hasFieldKeys;
   private boolean hasKilled;
   private long work;
+  private @Nullable Limit limit;
   private int slotCount;
   private int marks;
 
@@ -216,7 +218,7 @@ public final class Nodes {
    * A path follows two links of a list or tree, and no other field twice. What lies beyond is not
    * tracked: a walk that reaches it also reaches the nearer nodes, which stand in for it.
    */
-  private static boolean isBeyondBound(Slot slot) {
+  private boolean isBeyondBound(Slot slot) {
     Step step = slot.step();
     if (step.has(Step.LINK) && slot.base().path() == null) {
       // The links that were made here are in the state already; one more is guess enough.
@@ -234,7 +236,11 @@ public final class Nodes {
         repeatsLeft--;
       }
     }
-    return repeatsLeft < 0 || slot.base().depth() >= MAX_DEPTH;
+    if (repeatsLeft >= 0 && slot.base().depth() >= MAX_DEPTH) {
+      reach(Limit.DEPTH);
+      return true;
+    }
+    return repeatsLeft < 0;
   }
 
   int nextSlotId(Key key) {
@@ -260,6 +266,16 @@ public final class Nodes {
   /** Whether any reference has been marked dead so far. */
   public boolean hasKilled() {
     return hasKilled;
+  }
+
+  /** Notes that something was left out. */
+  public void reach(Limit reached) {
+    limit = limit == null ? reached : limit;
+  }
+
+  /** The first limit that the analysis reached, if any. */
+  public @Nullable Limit limit() {
+    return limit;
   }
 
   /** Counts work in about one step per reference visited, and gives up when there was too much. */

@@ -248,6 +248,39 @@ public final class State {
     return false;
   }
 
+  /** Whether an object whose title is in one slot here has it in another slot there. */
+  public boolean disputesTitlesWith(State other) {
+    for (int i = 0; i < size; i++) {
+      for (Ref title : values[i].titled().all()) {
+        if (!other.get(slots[i]).titled().reaches(title.node()) && other.owns(title.node())) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private boolean owns(Node node) {
+    for (int i = 0; i < size; i++) {
+      if (values[i].titled().reaches(node)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether a field or an element holds a reference to a dropped object. */
+  public boolean holdsDead() {
+    for (int i = 0; i < size; i++) {
+      for (Ref ref : values[i].all()) {
+        if (slots[i].isHeap() && ref.isDead() && ref.hold() == Ref.Hold.BORROW) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
   private @Nullable Node soleOwnedAt(int index) {
     Ref[] refs = values[index].all();
     boolean isField =

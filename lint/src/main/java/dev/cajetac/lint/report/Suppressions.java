@@ -42,6 +42,13 @@ public final class Suppressions {
     }
   }
 
+  /** The findings that are not suppressed. */
+  public List<Diagnostic> shown(List<Diagnostic> findings) {
+    List<Diagnostic> shown = apply(findings, Set.of());
+    shown.retainAll(findings);
+    return shown;
+  }
+
   /**
    * The findings that are neither silenced nor suppressed, and a note for each idle suppression.
    */

@@ -13,7 +13,8 @@ public enum Rule {
   USE_AFTER_RELEASE("a name is used after its share was released"),
   DOUBLE_RELEASE("a share is released twice"),
   LEAKED_SHARE("a share is taken and never released"),
-  INVALID_ANNOTATION("an annotation means nothing where it stands");
+  INVALID_ANNOTATION("an annotation means nothing where it stands"),
+  TOO_COMPLEX("a method was not checked in full");
 
   private final String id = name().toLowerCase(Locale.ROOT).replace('_', '-');
   private final String description;

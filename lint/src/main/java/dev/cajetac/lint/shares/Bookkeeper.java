@@ -3,6 +3,7 @@ package dev.cajetac.lint.shares;
 import dev.cajetac.contracts.model.Outcomes;
 import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.source.Span;
+import dev.cajetac.lint.story.Limit;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -21,6 +22,23 @@ final class Bookkeeper {
   private final Set<String> piledUp = new HashSet<>();
   private final Set<String> retaken = new HashSet<>();
   private final Set<String> drained = new HashSet<>();
+
+  private boolean overflows;
+  private boolean hasLostCount;
+
+  /** A loop that takes shares without end is no matter of a limit. */
+  @Nullable Limit limit() {
+    return overflows ? Limit.SHARES : null;
+  }
+
+  /** Whether the number of some object's shares stopped being known. */
+  boolean hasLostCount() {
+    boolean lost = hasLostCount || !drained.isEmpty();
+    for (String object : piledUp) {
+      lost |= isUncountable(object);
+    }
+    return lost;
+  }
 
   Set<Span> lastReleases() {
     return lastReleases;
@@ -88,6 +106,7 @@ final class Bookkeeper {
       claim.shares.add(share);
     } else {
       tally.flags.add(Tally.Flag.LOST);
+      overflows |= !piledUp.contains(claim.object);
     }
     claim.isBacked &= !share.isInitial() && !startsAtZero;
     claim.isDead = false;
@@ -144,13 +163,14 @@ final class Bookkeeper {
   }
 
   /** Says whether the object is still counted. One with two counts, strong and weak, is not. */
-  private static boolean enter(Tally tally, String family) {
+  private boolean enter(Tally tally, String family) {
     String held = tally.family;
     if (held != null
         && !held.equals(family)
         && Count.fieldOf(held) != null
         && Count.fieldOf(family) != null) {
       tally.flags.add(Tally.Flag.LOST);
+      hasLostCount = true;
     }
     if (held == null || held.isEmpty() || Count.isDeclaredFamily(family)) {
       tally.family = family;
@@ -161,7 +181,7 @@ final class Bookkeeper {
   void lose(Ledger ledger, Claim claim, String family) {
     Tally tally = ledger.tally(claim);
     enter(tally, family);
-    tally.flags.add(Tally.Flag.LOST);
+    hasLostCount |= tally.flags.add(Tally.Flag.LOST);
   }
 
   /** Something out of sight keeps the object, and with it a share if there is one to spare. */

@@ -44,7 +44,7 @@ final class CountedDrops {
           .releases()
           .forEach(
               (span, callee) -> {
-                if (!callee.hasBody()
+                if (!callee.showsBody()
                     || isInDependency(callee)
                     || disposing.contains(callee)
                     || !Collections.disjoint(program.overriders(callee), disposing)) {

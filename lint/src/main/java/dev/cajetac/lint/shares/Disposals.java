@@ -109,7 +109,7 @@ final class Disposals {
       return false;
     }
     Summary summary = summaries.of(method.symbol(), method.virtual());
-    return !method.symbol().hasBody()
+    return !method.symbol().showsBody()
         || summary.callsUnknownCode()
         || !summary.stores().isEmpty()
         || !summary.entries(Verb.DROPS).isEmpty()

@@ -135,7 +135,8 @@ final class Ledger {
     if (id != null) {
       return claims.get(id);
     }
-    if (slot.chars().filter(c -> c == '.').count() > MAX_STEPS) {
+    // A walk down a list must end, so only a path without a repeated step may be longer.
+    if (slot.chars().filter(c -> c == '.').count() > MAX_STEPS && holder.contains(suffixOf(step))) {
       return null;
     }
     Tally above = objects.get(holder);

@@ -18,6 +18,7 @@ import dev.cajetac.lint.graph.ControlFlow;
 import dev.cajetac.lint.graph.Liveness;
 import dev.cajetac.lint.heap.Facts;
 import dev.cajetac.lint.solve.Summaries;
+import dev.cajetac.lint.story.Limit;
 import dev.cajetac.lint.summary.Assumptions;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -42,6 +43,7 @@ final class ShareFlow {
    * @param honoured the callees whose shares the body accounts for
    * @param releases the calls that release a share of a lent argument
    * @param lastReleases the releases that leave a new object without any share
+   * @param limit the reason why there may be more misuses, if there is one
    */
   record Result(
       ShareEffects effects,
@@ -49,7 +51,9 @@ final class ShareFlow {
       Set<FieldSymbol> guarded,
       Set<MethodSymbol> honoured,
       Map<Span, MethodSymbol> releases,
-      Set<Span> lastReleases) {}
+      Set<Span> lastReleases,
+      boolean hasLostCount,
+      @Nullable Limit limit) {}
 
   private record Item(Block block, int at, Ledger ledger) {}
 
@@ -98,10 +102,10 @@ final class ShareFlow {
       }
     }
     goTo(0, entry);
-    // Breadth first, so that a body with too many paths still has its short ones checked.
+    // With too many paths, the short ones are checked first, and then some to their end.
     int budget = BASE_BUDGET + BUDGET_PER_BLOCK * body.blocks().size();
-    for (; budget > 0 && !pending.isEmpty(); budget--) {
-      advance(pending.removeFirst());
+    for (int step = 0; step < 2 * budget && !pending.isEmpty(); step++) {
+      advance(step < budget ? pending.removeFirst() : pending.removeLast());
     }
     List<Misuse> misuses = new ArrayList<>(books.misuses());
     misuses.addAll(balance.leaks(declared));
@@ -113,7 +117,9 @@ final class ShareFlow {
         guarded,
         balance.honoured(),
         calls.releases(),
-        books.lastReleases());
+        books.lastReleases(),
+        books.hasLostCount(),
+        pending.isEmpty() ? books.limit() : Limit.SHARE_PATHS);
   }
 
   private void goTo(int block, Ledger ledger) {

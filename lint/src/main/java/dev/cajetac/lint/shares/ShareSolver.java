@@ -6,6 +6,7 @@ import dev.cajetac.frontend.model.FieldSymbol;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.lint.solve.Bodies;
 import dev.cajetac.lint.solve.Summaries;
+import dev.cajetac.lint.story.Limit;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Analyses the bodies that a set of counts concerns, callees first. */
 final class ShareSolver {
-  private static final int MAX_ROUNDS = 4;
+  private static final int MAX_ROUNDS = 8;
 
   private final Summaries summaries;
   private final Survey survey;
@@ -57,6 +58,22 @@ final class ShareSolver {
     }
   }
 
+  /** The bodies whose analysis left something out, each with a reason. */
+  Map<Body, Limit> limits() {
+    Map<Body, Limit> limits = new HashMap<>();
+    for (Map.Entry<Body, ShareFlow.Result> result : results.entrySet()) {
+      ShareEffects taken = assumed.get(result.getKey());
+      Limit limit =
+          taken == null || taken.equals(result.getValue().effects())
+              ? result.getValue().limit()
+              : Limit.ROUNDS;
+      if (limit != null) {
+        limits.put(result.getKey(), limit);
+      }
+    }
+    return limits;
+  }
+
   Summaries summaries() {
     return summaries;
   }
@@ -85,12 +102,12 @@ final class ShareSolver {
   ShareEffects effectsOf(MethodSymbol method, boolean virtual) {
     List<ShareEffects> alternatives = new ArrayList<>();
     ShareEffects own = own(method);
-    if (method.hasBody() || !own.isEmpty()) {
+    if (method.showsBody() || !own.isEmpty()) {
       alternatives.add(own);
     }
     if (virtual) {
       summaries.program().overriders(method).stream()
-          .filter(MethodSymbol::hasBody)
+          .filter(MethodSymbol::showsBody)
           .map(this::own)
           .forEach(alternatives::add);
     }

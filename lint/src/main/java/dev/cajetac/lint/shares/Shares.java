@@ -5,11 +5,14 @@ import dev.cajetac.contracts.model.Effect.Verb;
 import dev.cajetac.contracts.model.Effects;
 import dev.cajetac.contracts.model.Outcomes;
 import dev.cajetac.frontend.diag.Diagnostic;
+import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.model.FieldSymbol;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.lint.solve.Summaries;
 import dev.cajetac.lint.story.Fault;
+import dev.cajetac.lint.story.Limit;
 import dev.cajetac.lint.summary.Summary;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -71,6 +74,29 @@ public final class Shares {
       faults.removeIf(
           f -> f instanceof Fault.Dangling dangling && countedDrops.prevents(dangling.death()));
     }
+  }
+
+  /** The bodies whose shares were not all counted, each with a reason. */
+  public Map<Body, Limit> limits() {
+    return solver == null ? Map.of() : solver.limits();
+  }
+
+  /** A note for each body that goes on with an object whose shares cannot be counted. */
+  public List<Diagnostic> notes() {
+    List<Diagnostic> notes = new ArrayList<>();
+    if (solver != null) {
+      for (Map.Entry<Body, ShareFlow.Result> result : solver.results().entrySet()) {
+        MethodSymbol method = result.getKey().method();
+        if (result.getValue().hasLostCount()) {
+          String message =
+              "the shares of an object in `"
+                  + method.name()
+                  + "` are not checked, since their number is not known";
+          notes.add(Diagnostic.note("uncounted-shares", method.span(), message));
+        }
+      }
+    }
+    return notes;
   }
 
   /** The findings in the project's own files, before any is suppressed. */

@@ -224,7 +224,7 @@ final class Survey {
   private boolean isInContract(ClassSymbol owner, FieldSymbol field) {
     for (MethodSymbol method : declaring) {
       if (Objects.equals(method.owner(), owner)
-          && !method.hasBody()
+          && !method.showsBody()
           && contractOf(method).hasFamily(Count.familyOf(field))) {
         return true;
       }

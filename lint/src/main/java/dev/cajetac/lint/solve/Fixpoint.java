@@ -106,6 +106,7 @@ final class Fixpoint implements Solver {
     if (!summary.sameAs(attempt.summary)) {
       for (Attempt user : attempt.users) {
         stale.set(user.depth, user.runs < MAX_RUNS);
+        user.unit.isUnsettled |= user.runs >= MAX_RUNS;
       }
     }
     attempt.summary = summary;

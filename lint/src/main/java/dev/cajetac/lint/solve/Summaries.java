@@ -18,8 +18,8 @@ import dev.cajetac.frontend.source.Span;
 import dev.cajetac.lint.flow.CallContext;
 import dev.cajetac.lint.flow.Callees;
 import dev.cajetac.lint.flow.FlowAnalysis;
-import dev.cajetac.lint.heap.TooComplex;
 import dev.cajetac.lint.story.Fault;
+import dev.cajetac.lint.story.Limit;
 import dev.cajetac.lint.summary.Assumptions;
 import dev.cajetac.lint.summary.Summary;
 import dev.cajetac.lint.summary.SummaryBuilder;
@@ -28,6 +28,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -55,6 +56,8 @@ public final class Summaries implements Callees {
     final Map<List<Object>, Unit> contextual = new ConcurrentHashMap<>();
     final Map<Body, Unit> lambdas = new ConcurrentHashMap<>();
     final Map<Body, List<Fault>> faults = new ConcurrentHashMap<>();
+    final Map<Body, Limit> limits = new ConcurrentHashMap<>();
+    final Map<Body, Limit> limitsInContext = new ConcurrentHashMap<>();
     final Map<Span, Diagnostic> failures = new ConcurrentHashMap<>();
   }
 
@@ -128,7 +131,7 @@ public final class Summaries implements Callees {
           this);
     }
     boolean crossesIntoLibrary =
-        method.hasBody() && !isProject(method) && (askers.isEmpty() || askers.getLast());
+        method.showsBody() && !isProject(method) && (askers.isEmpty() || askers.getLast());
     if (!crossesIntoLibrary) {
       return of(method);
     }
@@ -201,9 +204,38 @@ public final class Summaries implements Callees {
     return memo == null ? shared.faults.size() + reanalyses() : memo.analyses();
   }
 
-  /** A diagnostic for each body on which the analysis failed or gave up. */
+  /** A diagnostic for each body on which the analysis failed. */
   public List<Diagnostic> failures() {
     return List.copyOf(shared.failures.values());
+  }
+
+  /** The bodies whose analysis left something out, each with a reason. */
+  public Map<Body, Limit> limits() {
+    Map<Body, Limit> limits = new HashMap<>(shared.limitsInContext);
+    for (Map.Entry<MethodSymbol, Unit> method : shared.methods.entrySet()) {
+      if (method.getValue().isUnsettled) {
+        limits.put(Objects.requireNonNull(program.body(method.getKey())), Limit.ROUNDS);
+      }
+    }
+    for (Map.Entry<Body, Unit> lambda : shared.lambdas.entrySet()) {
+      if (lambda.getValue().isUnsettled) {
+        limits.put(lambda.getKey(), Limit.ROUNDS);
+      }
+    }
+    limits.putAll(shared.limits);
+    return limits;
+  }
+
+  /** The methods whose overrides, taken together, change more than a summary holds. */
+  public List<MethodSymbol> crowdedDispatches() {
+    List<MethodSymbol> crowded = new ArrayList<>();
+    for (Map.Entry<MethodSymbol, Unit> dispatch : shared.dispatches.entrySet()) {
+      Summary joined = dispatch.getValue().settled;
+      if (joined != null && joined.lacks(Limit.CHANGES)) {
+        crowded.add(dispatch.getKey());
+      }
+    }
+    return crowded;
   }
 
   /** How often a member of a cycle was analysed again. */
@@ -241,14 +273,16 @@ public final class Summaries implements Callees {
         isProject(method) && !shared.failures.containsKey(method.span())
             ? program.body(method)
             : null;
-    if (body == null || isPlaceholder(body)) {
+    if (body == null || isPlaceholder(body) || shared.limits.get(body) == Limit.STATES) {
       return general;
     }
     askers.add(true);
     try {
-      return Assumptions.withAnnotations(method, FlowAnalysis.summarize(body, this, context));
-    } catch (TooComplex gaveUp) {
-      return general;
+      FlowAnalysis.Result result = FlowAnalysis.inContext(body, this, context);
+      note(shared.limitsInContext, body, result.limit());
+      return result.limit() == Limit.STATES
+          ? general
+          : Assumptions.withAnnotations(method, result.summary());
     } finally {
       askers.removeLast();
     }
@@ -282,19 +316,21 @@ public final class Summaries implements Callees {
       } else if (isProject) {
         shared.faults.put(body, result.faults());
       }
+      note(shared.limits, body, result.limit());
       return result.summary();
     } catch (Scout.BackOff backOff) {
       throw backOff;
-    } catch (TooComplex gaveUp) {
-      Span span = body.isLambda() ? body.span() : body.method().span();
-      String message =
-          "`" + body.method().name() + "` was not checked: it has too many states; split it";
-      shared.failures.put(span, Diagnostic.note("too-complex", span, message));
-      return Assumptions.ofDeclaration(body.method());
     } catch (RuntimeException failure) {
       return failed(body.method(), body.isLambda() ? body.span() : body.method().span(), failure);
     } finally {
       askers.removeLast();
+    }
+  }
+
+  // The least of several reasons is kept, so that the order of the analyses does not show.
+  private static void note(Map<Body, Limit> limits, Body body, @Nullable Limit limit) {
+    if (limit != null) {
+      limits.merge(body, limit, (a, b) -> a.compareTo(b) <= 0 ? a : b);
     }
   }
 
@@ -306,12 +342,12 @@ public final class Summaries implements Callees {
   private Summary dispatch(MethodSymbol method) {
     SummaryBuilder builder = new SummaryBuilder();
     askers.add(true);
-    boolean hasOwnEffects = method.hasBody() || contracts.effectsOf(method) != null;
+    boolean hasOwnEffects = method.showsBody() || contracts.effectsOf(method) != null;
     if (hasOwnEffects) {
       builder.addAlternative(of(method, false));
     }
     for (MethodSymbol override : program.overriders(method)) {
-      if (override.hasBody()) {
+      if (override.showsBody()) {
         builder.addAlternative(of(override, false));
         hasOwnEffects = true;
       }

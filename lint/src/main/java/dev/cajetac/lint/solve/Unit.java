@@ -13,6 +13,9 @@ final class Unit {
 
   volatile @Nullable Summary settled;
 
+  /** Whether its cycle was stopped while a summary that it used still changed. */
+  boolean isUnsettled;
+
   Unit(Function<Summaries, Summary> analysis) {
     this.analysis = analysis;
   }

@@ -3,6 +3,8 @@ package dev.cajetac.lint.summary;
 import dev.cajetac.contracts.model.Effect;
 import dev.cajetac.contracts.model.Effect.Verb;
 import dev.cajetac.contracts.model.Path;
+import dev.cajetac.contracts.model.Step;
+import dev.cajetac.lint.story.Limit;
 import dev.cajetac.lint.summary.Summary.Entry;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -11,6 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Bounds the size of a summary, which a large cycle or an interface with many implementations would
@@ -20,12 +23,17 @@ import java.util.Set;
 final class Pruning {
   private static final int MAX_READS = 48;
   private static final int MAX_CHANGES = 96;
+  private static final int MAX_KINDS = 2048;
   private static final int MAX_STORES_OF_A_PARAMETER = 12;
 
   private Pruning() {}
 
-  /** The entries to cut. Among equals the earlier ones stay, so that a fixpoint can settle. */
-  static List<Entry> excess(Collection<Entry> entries) {
+  /**
+   * The entries to cut. Among equals the earlier ones stay, so that a fixpoint can settle.
+   *
+   * @param reached receives the limits that cut more than a detour of what is kept
+   */
+  static List<Entry> excess(Collection<Entry> entries, Set<Limit> reached) {
     if (entries.size() <= MAX_READS) {
       return List.of();
     }
@@ -33,12 +41,15 @@ final class Pruning {
     shortestFirst.sort((a, b) -> length(a.effect()) - length(b.effect()));
     List<Entry> cut = new ArrayList<>();
     Map<Path, Integer> storesOf = new HashMap<>();
+    Set<List<Object>> kinds = new HashSet<>();
     int reads = 0;
     int changes = 0;
     for (Entry entry : shortestFirst) {
       Effect effect = entry.effect();
       boolean isExcess;
-      if (effect.verb() == Verb.READS || (effect.verb() == Verb.CALLS && length(effect) > 0)) {
+      boolean isRead =
+          effect.verb() == Verb.READS || (effect.verb() == Verb.CALLS && length(effect) > 0);
+      if (isRead) {
         isExcess = ++reads > MAX_READS;
       } else if (effect.subject().isParameter()) {
         isExcess =
@@ -51,11 +62,52 @@ final class Pruning {
                 && !concernsOnlyNewObjects(effect)
                 && ++changes > MAX_CHANGES;
       }
-      if (isExcess) {
+      boolean isNewKind = !isRead && !followsLink(effect) && kinds.add(kindOf(effect));
+      if (isExcess && (!isNewKind || kinds.size() > MAX_KINDS)) {
         cut.add(entry);
+        if (isRead || isNewKind) {
+          reached.add(isRead ? Limit.READS : Limit.CHANGES);
+        }
       }
     }
     return withDependents(shortestFirst, cut);
+  }
+
+  /** Whether it lies further down a list, a tree or a chain of decorators. */
+  private static boolean followsLink(Effect effect) {
+    Path target = effect.target();
+    return followsLink(effect.subject()) || (target != null && followsLink(target));
+  }
+
+  private static boolean followsLink(Path path) {
+    for (Path at = path.parent(); at != null; at = at.parent()) {
+      Step step = at.last();
+      if (step != null && step.has(Step.LINK)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Equal for effects that differ only in the middle of their paths. */
+  private static List<Object> kindOf(Effect effect) {
+    List<Object> kind = new ArrayList<>(List.of(effect.verb()));
+    addEnds(effect.subject(), kind);
+    addEnds(effect.target(), kind);
+    return kind;
+  }
+
+  private static void addEnds(@Nullable Path path, List<Object> kind) {
+    Step last = path == null ? null : path.last();
+    if (last != null) {
+      kind.add(last);
+    }
+    for (Path at = path; at != null && at.root() != Path.Root.NEW; at = at.parent()) {
+      if (at.length() <= 1) {
+        kind.add(at);
+        return;
+      }
+    }
   }
 
   private static int length(Effect effect) {

@@ -8,6 +8,7 @@ import dev.cajetac.contracts.model.Step;
 import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.lint.story.Fault;
+import dev.cajetac.lint.story.Limit;
 import dev.cajetac.lint.story.Trail;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -15,12 +16,13 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A method's {@link Effects}, with the evidence that a body gave for them. */
 public final class Summary {
   /** Where a cycle's fixpoint starts: a method that never ends. */
-  public static final Summary NEVER_ENDS = new Summary(0, Map.of(), false, false);
+  public static final Summary NEVER_ENDS = new Summary(0, Map.of(), false, false, Set.of());
 
   /**
    * One effect.
@@ -50,6 +52,7 @@ public final class Summary {
   private final Map<Effect, Entry> entries;
   private final boolean callsUnknownCode;
   private final boolean readsAllArguments;
+  private final Set<Limit> limits;
   private final Map<Effect.Verb, List<Entry>> byVerb = new EnumMap<>(Effect.Verb.class);
   private final List<Entry> stores = new ArrayList<>();
   private final @Nullable Selection[] selections = new Selection[Outcomes.THREW + 1];
@@ -59,7 +62,9 @@ public final class Summary {
       int outcomes,
       Map<Effect, Entry> entries,
       boolean callsUnknownCode,
-      boolean readsAllArguments) {
+      boolean readsAllArguments,
+      Set<Limit> limits) {
+    this.limits = limits;
     this.readsAllArguments = readsAllArguments;
     this.outcomes = outcomes;
     this.entries = entries;
@@ -76,7 +81,7 @@ public final class Summary {
   public static Summary of(Effects effects, boolean callsUnknownCode) {
     Map<Effect, Entry> entries = new LinkedHashMap<>();
     effects.when().forEach((effect, when) -> entries.put(effect, Entry.of(effect, when, null)));
-    return new Summary(effects.outcomes(), entries, callsUnknownCode, true);
+    return new Summary(effects.outcomes(), entries, callsUnknownCode, true, Set.of());
   }
 
   private void index(Entry entry) {
@@ -121,6 +126,15 @@ public final class Summary {
   /**
    * Whether it may throw for reasons that are out of sight. That counts only where it is caught.
    */
+  /** Whether effects were cut under this limit. */
+  public boolean lacks(Limit limit) {
+    return limits.contains(limit);
+  }
+
+  Set<Limit> limits() {
+    return limits;
+  }
+
   public boolean callsUnknownCode() {
     return callsUnknownCode;
   }
@@ -194,6 +208,7 @@ public final class Summary {
     if (outcomes != other.outcomes
         || callsUnknownCode != other.callsUnknownCode
         || readsAllArguments != other.readsAllArguments
+        || !limits.equals(other.limits)
         || entries.size() != other.entries.size()) {
       return false;
     }

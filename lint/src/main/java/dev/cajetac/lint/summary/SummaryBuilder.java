@@ -3,19 +3,23 @@ package dev.cajetac.lint.summary;
 import dev.cajetac.contracts.model.Effect;
 import dev.cajetac.contracts.model.Outcomes;
 import dev.cajetac.contracts.model.Path;
+import dev.cajetac.lint.story.Limit;
 import dev.cajetac.lint.summary.Summary.Entry;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** Joins the ways in which a call can go: the exits of a body, or the overrides of a method. */
 public final class SummaryBuilder {
   private final Map<Effect, Entry> entries = new LinkedHashMap<>();
   private final List<Summary> alternatives = new ArrayList<>(0);
+  private final Set<Limit> limits = EnumSet.noneOf(Limit.class);
   private boolean readsAllArguments = true;
   private int outcomes;
   private boolean callsUnknownCode;
@@ -45,6 +49,7 @@ public final class SummaryBuilder {
   public void addAlternative(Summary summary) {
     addAlternative(summary.outcomes(), summary.entries());
     alternatives.add(summary);
+    limits.addAll(summary.limits());
     readsAllArguments =
         (readsAllArguments && alternatives.size() > 1) || summary.readsAllArguments();
     callsUnknownCode |= summary.callsUnknownCode();
@@ -89,6 +94,11 @@ public final class SummaryBuilder {
     }
   }
 
+  /** Says that a callee's reads were cut, so that these are incomplete too. */
+  public void markUnlistedReads() {
+    limits.add(Limit.READS);
+  }
+
   public void markUnknownCode() {
     callsUnknownCode = true;
   }
@@ -117,7 +127,7 @@ public final class SummaryBuilder {
     int returned = outcomes & Outcomes.RETURNED;
     boolean varies = false;
     entries.values().removeIf(entry -> entry.when() == 0);
-    for (Entry excess : Pruning.excess(entries.values())) {
+    for (Entry excess : Pruning.excess(entries.values(), limits)) {
       entries.remove(excess.effect());
     }
     for (Entry entry : entries.values()) {
@@ -134,6 +144,6 @@ public final class SummaryBuilder {
         known.setValue(entry.on((entry.when() & Outcomes.THREW) | always));
       }
     }
-    return new Summary(possible, entries, callsUnknownCode, readsAllArguments);
+    return new Summary(possible, entries, callsUnknownCode, readsAllArguments, limits);
   }
 }

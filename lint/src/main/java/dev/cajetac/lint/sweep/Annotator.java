@@ -58,8 +58,8 @@ public final class Annotator {
 
   /** Without a body here or in an override, the annotations are all that is known. */
   private static boolean hasCode(Sweep sweep, MethodSymbol method) {
-    return (method.hasBody() && method.annotation("Native") == null)
-        || sweep.program().overriders(method).stream().anyMatch(MethodSymbol::hasBody);
+    return (method.showsBody() && method.annotation("Native") == null)
+        || sweep.program().overriders(method).stream().anyMatch(MethodSymbol::showsBody);
   }
 
   private void judge(MethodSymbol method, int index, Summary summary) {

@@ -15,6 +15,8 @@ import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.lint.BorrowLint;
 import dev.cajetac.lint.checks.MissingDependencies;
+import dev.cajetac.lint.checks.Unchecked;
+import dev.cajetac.lint.report.Suppressions;
 import dev.cajetac.lint.shares.Shares;
 import dev.cajetac.lint.solve.Summaries;
 import dev.cajetac.lint.summary.Summary;
@@ -35,6 +37,7 @@ public final class Sweep {
 
   private final Program program;
   private final Shares shares;
+  private final List<Diagnostic> unchecked;
   private final Map<String, ClassSymbol> types = new TreeMap<>();
   private final Map<MethodSymbol, Summary> summaries = new LinkedHashMap<>();
   private final List<Diagnostic> diagnostics = new ArrayList<>();
@@ -55,6 +58,7 @@ public final class Sweep {
     diagnostics.addAll(MissingDependencies.notes(solver.faults().keySet()));
     diagnostics.addAll(solver.failures());
     shares = new Shares(solver);
+    unchecked = new Suppressions(program).shown(Unchecked.warnings(solver, shares));
   }
 
   private void add(ClassSymbol type, Summaries solver) {
@@ -95,6 +99,11 @@ public final class Sweep {
   /** Notes on missing dependencies, and errors where the analysis failed. */
   public List<Diagnostic> diagnostics() {
     return diagnostics;
+  }
+
+  /** Warnings of the methods whose effects may be incomplete. */
+  public List<Diagnostic> unchecked() {
+    return unchecked;
   }
 
   /** The errors that keep the types from being one contract file. */

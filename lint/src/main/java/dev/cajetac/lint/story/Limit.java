@@ -1,0 +1,26 @@
+package dev.cajetac.lint.story;
+
+/** A bound that keeps the analysis finite. Where one is reached, a finding may stay hidden. */
+public enum Limit {
+  STATES("it has too many states"),
+  PATHS("too many of its paths give a title to different owners"),
+  DEPTH("it reaches objects through too many fields"),
+  NESTING("its closures and destructors nest too deeply"),
+  OVERLAPS("one of its calls may drop too many objects that it also reads"),
+  CHANGES("it changes too many of its caller's objects"),
+  READS("a callee reads too many objects, and may read one that was dropped"),
+  ROUNDS("its recursion does not settle"),
+  SHARE_PATHS("it has too many paths to count the shares on each"),
+  SHARES("it holds too many shares of one object");
+
+  private final String reason;
+
+  Limit(String reason) {
+    this.reason = reason;
+  }
+
+  /** A clause about the method that reached it. */
+  public String reason() {
+    return reason;
+  }
+}
