@@ -14,13 +14,17 @@ import java.io.IOException;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 
 /**
  * The phases from a bound program to native code: reach, generate, compile, link. The program must
  * be bound against the core library. What stops a build is a {@link BuildException}.
  */
 public record Build(Program program, BuildOptions options) {
+  /** Chooses C code once the C functions that the program calls are known. */
+  public interface NativeChoice {
+    NativeInputs inputsFor(Set<String> functions) throws IOException;
+  }
+
   /** Refuses a platform for which there is no code generator or runtime. */
   public static void requirePlatform(String system, String processor) {
     if (!system.equals("Linux") || !processor.equals("amd64")) {
@@ -53,15 +57,13 @@ public record Build(Program program, BuildOptions options) {
     return executable(symbols -> inputs, environment, workspace);
   }
 
-  /** The same, with C code that is chosen once the C functions that the program calls are known. */
+  /** The same, with C code that depends on what the program reaches. */
   public Linker.Linked executable(
-      Function<Set<String>, NativeInputs> inputsFor,
-      Map<String, String> environment,
-      Workspace workspace)
+      NativeChoice choice, Map<String, String> environment, Workspace workspace)
       throws IOException {
     Set<String> unlinked = new HashSet<>();
     WholeProgram reached = WholeProgram.of(program, options, unlinked);
-    NativeInputs inputs = inputsFor.apply(reached.foreignSymbols());
+    NativeInputs inputs = choice.inputsFor(reached.foreignSymbols());
     Linker linker = new Linker(environment, options, workspace);
     while (true) {
       byte[] object = Llvm.compile(Generator.generate(reached, options), options);

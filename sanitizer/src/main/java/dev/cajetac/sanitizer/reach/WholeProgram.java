@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -25,10 +26,12 @@ import org.jspecify.annotations.Nullable;
 public final class WholeProgram {
   private final Reachability reached;
   private final Routine entry;
+  private final @Nullable TestInitializers tests;
   private final List<HeapType> heapTypes = new ArrayList<>();
   private final Map<Type, List<HeapType>> instances = new HashMap<>();
 
-  private WholeProgram(Reachability reached, Routine entry) {
+  private WholeProgram(Reachability reached, Routine entry, @Nullable TestInitializers tests) {
+    this.tests = tests;
     this.reached = reached;
     this.entry = entry;
     heapTypes.addAll(reached.types.values());
@@ -44,29 +47,32 @@ public final class WholeProgram {
   public static WholeProgram of(Program program, BuildOptions options, Set<String> unlinked) {
     Reachability reached = new Reachability(program, options.allowMissing(), unlinked);
     Routine entry = reached.addRoot(EntryPoint.find(program, options.entry()));
+    boolean isHarness = TestInitializers.isHarness(entry);
+    Set<Routine> common = new HashSet<>();
     for (ClassSymbol type : program.classes()) {
       MethodSymbol initializer = type.staticInitializer();
       if (initializer != null
-          && !reached.initializers.containsKey(type)
-          && mattersUnused(program, initializer)) {
-        reached.addRoot(initializer);
+          && (isHarness || !reached.initializers.containsKey(type))
+          && mattersUnused(program, initializer, unlinked)) {
+        common.add(reached.addRoot(initializer));
       }
     }
     if (!options.allowMissing() && !reached.gaps.isEmpty()) {
       throw new BuildException(reached.gaps.errors());
     }
-    WholeProgram whole = new WholeProgram(reached, entry);
+    WholeProgram whole =
+        new WholeProgram(
+            reached, entry, isHarness ? new TestInitializers(reached, entry, common) : null);
     Throwing.solve(whole);
     return whole;
   }
 
   /** A class that nothing uses may still act as it is initialized, but must not fail the build. */
-  private static boolean mattersUnused(Program program, MethodSymbol initializer) {
-    Reachability trial = new Reachability(program, false, Set.of());
+  private static boolean mattersUnused(
+      Program program, MethodSymbol initializer, Set<String> unlinked) {
+    Reachability trial = new Reachability(program, false, unlinked);
     trial.addRoot(initializer);
-    return !trial.targets.isEmpty()
-        && trial.gaps.isEmpty()
-        && nativeSymbols(trial.routines.all(), false).isEmpty();
+    return !trial.targets.isEmpty() && trial.gaps.isEmpty();
   }
 
   public Routine entry() {
@@ -78,23 +84,28 @@ public final class WholeProgram {
     return InitializerOrder.of(reached.initializers);
   }
 
+  /** In a test harness, a 1 or a 0 for each test in turn; null if the initializer always runs. */
+  public @Nullable String testsNeeding(Routine initializer) {
+    return tests == null || initializer.isLibrary() ? null : tests.users(initializer);
+  }
+
   public List<Routine> routines() {
     return reached.routines.all();
   }
 
   /** The C functions that the user has to supply. */
   public Set<String> foreignSymbols() {
-    return nativeSymbols(routines(), false);
+    return nativeSymbols(false);
   }
 
   /** The C functions that the core library calls. */
   public Set<String> librarySymbols() {
-    return nativeSymbols(routines(), true);
+    return nativeSymbols(true);
   }
 
-  private static Set<String> nativeSymbols(List<Routine> routines, boolean ofLibrary) {
+  private Set<String> nativeSymbols(boolean ofLibrary) {
     Set<String> symbols = new TreeSet<>();
-    for (Routine routine : routines) {
+    for (Routine routine : routines()) {
       if (routine.code() instanceof Routine.Native(String symbol)
           && routine.isLibrary() == ofLibrary) {
         symbols.add(symbol);
