@@ -1,11 +1,12 @@
 package dev.cajetac.frontend.bind;
 
+import dev.cajetac.frontend.generate.Components;
+import dev.cajetac.frontend.generate.Generators;
 import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.frontend.model.Dialect;
 import dev.cajetac.frontend.model.Library;
 import dev.cajetac.frontend.project.RootedUnit;
 import dev.cajetac.frontend.resolve.ClassTable;
-import dev.cajetac.frontend.resolve.Components;
 import java.util.List;
 
 /** The way from syntax trees to a program. */
@@ -14,7 +15,10 @@ public final class Binder {
 
   /** Declares the project's classes and resolves their supertypes. The rest is done on demand. */
   public static Program bind(List<RootedUnit> units, Library library, Dialect dialect) {
-    return new BoundProgram(new ClassTable(units, library), dialect, Components.DEFAULT_PROFILE);
+    return new BoundProgram(
+        new ClassTable(units, library, Generators.forProgram()),
+        dialect,
+        Components.DEFAULT_PROFILE);
   }
 
   /**

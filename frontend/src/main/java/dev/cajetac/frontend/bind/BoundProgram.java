@@ -49,7 +49,7 @@ final class BoundProgram implements Program {
     if (replaced == null) {
       return false;
     }
-    bodies.values().removeIf(body -> replaced.contains(body.span().file()));
+    bodies.values().removeIf(body -> replaced.contains(body.span().shown().file()));
     for (SourceFile file : replaced) {
       lowerer.forget(file).forEach(bodies::remove);
     }

@@ -1,6 +1,7 @@
 package dev.cajetac.frontend.diag;
 
 import dev.cajetac.frontend.source.Span;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,20 @@ public record Diagnostic(
     List<String> notes,
     List<Fix> fixes) {
 
+  /** Generated code is shown at its anchor, and cannot be edited. */
+  public Diagnostic {
+    span = span == null ? null : span.shown();
+    if (!fixes.isEmpty()) {
+      List<Fix> possible = new ArrayList<>();
+      for (Fix fix : fixes) {
+        if (!fix.editsGeneratedCode()) {
+          possible.add(fix);
+        }
+      }
+      fixes = possible;
+    }
+  }
+
   public enum Severity {
     ERROR,
     WARNING,
@@ -29,14 +44,27 @@ public record Diagnostic(
   }
 
   /** A further place. The role is one word: made, lent, stored, dropped, used, escapes, caller. */
-  public record Related(String role, Span span, String message) {}
+  public record Related(String role, Span span, String message) {
+    public Related {
+      span = span.shown();
+    }
+  }
 
   /**
    * A suggested change; its edits apply together.
    *
    * @param safe false if it moves a destructor's run or changes a public signature
    */
-  public record Fix(String message, List<Edit> edits, boolean safe) {}
+  public record Fix(String message, List<Edit> edits, boolean safe) {
+    private boolean editsGeneratedCode() {
+      for (Edit edit : edits) {
+        if (edit.span().isGenerated()) {
+          return true;
+        }
+      }
+      return false;
+    }
+  }
 
   /** Replaces a span, which is empty for an insertion. */
   public record Edit(Span span, String replacement) {}

@@ -188,7 +188,7 @@ final class Arguments {
       frame.emit.error("`" + method.name() + "` cannot take an argument of type `void`", span);
     }
     if (method.isPrivate()
-        && !Mirrors.isMirror(frame.method)
+        && !span.isGenerated()
         && !outermost(method.owner()).equals(outermost(frame.scope.owner()))) {
       frame.emit.error("`" + method + "` is private", span);
     }

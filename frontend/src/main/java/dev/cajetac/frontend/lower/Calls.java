@@ -305,17 +305,10 @@ final class Calls {
   }
 
   private Operand unresolved(Site site) {
-    Operand component = frame.injection.accessor(site);
-    if (component != null) {
-      return component;
-    }
     Callee callee =
         new Callee.Unresolved(site.searched(), site.name(), site.receiver() != null, false);
     List<Operand> arguments = frame.arguments.untyped(site.receiver(), site.actuals());
-    // The official compiler generates this accessor of a component's instance.
-    boolean injects = site.receiver() == null && site.name().equals(Injection.ACCESSOR);
-    Type result = injects ? site.searched() : unknownResult(site.expected());
-    return finish(new Call(callee, arguments, result, site.span()));
+    return finish(new Call(callee, arguments, unknownResult(site.expected()), site.span()));
   }
 
   /** The result of an unknown callee is what its context takes it for. */

@@ -37,7 +37,6 @@ final class Frame {
   final Overloads overloads = new Overloads(this);
   final Intrinsics intrinsics = new Intrinsics(this);
   final Reflection reflection = new Reflection(this);
-  final Injection injection = new Injection(this);
   final Creations creations = new Creations(this);
   final Records records = new Records(this);
   final Sequences sequences = new Sequences(this);
@@ -79,7 +78,7 @@ final class Frame {
 
   /** Lowers an expression of another declaration here: it sees that one's names and no locals. */
   Operand lowerElsewhere(TypeScope home, Expression value, Type type) {
-    lowerer.noteQuotation(method, value.span().file());
+    lowerer.noteQuotation(method, value.span().shown().file());
     TypeScope here = scope;
     Variables.Visible visible = variables.hideAll();
     scope = home;

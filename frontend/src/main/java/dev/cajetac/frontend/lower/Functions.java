@@ -5,7 +5,9 @@ import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.model.Mark;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
+import dev.cajetac.frontend.resolve.Code;
 import dev.cajetac.frontend.resolve.SourceMethod;
+import dev.cajetac.frontend.resolve.TypeScope;
 import dev.cajetac.frontend.resolve.Types;
 import dev.cajetac.frontend.source.Span;
 import dev.cajetac.frontend.syntax.Expression;
@@ -38,10 +40,23 @@ final class Functions {
     } else if (method.kind() == MethodSymbol.Kind.STATIC_INITIALIZER) {
       frame.initializers.fields(true);
     }
-    frame.statements.all(Mirrors.prologue(frame));
+    generatedStatements();
     frame.statements.all(statements);
     frame.jumps.leaveWithoutValue(end);
     return finish(method.extent());
+  }
+
+  private void generatedStatements() {
+    TypeScope written = frame.scope;
+    for (Code code : frame.table.generation().begin(frame.method, written, frame.lowerer.profile)) {
+      frame.lowerer.noteQuotation(frame.method, code.anchor().file());
+      for (Code.Fault fault : code.faults()) {
+        frame.emit.error(fault.reason(), fault.span());
+      }
+      frame.scope = written.around(code);
+      frame.statements.all(code.statements());
+      frame.scope = written;
+    }
   }
 
   /** A body that only says why the real one cannot be had. */

@@ -142,9 +142,7 @@ final class Initializers {
       } else if (member instanceof Member.Field declaration) {
         for (int i = 0; i < declaration.variables().size(); i++) {
           SourceField field = owner.declaredFields().get(next++);
-          if (!statics && frame.injection.fills(field)) {
-            inject(field);
-          } else if (field.isStatic() == statics
+          if (field.isStatic() == statics
               && field.needsInitializing()
               && frame.lowerer.constants.valueOf(field, frame) == null) {
             initialize(field);
@@ -152,16 +150,6 @@ final class Initializers {
         }
       }
     }
-  }
-
-  private void inject(SourceField field) {
-    int mark = frame.cleanups.height();
-    Span span = field.span();
-    Type type = frame.scope.apply(field.type());
-    Operand value = frame.injection.valueOf(field, type);
-    Place place = new Place.Field(frame.emit.local(frame.expressions.self(null, span)), field);
-    frame.emit.store(place, type, value, true, span, span);
-    frame.cleanups.release(mark, span);
   }
 
   private void initialize(SourceField field) {

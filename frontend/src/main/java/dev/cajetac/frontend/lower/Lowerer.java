@@ -4,7 +4,6 @@ import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.model.Dialect;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.ClassTable;
-import dev.cajetac.frontend.resolve.Components;
 import dev.cajetac.frontend.resolve.Hierarchy;
 import dev.cajetac.frontend.resolve.SourceMethod;
 import dev.cajetac.frontend.resolve.Substitution;
@@ -19,7 +18,6 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
-import org.jspecify.annotations.Nullable;
 
 /** Turns the syntax of methods into the ownership IR. Safe to use from several threads. */
 public final class Lowerer {
@@ -31,11 +29,10 @@ public final class Lowerer {
   final ClassTable table;
   final Hierarchy hierarchy;
   final Dialect dialect;
+  final String profile;
   final StaticConstants constants = new StaticConstants();
   private final Map<SourceMethod, Map<List<Type>, Body>> instances = new HashMap<>();
   private final Map<SourceFile, Set<SourceMethod>> quoters = new ConcurrentHashMap<>();
-  private final String profile;
-  private volatile @Nullable Components components;
 
   public Lowerer(ClassTable table, Hierarchy hierarchy, Dialect dialect, String profile) {
     this.profile = profile;
@@ -111,15 +108,6 @@ public final class Lowerer {
       known.put(key, body);
     }
     return body;
-  }
-
-  Components components() {
-    Components known = components;
-    if (known == null) {
-      known = new Components(table, profile);
-      components = known;
-    }
-    return known;
   }
 
   private Body refuse(SourceMethod method, Substitution values, String reason) {

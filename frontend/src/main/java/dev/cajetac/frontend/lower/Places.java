@@ -6,6 +6,7 @@ import dev.cajetac.frontend.ir.Place;
 import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.FieldSymbol;
 import dev.cajetac.frontend.model.Type;
+import dev.cajetac.frontend.resolve.Generator;
 import dev.cajetac.frontend.resolve.Members;
 import dev.cajetac.frontend.resolve.SourceClass;
 import dev.cajetac.frontend.resolve.Types;
@@ -177,6 +178,10 @@ final class Places {
             ? staticField(bound, name, span)
             : new Target.Memory(new Place.Field(base, found.field()), found.type());
       }
+    }
+    if (base instanceof Local holder && frame.calls.has(type, Generator.GETTER + name)) {
+      Operand self = new Operand.Lend(holder, receiverSpan);
+      return new Target.Value(frame.calls.method(self, Generator.GETTER + name, List.of(), span));
     }
     reportMissing(type, name, span);
     return new Target.Memory(

@@ -1,5 +1,6 @@
 package dev.cajetac.frontend.lower;
 
+import dev.cajetac.frontend.generate.Mirrors;
 import dev.cajetac.frontend.ir.Callee;
 import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.model.ClassSymbol;

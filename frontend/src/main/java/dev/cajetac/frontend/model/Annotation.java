@@ -12,4 +12,10 @@ public record Annotation(String name, Map<String, List<String>> arguments, Span 
   public List<String> values() {
     return arguments.getOrDefault("value", List.of());
   }
+
+  /** The first element of an argument; empty without one. */
+  public String argument(String key) {
+    List<String> elements = arguments.getOrDefault(key, List.of());
+    return elements.isEmpty() ? "" : elements.getFirst();
+  }
 }

@@ -1,5 +1,6 @@
 package dev.cajetac.frontend.resolve;
 
+import dev.cajetac.frontend.model.Annotated;
 import dev.cajetac.frontend.model.Annotation;
 import dev.cajetac.frontend.model.QualifiedNames;
 import dev.cajetac.frontend.syntax.AnnotationUse;
@@ -13,9 +14,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Reads annotations from their syntax. */
-final class Annotations {
-  private Annotations() {}
-
+record Annotations(List<Annotation> annotations) implements Annotated {
   static List<Annotation> of(Modifiers modifiers) {
     if (modifiers.annotations().isEmpty()) {
       return List.of();

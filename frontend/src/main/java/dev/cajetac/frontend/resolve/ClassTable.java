@@ -9,6 +9,7 @@ import dev.cajetac.frontend.parser.Parser;
 import dev.cajetac.frontend.project.RootedUnit;
 import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.source.Span;
+import dev.cajetac.frontend.syntax.Member;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -27,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 public final class ClassTable {
 
   private final Library library;
+  private final Generation generation;
+  private List<RootedUnit> units;
   private final List<FileScope> projectFiles = new ArrayList<>();
   private final List<SourceClass> projectClasses = new ArrayList<>();
   private final Map<String, List<SourceClass>> projectByName = new HashMap<>();
@@ -38,8 +41,10 @@ public final class ClassTable {
   private volatile Type.@Nullable Named string;
   private volatile Type.@Nullable Named object;
 
-  public ClassTable(List<RootedUnit> units, Library library) {
+  public ClassTable(List<RootedUnit> units, Library library, List<Generator> generators) {
     this.library = library;
+    this.units = units;
+    generation = new Generation(generators);
     for (RootedUnit unit : units) {
       FileScope file = new FileScope(this, unit, false);
       projectFiles.add(file);
@@ -68,7 +73,9 @@ public final class ClassTable {
         return null;
       }
       if (before.unit().file() != after.unit().file()) {
-        if (hasFaultIn(before.unit().file()) || !Outline.isSame(before.unit(), after.unit())) {
+        if (hasFaultIn(before.unit().file())
+            || generation.isAnchoredIn(before.unit().file())
+            || !Outline.isSame(before.unit(), after.unit())) {
           return null;
         }
         edited.put(projectFiles.get(i), after);
@@ -76,6 +83,7 @@ public final class ClassTable {
     }
     Set<SourceFile> replaced = new HashSet<>();
     edited.keySet().forEach(file -> replaced.add(file.rooted().unit().file()));
+    this.units = units;
     edited.forEach(FileScope::revise);
     return replaced;
   }
@@ -105,6 +113,22 @@ public final class ClassTable {
       index.put(key, values);
     }
     values.add(value);
+  }
+
+  public Generation generation() {
+    return generation;
+  }
+
+  /** Unlike {@link #find}, this answers while the project's classes are still being declared. */
+  synchronized boolean hasSourceOf(String topLevelName) {
+    for (RootedUnit rooted : units) {
+      for (Member.TypeDeclaration type : rooted.unit().types()) {
+        if (topLevelName.equals(rooted.unit().packageName() + "." + type.name().text())) {
+          return true;
+        }
+      }
+    }
+    return library.sourceOf(topLevelName) != null;
   }
 
   public List<SourceClass> projectClasses() {

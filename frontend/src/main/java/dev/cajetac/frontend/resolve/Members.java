@@ -50,9 +50,11 @@ public final class Members {
 
   public static List<Candidate> constructors(Type.Named type) {
     List<Candidate> candidates = new ArrayList<>();
-    for (SourceMethod constructor : ((SourceClass) type.symbol()).constructors()) {
+    SourceClass symbol = (SourceClass) type.symbol();
+    for (SourceMethod constructor : symbol.constructors()) {
       candidates.add(new Candidate(constructor, type));
     }
+    addSpecialized(type, symbol.simpleName(), candidates);
     return candidates;
   }
 
@@ -77,6 +79,7 @@ public final class Members {
 
   private static void addDeclared(Type.Named owner, String name, List<Candidate> found) {
     int nearer = found.size();
+    addSpecialized(owner, name, found);
     for (SourceMethod method : ((SourceClass) owner.symbol()).declaredMethods(name)) {
       Candidate candidate = new Candidate(method, owner);
       int rival = 0;
@@ -87,6 +90,14 @@ public final class Members {
         found.add(candidate);
       } else if (satisfies(method, found.get(rival).method())) {
         found.set(rival, candidate);
+      }
+    }
+  }
+
+  private static void addSpecialized(Type.Named owner, String name, List<Candidate> found) {
+    for (SourceMethod method : ((SourceClass) owner.symbol()).specialized(owner)) {
+      if (method.name().equals(name)) {
+        found.add(new Candidate(method, owner));
       }
     }
   }

@@ -25,6 +25,8 @@ public final class SourceClass implements ClassSymbol {
   private Member.TypeDeclaration syntax;
   private final String name;
   private final Kind kind;
+  private final @Nullable Generator specializer;
+  private final boolean hasGeneratedMembers;
   private List<Annotation> annotations;
   private final List<Type.Variable> typeParameters;
   private final Type.Named selfType;
@@ -43,10 +45,14 @@ public final class SourceClass implements ClassSymbol {
   SourceClass(FileScope file, @Nullable SourceClass outer, Member.TypeDeclaration syntax) {
     this.file = file;
     this.outer = outer;
-    this.syntax = syntax;
     String simpleName = syntax.name().text();
     name = outer == null ? file.qualified(simpleName) : outer.name + "." + simpleName;
     annotations = Annotations.of(syntax.modifiers());
+    Draft draft = new Draft(file.table(), name, annotations, syntax);
+    file.table().generation().declare(draft);
+    this.syntax = draft.syntax();
+    specializer = draft.specializer();
+    hasGeneratedMembers = this.syntax.members().size() > syntax.members().size();
     kind = annotation("ValueType") != null ? Kind.RECORD : Kind.valueOf(syntax.kind().name());
     typeParameters = Types.variables(syntax.typeParameters(), name);
     selfType = new Type.Named(this, List.copyOf(typeParameters));
@@ -60,7 +66,7 @@ public final class SourceClass implements ClassSymbol {
     boolean initializesStatics = false;
     for (Member member : syntax.members()) {
       if (member instanceof Member.Method method) {
-        declare(new SourceMethod(this, method));
+        declare(new SourceMethod(this, method, List.of()));
       } else if (member instanceof Member.Field declaration) {
         for (Variable variable : declaration.variables()) {
           SourceField field = new SourceField(this, declaration.modifiers(), variable);
@@ -133,6 +139,11 @@ public final class SourceClass implements ClassSymbol {
     return outer;
   }
 
+  public boolean hasGeneratedMembers() {
+    return hasGeneratedMembers;
+  }
+
+  /** With the members that generators have added. */
   public Member.TypeDeclaration syntax() {
     return syntax;
   }
@@ -166,6 +177,13 @@ public final class SourceClass implements ClassSymbol {
 
   public List<SourceMethod> constructors() {
     return constructors;
+  }
+
+  /** The methods and constructors that only this instance of the template has. */
+  List<SourceMethod> specialized(Type.Named instance) {
+    return specializer == null
+        ? List.of()
+        : file.table().generation().specialize(instance, specializer);
   }
 
   List<SourceMethod> declaredMethods(String methodName) {
@@ -271,7 +289,7 @@ public final class SourceClass implements ClassSymbol {
 
   @Override
   public Span span() {
-    return syntax.name().span();
+    return syntax.name().span().shown();
   }
 
   @Override

@@ -93,7 +93,7 @@ public final class SourceField implements FieldSymbol {
 
   @Override
   public Span span() {
-    return syntax.name().span();
+    return syntax.name().span().shown();
   }
 
   @Override

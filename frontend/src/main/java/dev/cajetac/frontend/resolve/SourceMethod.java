@@ -28,16 +28,22 @@ public final class SourceMethod implements MethodSymbol {
   private List<Annotation> annotations;
   private final List<Type.Variable> typeParameters;
   private final List<SourceClass> constructedAncestors;
+  private final List<Type> quoted;
   private final Map<List<SourceClass>, SourceMethod> variants = new HashMap<>(0);
   private volatile @Nullable List<Formal> formals;
   private volatile @Nullable Type result;
 
-  SourceMethod(SourceClass owner, Member.Method syntax) {
-    this(owner, syntax, kindOf(syntax), List.of());
+  SourceMethod(SourceClass owner, Member.Method syntax, List<Type> quoted) {
+    this(owner, syntax, kindOf(syntax), List.of(), quoted);
   }
 
   private SourceMethod(
-      SourceClass owner, Member.Method syntax, Kind kind, List<SourceClass> constructedAncestors) {
+      SourceClass owner,
+      Member.Method syntax,
+      Kind kind,
+      List<SourceClass> constructedAncestors,
+      List<Type> quoted) {
+    this.quoted = quoted;
     this.owner = owner;
     this.syntax = syntax;
     this.kind = kind;
@@ -70,7 +76,7 @@ public final class SourceMethod implements MethodSymbol {
             new Statement.Block(List.of(), owner.extent()),
             false,
             owner.span());
-    return new SourceMethod(owner, syntax, kind, List.of());
+    return new SourceMethod(owner, syntax, kind, List.of(), List.of());
   }
 
   /**
@@ -83,7 +89,7 @@ public final class SourceMethod implements MethodSymbol {
     }
     SourceMethod variant = variants.get(constructed);
     if (variant == null) {
-      variant = new SourceMethod(owner, syntax, kind, constructed);
+      variant = new SourceMethod(owner, syntax, kind, constructed, quoted);
       variants.put(constructed, variant);
     }
     return variant;
@@ -104,6 +110,15 @@ public final class SourceMethod implements MethodSymbol {
 
   public Member.Method syntax() {
     return syntax;
+  }
+
+  /** The types that its text {@linkplain Code#quote quotes}. */
+  List<Type> quoted() {
+    return quoted;
+  }
+
+  public boolean isGenerated() {
+    return extent().isGenerated();
   }
 
   private boolean has(Modifiers.Keyword keyword) {
@@ -251,7 +266,7 @@ public final class SourceMethod implements MethodSymbol {
 
   @Override
   public Span span() {
-    return syntax.name().span();
+    return syntax.name().span().shown();
   }
 
   @Override

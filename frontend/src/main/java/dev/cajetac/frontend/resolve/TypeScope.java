@@ -27,12 +27,23 @@ public final class TypeScope {
   private final Substitution substitution;
 
   private final Position position;
+  private final List<Type> quoted;
 
   private TypeScope(
       SourceClass owner,
       @Nullable SourceMethod method,
       Substitution substitution,
       Position position) {
+    this(owner, method, substitution, position, method == null ? List.of() : method.quoted());
+  }
+
+  private TypeScope(
+      SourceClass owner,
+      @Nullable SourceMethod method,
+      Substitution substitution,
+      Position position,
+      List<Type> quoted) {
+    this.quoted = quoted;
     this.owner = owner;
     this.method = method;
     this.substitution = substitution;
@@ -61,7 +72,12 @@ public final class TypeScope {
   }
 
   public TypeScope under(Substitution values) {
-    return new TypeScope(owner, method, values, position);
+    return new TypeScope(owner, method, values, position, quoted);
+  }
+
+  /** The scope of generated statements that stand here. */
+  public TypeScope around(Code code) {
+    return new TypeScope(owner, method, substitution, position, code.quoted());
   }
 
   public SourceClass owner() {
@@ -135,8 +151,15 @@ public final class TypeScope {
     if (variable != null) {
       return variable;
     }
+    if (!quoted.isEmpty() && name.startsWith(Code.QUOTED) && name.indexOf('.') < 0) {
+      return quoted.get(Integer.parseInt(name.substring(Code.QUOTED.length())));
+    }
     SourceClass type = findClass(name);
-    return type == null ? PRIMITIVES.get(name) : withDefaults(type, arguments);
+    if (type != null) {
+      return withDefaults(type, arguments);
+    }
+    Type primitive = PRIMITIVES.get(name);
+    return primitive != null ? primitive : owner.file().table().generation().companion(name, this);
   }
 
   private Type withDefaults(SourceClass type, List<Type> arguments) {

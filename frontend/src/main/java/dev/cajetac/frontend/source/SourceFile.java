@@ -15,6 +15,7 @@ public final class SourceFile {
   private final String name;
   private final String text;
   private final Origin origin;
+  private final @Nullable Span anchor;
   private volatile int @Nullable [] lineStarts;
 
   /**
@@ -25,9 +26,23 @@ public final class SourceFile {
    *     nothing
    */
   public SourceFile(String name, String text, Origin origin) {
+    this(name, text, origin, null);
+  }
+
+  private SourceFile(String name, String text, Origin origin, @Nullable Span anchor) {
+    this.anchor = anchor;
     this.name = name;
     this.text = text;
     this.origin = origin;
+  }
+
+  /** Text that the compiler wrote because of what stands at the anchor. */
+  public static SourceFile generated(String text, Span anchor) {
+    return new SourceFile(anchor.file().name, text, anchor.file().origin, anchor);
+  }
+
+  @Nullable Span anchor() {
+    return anchor;
   }
 
   public String name() {

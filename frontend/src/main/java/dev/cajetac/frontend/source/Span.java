@@ -2,20 +2,30 @@ package dev.cajetac.frontend.source;
 
 /** A range of a file in UTF-16 offsets; {@code end} is exclusive. */
 public record Span(SourceFile file, int start, int end) implements Comparable<Span> {
+  public boolean isGenerated() {
+    return file.anchor() != null;
+  }
+
+  /** The place to show: this one, or for generated code the user's text that caused it. */
+  public Span shown() {
+    Span anchor = file.anchor();
+    return anchor == null ? this : anchor;
+  }
+
   public int line() {
-    return file.line(start);
+    return shown().file.line(shown().start);
   }
 
   public int column() {
-    return file.column(start);
+    return shown().file.column(shown().start);
   }
 
   public int endLine() {
-    return file.line(end);
+    return shown().file.line(shown().end);
   }
 
   public int endColumn() {
-    return file.column(end);
+    return shown().file.column(shown().end);
   }
 
   public String text() {
@@ -37,10 +47,12 @@ public record Span(SourceFile file, int start, int end) implements Comparable<Sp
 
   @Override
   public int compareTo(Span other) {
-    if (file != other.file) {
+    Span mine = shown();
+    Span theirs = other.shown();
+    if (mine.file != theirs.file) {
       return file.name().compareTo(other.file.name());
     }
-    return start != other.start ? start - other.start : end - other.end;
+    return mine.start != theirs.start ? mine.start - theirs.start : mine.end - theirs.end;
   }
 
   // A record's generated equals and hashCode cost a method-handle bootstrap on a cold JVM.

@@ -1,31 +1,32 @@
-package dev.cajetac.frontend.lower;
+package dev.cajetac.frontend.generate;
 
 import dev.cajetac.frontend.model.Annotation;
 import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
-import dev.cajetac.frontend.parser.Parser;
+import dev.cajetac.frontend.resolve.Code;
+import dev.cajetac.frontend.resolve.Generator;
 import dev.cajetac.frontend.resolve.SourceClass;
 import dev.cajetac.frontend.resolve.SourceField;
 import dev.cajetac.frontend.resolve.SourceMethod;
+import dev.cajetac.frontend.resolve.TypeScope;
 import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.syntax.AnnotationUse;
 import dev.cajetac.frontend.syntax.Member;
 import dev.cajetac.frontend.syntax.Modifiers;
-import dev.cajetac.frontend.syntax.Statement;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes the statements with which a {@code @Mirror} method of a core library template starts, once
  * {@code T} is known. They use that method's formals, and call the class {@code T}.
  */
-final class Mirrors {
+public final class Mirrors implements Generator {
   private static final String MIRROR = "Mirror";
   private static final int PACKAGE_PRIVATE = 0x01;
   private static final int ACCESS = 0x0E;
@@ -38,49 +39,34 @@ final class Mirrors {
           Modifiers.Keyword.FINAL, 0x20,
           Modifiers.Keyword.ABSTRACT, 0x800);
 
-  private final SourceClass type;
-  private final StringBuilder text = new StringBuilder();
+  Mirrors() {}
 
-  private Mirrors(SourceClass type) {
-    this.type = type;
-  }
-
-  /** Such a method may also use private members. */
-  static boolean isMirror(SourceMethod method) {
-    return method.annotation(MIRROR) != null
-        && method.span().file().origin() == SourceFile.Origin.STDLIB;
-  }
-
-  /** Empty for any other method. */
-  static List<Statement> prologue(Frame frame) {
-    if (!isMirror(frame.method)) {
-      return List.of();
+  @Override
+  public @Nullable Code begin(SourceMethod method, TypeScope scope, String profile) {
+    Annotation mirror = method.annotation(MIRROR);
+    if (mirror == null || method.span().file().origin() != SourceFile.Origin.STDLIB) {
+      return null;
     }
-    Annotation mirror = Objects.requireNonNull(frame.method.annotation(MIRROR));
-    SourceFile home = frame.method.span().file();
-    Type reflected = frame.scope.self().arguments().getFirst();
-    SourceClass type = SourceClass.of(reflected);
+    SourceClass type = SourceClass.of(scope.self().arguments().getFirst());
     if (type == null) {
-      return List.of();
+      return null;
     }
-    Mirrors writer = new Mirrors(type);
-    switch (mirror.values().getFirst()) {
-      case "describe" -> writer.describe();
-      case "construct" -> writer.construct();
-      case "provide" -> writer.provide();
-      default -> writer.invoke();
+    Code code = new Code(type.span());
+    switch (mirror.argument("value")) {
+      case "describe" -> describe(type, code);
+      case "construct" -> construct(type, code);
+      case "provide" -> provide(type, code);
+      default -> invoke(type, code);
     }
-    String name = home.name() + "<" + reflected + ">." + frame.method.name();
-    return Parser.parse(new SourceFile(name, writer.text.toString(), home.origin()))
-        .scriptStatements();
+    return code;
   }
 
-  static String packageOf(SourceClass type) {
+  public static String packageOf(SourceClass type) {
     return type.file().rooted().unit().packageName();
   }
 
   /** The official compiler puts an unqualified annotation in the package {@code code}. */
-  static List<String> annotations(Modifiers modifiers) {
+  public static List<String> annotations(Modifiers modifiers) {
     List<String> names = new ArrayList<>();
     for (AnnotationUse use : modifiers.annotations()) {
       String written = use.name().text();
@@ -89,38 +75,43 @@ final class Mirrors {
     return names;
   }
 
-  static List<SourceMethod> methods(SourceClass type) {
+  public static List<SourceMethod> methods(SourceClass type) {
     List<SourceMethod> methods = new ArrayList<>();
     for (MethodSymbol method : type.methods()) {
-      if (method.kind() == MethodSymbol.Kind.METHOD) {
+      if (method.kind() == MethodSymbol.Kind.METHOD && !((SourceMethod) method).isGenerated()) {
         methods.add((SourceMethod) method);
       }
     }
     return methods;
   }
 
-  private void describe() {
+  private static void describe(SourceClass type, Code code) {
     boolean isInProject = type.span().file().origin() != SourceFile.Origin.STDLIB;
-    line("type.set(" + facts(type.syntax().modifiers(), type.syntax().parents().size()) + ");");
-    line("type.packageName = \"" + packageOf(type) + "\";");
-    line("type.isInProject = " + isInProject + ";");
+    code.add("type.set(" + facts(type.syntax().modifiers(), type.syntax().parents().size()) + ");");
+    code.add("type.packageName = \"" + packageOf(type) + "\";");
+    code.add("type.isInProject = " + isInProject + ";");
     int next = 0;
     for (Member member : type.syntax().members()) {
       for (int i = 0; member instanceof Member.Field many && i < many.variables().size(); i++) {
         SourceField field = type.declaredFields().get(next++);
-        add("fields", field.name(), member.modifiers(), 0);
+        add(code, "fields", field.name(), member.modifiers(), 0);
       }
     }
     for (SourceMethod method : methods(type)) {
-      add("methods", nameOf(method), method.syntax().modifiers(), method.formals().size());
+      add(code, "methods", nameOf(method), method.syntax().modifiers(), method.formals().size());
     }
     for (SourceMethod method : type.constructors()) {
-      add("constructors", nameOf(method), method.syntax().modifiers(), method.formals().size());
+      add(
+          code,
+          "constructors",
+          nameOf(method),
+          method.syntax().modifiers(),
+          method.formals().size());
     }
   }
 
-  private void add(String list, String name, Modifiers modifiers, int arity) {
-    line(
+  private static void add(Code code, String list, String name, Modifiers modifiers, int arity) {
+    code.add(
         "type."
             + list
             + ".add(heap ReflectedItem(\""
@@ -143,27 +134,28 @@ final class Mirrors {
     return facts.append('"').toString();
   }
 
-  private String nameOf(SourceMethod method) {
-    StringJoiner name = new StringJoiner(",", type.name() + "::" + method.name() + "(", ")");
+  private static String nameOf(SourceMethod method) {
+    StringJoiner name =
+        new StringJoiner(",", method.owner().name() + "::" + method.name() + "(", ")");
     for (MethodSymbol.Formal formal : method.formals()) {
       name.add(formal.type().toString());
     }
     return name.toString();
   }
 
-  private void construct() {
+  private static void construct(SourceClass type, Code code) {
     if (type.kind() != ClassSymbol.Kind.CLASS || type.isAbstract()) {
       return;
     }
     List<SourceMethod> constructors = type.constructors();
     for (int i = 0; i < constructors.size(); i++) {
       if (isCallable(constructors.get(i))) {
-        line("if (index == " + i + ") { return heap T(); }");
+        code.add("if (index == " + i + ") { return heap T(); }");
       }
     }
   }
 
-  private void provide() {
+  private static void provide(SourceClass type, Code code) {
     Set<String> hooks = new LinkedHashSet<>();
     for (Type ancestor : type.ancestors().reversed()) {
       SourceClass part = SourceClass.of(ancestor);
@@ -173,30 +165,30 @@ final class Mirrors {
         }
       }
     }
-    line("T made = heap T();");
+    code.add("T made = heap T();");
     for (String hook : hooks) {
-      line("made." + hook + "();");
+      code.add("made." + hook + "();");
     }
-    line("return #made;");
+    code.add("return #made;");
   }
 
-  private void invoke() {
+  private static void invoke(SourceClass type, Code code) {
     List<SourceMethod> methods = methods(type);
     for (int i = 0; i < methods.size(); i++) {
       SourceMethod method = methods.get(i);
       if (isCallable(method)) {
         String receiver = method.isStatic() ? "T" : "this.checked(receiver)";
         String call = receiver + "." + method.name() + "()";
-        line("if (index == " + i + ") { " + returning(call, method.result()) + " }");
+        code.add("if (index == " + i + ") { " + returning(call, method.result()) + " }");
       }
     }
   }
 
-  private boolean isCallable(SourceMethod method) {
+  private static boolean isCallable(SourceMethod method) {
     return method.formals().isEmpty()
         && method.typeParameters().isEmpty()
         && method.syntax().kind() != Member.Method.Kind.OPERATOR
-        && !(method.isPrivate() && type.annotation("Sealed") != null);
+        && !(method.isPrivate() && method.owner().annotation("Sealed") != null);
   }
 
   private static String returning(String call, Type result) {
@@ -214,9 +206,5 @@ final class Mirrors {
       }
     }
     return result.isReference() ? "return #= " + call + ";" : call + "; return null;";
-  }
-
-  private void line(String statement) {
-    text.append(statement).append('\n');
   }
 }

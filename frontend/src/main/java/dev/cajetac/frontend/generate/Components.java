@@ -1,9 +1,15 @@
-package dev.cajetac.frontend.resolve;
+package dev.cajetac.frontend.generate;
 
 import dev.cajetac.frontend.model.Annotated;
 import dev.cajetac.frontend.model.Annotation;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
+import dev.cajetac.frontend.resolve.ClassTable;
+import dev.cajetac.frontend.resolve.Members;
+import dev.cajetac.frontend.resolve.SourceClass;
+import dev.cajetac.frontend.resolve.SourceField;
+import dev.cajetac.frontend.resolve.SourceMethod;
+import dev.cajetac.frontend.resolve.Types;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -16,12 +22,12 @@ public final class Components {
 
   private static final String COMPONENT = "Component";
   private static final String TEST_COMPONENT = "TestComponent";
-  private static final String INJECT = "Inject";
+  static final String INJECT = "Inject";
 
   private final String profile;
   private final List<SourceClass> active = new ArrayList<>();
 
-  public Components(ClassTable table, String profile) {
+  Components(ClassTable table, String profile) {
     this.profile = profile;
     for (SourceClass type : table.projectClasses()) {
       boolean isComponent =
@@ -33,11 +39,17 @@ public final class Components {
     }
   }
 
-  public static boolean isInjected(SourceField field) {
+  /** The annotation that makes a class a component under some profile. */
+  static @Nullable Annotation markOf(Annotated type) {
+    Annotation mark = type.annotation(COMPONENT);
+    return mark != null ? mark : type.annotation(TEST_COMPONENT);
+  }
+
+  private static boolean isInjected(SourceField field) {
     return field.annotation(INJECT) != null && !field.isStatic();
   }
 
-  public boolean isTesting() {
+  boolean isTesting() {
     return profile.equals("test");
   }
 
@@ -51,7 +63,7 @@ public final class Components {
   }
 
   /** The components that fit a field. Test components hide the others. */
-  public List<SourceClass> providers(SourceField field, Type type) {
+  List<SourceClass> providers(SourceField field, Type type) {
     List<String> wanted = nameIn(field, INJECT);
     List<SourceClass> ordinary = new ArrayList<>();
     List<SourceClass> forTests = new ArrayList<>();
@@ -73,7 +85,7 @@ public final class Components {
   }
 
   /** Why a field cannot be filled, if it cannot. */
-  public @Nullable String faultOf(SourceField field, Type type) {
+  @Nullable String faultOf(SourceField field, Type type) {
     List<SourceClass> providers = providers(field, type);
     String under = "`" + field.name() + "` under --profile=" + profile;
     if (providers.isEmpty()) {
@@ -85,7 +97,7 @@ public final class Components {
   }
 
   /** Why a class cannot be made as a component, if it cannot. */
-  public @Nullable String faultOf(SourceClass type) {
+  @Nullable String faultOf(SourceClass type) {
     if (!active.contains(type)) {
       return "`" + type + "` is no component under --profile=" + profile;
     }

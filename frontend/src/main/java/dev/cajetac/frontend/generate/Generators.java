@@ -1,0 +1,15 @@
+package dev.cajetac.frontend.generate;
+
+import dev.cajetac.frontend.resolve.Generator;
+import java.util.List;
+
+/** The list of generators. */
+public final class Generators {
+  private Generators() {}
+
+  /** A generator may remember things about its program, so each program has its own. */
+  public static List<Generator> forProgram() {
+    return List.of(
+        new Logged(), new Injection(), new Mirrors(), new Protobuf(), new Ion(), new Avro());
+  }
+}
