@@ -10,6 +10,13 @@ public final class Generators {
   /** A generator may remember things about its program, so each program has its own. */
   public static List<Generator> forProgram() {
     return List.of(
-        new Logged(), new Injection(), new Mirrors(), new Protobuf(), new Ion(), new Avro());
+        new Logged(),
+        new Injection(),
+        new Mirrors(),
+        new Protobuf(),
+        new Ion(),
+        new Avro(),
+        new TypedJson(),
+        new TypedCsv());
   }
 }

@@ -56,6 +56,10 @@ public final class Types {
     if (left.bits() != right.bits()) {
       return left.bits() > right.bits() ? left : right;
     }
+    if (left.isFloat() && left != right) {
+      // Neither float16 nor bfloat16 holds all the values of the other.
+      return Type.Primitive.FLOAT32;
+    }
     return left == Type.Primitive.CHAR || (left.isSigned() && !right.isSigned()) ? right : left;
   }
 

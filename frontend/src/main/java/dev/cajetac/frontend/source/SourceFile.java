@@ -78,8 +78,11 @@ public final class SourceFile {
     return lineStarts()[line - 1];
   }
 
-  /** A line without its line end. */
+  /** A line without its line end, by the number that {@link Span#line} gives. */
   public String lineText(int line) {
+    if (anchor != null) {
+      return anchor.file().lineText(line);
+    }
     int start = lineStart(line);
     int end = line < lineCount() ? lineStart(line + 1) : text.length();
     while (end > start && (text.charAt(end - 1) == '\n' || text.charAt(end - 1) == '\r')) {
