@@ -27,19 +27,18 @@ typedef uint64_t cj_ref;
 #define CJ_ADDRESS_MASK ((cj_ref)0x0000FFFFFFFFFFF8)
 #define CJ_GENERATION_SHIFT 48
 
-/* Index into cj_program.marks: a site that a header can remember. 0 means unknown, and serves
- * every site past the 65,535th. Marks are ignored, and can all be 0, unless CJ_SANITIZE. */
-typedef uint16_t cj_mark;
+/* Index into cj_program.marks: a site of allocation, drop or store. 0 means unknown. Marks are
+ * ignored, and can all be 0, unless CJ_SANITIZE. */
+typedef uint32_t cj_mark;
 
 /* The eight bytes before every object, in every build. An object has no other type word: virtual
  * calls and type tests go by `type`. Objects are aligned to 8 bytes, never more.
  *
  * A literal, or an object in a frame, has generation 0, and is never passed to cj_free. */
-typedef struct {
+typedef struct __attribute__((packed, aligned(8), may_alias)) {
   uint16_t generation; /* odd while the object lives */
-  cj_mark dropped;
-  cj_mark allocated;
-  uint16_t type; /* index into cj_program.types */
+  uint32_t history;    /* CJ_SANITIZE: the runtime's number for the allocation, and then the drop */
+  uint16_t type;       /* index into cj_program.types */
 } cj_header;
 
 /* An array: the official layout. Elements that are references are cj_ref words. */
@@ -55,10 +54,8 @@ typedef struct cj_site {
   const char *text;  /* the source line without its end, or NULL */
   const char *label; /* or NULL. An access: the reference as written. An allocation: the local
                         that it is bound to. A drop: the local or place. A store: the place. */
-  const struct cj_site *declared; /* or NULL. An access: the declaration of the field, else of the
-                                     local, that the reference was read from */
-  uint32_t line;                  /* from 1 */
-  uint32_t column;                /* from 1, in code points */
+  uint32_t line;     /* from 1 */
+  uint32_t column;   /* from 1, in code points */
 } cj_site;
 
 /* One step of a drop: run `destructor` on the object, lent; or, if that is NULL, drop the
@@ -74,7 +71,15 @@ enum {
   CJ_TYPE_REFERENCE_ELEMENTS = 2, /* with CJ_TYPE_ARRAY; elements drop from first to last */
   CJ_TYPE_UNRECOVERABLE = 4,      /* an UnrecoverableException */
   CJ_TYPE_LIBRARY = 8,            /* of the core library: reports leave its fields out of paths */
+  CJ_TYPE_THROWABLE = 16,
 };
+
+/* The fields that the class Throwable declares. */
+typedef struct {
+  cj_ref message;
+  const cj_site *thrown_at;
+  uint64_t trace; /* the runtime's number for the stack of the throw, or 0 */
+} cj_throwable;
 
 /* A class, an array type, a view, or the record of one lambda. The runtime knows nothing else of
  * closures: where the code pointer lies is the generator's choice. */
@@ -87,7 +92,8 @@ typedef struct {
   const cj_step *steps;
   uint32_t step_count;
   uint32_t size; /* without the header */
-  uint64_t flags;
+  uint32_t flags;
+  uint32_t throwable_offset; /* with CJ_TYPE_THROWABLE: where its cj_throwable lies */
 } cj_type;
 
 /* The runtime describes these types itself; their rows in cj_program.types are not read. Every
@@ -99,6 +105,7 @@ enum {
   /* No code holds a raw pointer, so poison could not be seen. Small blocks are quarantined in a
    * chain through their first word instead. */
   CJ_PROGRAM_CHECKS_ALL = 2,
+  CJ_PROGRAM_HAS_STACKS = 4, /* it has lines and frame pointers */
 };
 
 typedef struct {
@@ -106,7 +113,6 @@ typedef struct {
   const cj_site *marks; /* row 0 is not read; NULL unless CJ_SANITIZE */
   /* Runs the static initializers and the entry method; may leave an exception in flight. */
   int32_t (*entry)(void);
-  uint64_t message_offset; /* of Throwable.message */
   uint64_t flags;
 } cj_program_info;
 
@@ -122,6 +128,26 @@ cj_ref cj_arguments(uint16_t type);
 /* ---- Per-thread state (local-exec or initial-exec TLS; valid when zeroed) -------------------- */
 
 #define CJ_SMALL_CLASSES 33
+#define CJ_CACHE_ENTRIES 512
+
+/* CJ_SANITIZE: free blocks of one origin, which is a mark, a type and a size class. */
+typedef struct {
+  uint64_t key;
+  cj_header *first;
+  uint64_t history; /* for the header of the next object */
+  void *owner;      /* the runtime's own */
+} cj_free_list;
+
+/* CJ_SANITIZE: the quarantine's batch for blocks that share their allocation and their drop. */
+typedef struct {
+  uint64_t key;
+  uint64_t room;   /* for so many more blocks */
+  uint64_t header; /* of a dropped block, without its generation */
+  union {
+    cj_header *newest; /* under CJ_PROGRAM_CHECKS_ALL */
+    cj_header **top;
+  };
+} cj_batch;
 
 typedef struct {
   /* The exception in flight with its title, or 0. Test it after a call that can throw; a catch
@@ -129,34 +155,49 @@ typedef struct {
    * Drops may run while it is set: code that runs a destructor must set it aside meanwhile, and
    * cj_drop does. */
   cj_ref exception;
-  const cj_site *thrown_at; /* or NULL; set by a throw, for the message if nobody catches it */
+  const cj_site *thrown_at; /* or NULL; of the latest throw */
   /* Under CJ_SANITIZE, user code stores its mark here before each call into the core library.
    * Library code loads it in place of marks of its own, so that reports name the user's line. */
   uint64_t caller;
-  cj_header *free[CJ_SMALL_CLASSES];
-  cj_header **quarantine_top[CJ_SMALL_CLASSES];
-  cj_header **quarantine_end[CJ_SMALL_CLASSES];
-  struct {
-    cj_header *newest;
-    uint64_t room; /* for so many more blocks */
-  } chain[CJ_SMALL_CLASSES];
+  /* Cleared by a throw. User code sets it, if it is clear, where a call of the library fails. */
+  const cj_site *called_at;
+  /* Set by a throw and cleared by a catch, where there are tasks: a drop then cancels them. */
+  uint64_t unwinding;
   /* CJ_REGISTRY: the drops under way, and the blocks that wait for the outermost to end. */
   uint64_t drop_depth;
   uint64_t held_blocks;
+#ifdef CJ_SANITIZE
+  cj_free_list lists[CJ_CACHE_ENTRIES]; /* two caches, indexed as in cajeta_inline.h */
+  cj_batch batches[CJ_CACHE_ENTRIES];
+#else
+  cj_header *free[CJ_SMALL_CLASSES];
+#endif
 } cj_thread;
 
 extern _Thread_local cj_thread cj_local;
 
 #define CJ_THROWN_INTEGER ((cj_ref)2)
 
+/* Records the place and the stack of a throw. */
+void cj_note_throw(cj_ref exception, const cj_site *site);
+
+/* Records that code which the build lacks was reached, as the exception for it may be caught. */
+void cj_note_missing(const char *reason, const cj_site *site);
+
 /* ---- Allocation and drop. cajeta_inline.h has the fast paths that a generator can inline. ---- */
 
 /* A titled, zero-filled object of `size` bytes. Running out of memory ends the program. */
 cj_ref cj_alloc(uint64_t size, uint16_t type, cj_mark mark);
 
-/* Unless CJ_ADDRESS: blocks for a free list that is empty. The caller takes the first, and makes
+/* Plain builds: blocks for a free list that is empty. The caller takes the first, and makes
  * the rest the list. */
 cj_header *cj_refill(size_t size_class);
+
+/* CJ_SANITIZE: the same for the origin with this key, which then has its entry in `lists`. */
+cj_header *cj_refill_origin(uint64_t key);
+
+/* CJ_SANITIZE: has reports place a live object's allocation at `mark`. */
+void cj_move_allocation(cj_ref ref, cj_mark mark);
 
 /* A titled, zero-filled array. A negative or absurd count is a fault at `site`. */
 cj_ref cj_alloc_array(int64_t count, uint16_t type, cj_mark mark, const cj_site *site);
@@ -188,7 +229,18 @@ typedef enum {
 
 CJ_COLD _Noreturn void cj_fault(cj_fault_kind kind, const cj_site *site);
 CJ_COLD _Noreturn void cj_fault_bounds(int64_t index, int64_t count, const cj_site *site);
+/* An object of the type with this index stands where one of the type `wanted` must. */
+CJ_COLD _Noreturn void cj_fault_cast(uint32_t type, const char *wanted, const cj_site *site);
 CJ_COLD _Noreturn void cj_fault_message(const char *message, const cj_site *site);
+
+/* Where `length` elements of an array of bytes start at `offset`. A bad range is a fault. */
+static inline void *cj_range(const cj_array *array, int64_t offset, int64_t length) {
+  if (array == NULL) cj_fault(CJ_FAULT_NULL, NULL);
+  if (offset < 0 || offset > array->count) cj_fault_bounds(offset, array->count, NULL);
+  if (length < 0) cj_fault_bounds(length, array->count, NULL);
+  if (length > array->count - offset) cj_fault_bounds(array->count, array->count, NULL);
+  return (void *)(array->data + offset);
+}
 
 /* ---- The sanitizer (CJ_SANITIZE) --------------------------------------------------------------
  *
@@ -214,6 +266,7 @@ void cj_registry_leave_drop(void);
  * the heap is at `cj_shadow_origins[address >> CJ_SHADOW_REGION_BITS] + address / 2`. A block of up
  * to 1 MiB lies in one region. */
 #define CJ_SHADOW_REGION_BITS 28
+#define CJ_SHADOW_COUNTED 0x80000000u /* with the store's mark, in the shadow of a slot */
 extern _Atomic uintptr_t cj_shadow_origins[];
 void cj_registry_count(cj_ref borrow, int32_t change);
 /* Checks the held blocks, unless a drop is still under way. */
@@ -223,7 +276,7 @@ void cj_registry_settle(void);
  *
  * The first 24 bytes are the fields that the class String declares, so `heap String(...)` is an
  * ordinary cj_alloc(24, CJ_STRING, mark), and all zeros is the empty string. Its drop is never
- * generated. A literal is the constant { header {0, 0, 0, CJ_STRING}, length, 0, bytes, 0 }.
+ * generated. A literal is the constant { header {0, 0, CJ_STRING}, length, 0, bytes, 0 }.
  * String references passed as cj_ref must already be checked; their title is ignored. */
 typedef struct {
   int32_t length;
@@ -241,7 +294,8 @@ cj_ref cj_string_resolve(cj_ref string, cj_mark mark);
 void cj_string_drop(cj_ref string, cj_mark mark);
 
 /* `source.substring(begin, end)` without allocation or count, for a window that dies before its
- * source. `frame` is 32 bytes of the caller's frame. The result is lent, and can be resolved. */
+ * source. `frame` is 32 + CJ_COPY_LIMIT bytes of the caller's frame. The result is lent, and can be
+ * resolved. */
 cj_ref cj_string_window(void *frame, cj_ref source, int32_t begin, int32_t end);
 
 typedef enum {
@@ -281,7 +335,7 @@ cj_ref cj_spawn(void (*run)(void *frame), const void *frame, uint64_t frame_size
                 uint32_t flags, cj_mark mark);
 
 /* Waits, and returns the frame, which lives as long as the Task. To take a reference result, load
- * it and clear bit 0 there. If the task failed, its exception is now in flight. */
+ * it and clear bit 0 there. If the task failed, its exception or a copy is now in flight. */
 void *cj_await(cj_ref task);
 
 cj_ref cj_group_new(cj_mark mark);
@@ -320,10 +374,9 @@ void cj_property_set(const cj_string *name, const cj_string *value); /* System.p
 cj_ref cj_stdin_read_line(void);                                     /* System.stdin.readLine */
 
 _Static_assert(sizeof(cj_header) == 8, "header layout");
-_Static_assert(sizeof(cj_site) == 40, "site layout");
+_Static_assert(sizeof(cj_site) == 32, "site layout");
 _Static_assert(sizeof(cj_step) == 24, "step layout");
 _Static_assert(sizeof(cj_type) == 40, "type layout");
 _Static_assert(sizeof(cj_string) == 24, "string layout");
-_Static_assert(offsetof(cj_thread, free) == 24, "thread layout");
 
 #endif

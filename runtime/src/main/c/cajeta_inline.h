@@ -41,64 +41,99 @@ CJ_INLINE void *cj_link_of(cj_header *block) {
 #endif
 }
 
+CJ_INLINE void cj_set_header(cj_header *block, uint64_t word) { memcpy(block, &word, sizeof word); }
+
 /* Starts the life of a free block's next tenant. */
-CJ_INLINE cj_ref cj_occupy(cj_header *block, uint16_t type, cj_mark mark) {
+CJ_INLINE cj_ref cj_occupy(cj_header *block, uint16_t type, uint64_t history) {
 #ifdef CJ_SANITIZE
   uint64_t generation = block->generation + 1u; /* never wraps: such a block is retired */
-  uint64_t header = generation | (uint64_t)mark << 32 | (uint64_t)type << 48;
 #else
-  (void)mark;
   uint64_t generation = 0;
-  uint64_t header = (uint64_t)type << 48;
 #endif
-  memcpy(block, &header, sizeof header);
+  cj_set_header(block, generation | history << 16 | (uint64_t)type << 48);
   return generation << CJ_GENERATION_SHIFT | (uintptr_t)(block + 1) | CJ_TITLE;
 }
 
-/* Puts a dropped block into the quarantine's chain, if there is room and it is not retired. */
-CJ_INLINE bool cj_chain(cj_header *block, size_t size_class) {
-  if (cj_local.chain[size_class].room == 0 || block->generation == 0) return false;
-  cj_local.chain[size_class].room--;
-  memcpy(cj_link_of(block), &cj_local.chain[size_class].newest, sizeof block);
-  cj_local.chain[size_class].newest = block;
+#ifdef CJ_SANITIZE
+
+enum { CJ_MARK_FACTOR = 37, CJ_TYPE_FACTOR = 101 };
+
+CJ_INLINE uint64_t cj_origin_key(cj_mark mark, uint16_t type, size_t size_class) {
+  return (uint64_t)mark << 32 | (uint64_t)type << 16 | size_class;
+}
+
+CJ_INLINE cj_free_list *cj_list_for(cj_mark mark, uint16_t type, size_t size_class) {
+  uint32_t hash = mark * CJ_MARK_FACTOR + type * CJ_TYPE_FACTOR + (uint32_t)size_class;
+  return &cj_local.lists[hash % CJ_CACHE_ENTRIES];
+}
+
+CJ_INLINE uint64_t cj_batch_key(uint32_t history, cj_mark mark) {
+  return (uint64_t)mark << 32 | history;
+}
+
+CJ_INLINE cj_batch *cj_batch_for(uint32_t history, cj_mark mark) {
+  return &cj_local.batches[(mark * CJ_MARK_FACTOR + history) % CJ_CACHE_ENTRIES];
+}
+
+/* Leaves the object's bytes as they were. */
+CJ_INLINE cj_ref cj_take_block(size_t size_class, uint16_t type, cj_mark mark) {
+  uint64_t key = cj_origin_key(mark, type, size_class);
+  cj_free_list *list = cj_list_for(mark, type, size_class);
+  cj_header *block = list->first;
+  if (CJ_UNLIKELY(list->key != key || block == NULL)) block = cj_refill_origin(key);
+  memcpy(&list->first, cj_link_of(block), sizeof block);
+  return cj_occupy(block, type, list->history);
+}
+
+/* Drops an object into the quarantine, if its batch is open and its block is not to be retired.
+ * Some options open no batch to this, to see every drop. */
+CJ_INLINE bool cj_join_batch(cj_ref ref, size_t block_size, cj_mark mark) {
+  cj_header *block = cj_header_of(ref);
+  uint16_t generation = (uint16_t)(cj_generation_of(ref) + 1);
+  cj_batch *batch = cj_batch_for(block->history, mark);
+  if (CJ_UNLIKELY(batch->key != cj_batch_key(block->history, mark) || batch->room == 0 ||
+                  generation == 0)) {
+    return false;
+  }
+  batch->room--;
+  cj_set_header(block, batch->header | generation);
+  if (cj_program.flags & CJ_PROGRAM_CHECKS_ALL) {
+    memcpy(cj_link_of(block), &batch->newest, sizeof block);
+    batch->newest = block;
+  } else {
+    memset(block + 1, CJ_POISON_BYTE, block_size - sizeof *block);
+    *batch->top++ = block;
+  }
   return true;
 }
 
-/* Poisons a dropped block and puts it into the quarantine's batch, if there is room. */
-CJ_INLINE bool cj_poison(cj_header *block, size_t size_class) {
-  cj_header **top = cj_local.quarantine_top[size_class];
-  /* Some options keep the two equal, to see every drop. */
-  if (CJ_UNLIKELY(top == cj_local.quarantine_end[size_class])) return false;
-  memset(block + 1, CJ_POISON_BYTE, size_class * 8 - 8);
-  *top = block;
-  cj_local.quarantine_top[size_class] = top + 1;
-  return true;
-}
+#endif
 
 #ifndef CJ_ADDRESS
 
 /* Leaves the object's bytes as they were, so the caller fills them. */
 CJ_INLINE cj_ref cj_alloc_small(uint64_t size, uint16_t type, cj_mark mark) {
   size_t size_class = cj_small_class(size);
+#ifdef CJ_SANITIZE
+  return cj_take_block(size_class, type, mark);
+#else
+  (void)mark;
   cj_header *block = cj_local.free[size_class];
   if (CJ_UNLIKELY(block == NULL)) block = cj_refill(size_class);
   memcpy(&cj_local.free[size_class], cj_link_of(block), sizeof block);
-  return cj_occupy(block, type, mark);
+  return cj_occupy(block, type, 0);
+#endif
 }
 
 CJ_INLINE void cj_free_small(cj_ref ref, uint64_t size, cj_mark mark) {
-  size_t size_class = cj_small_class(size);
-  cj_header *block = cj_header_of(ref);
 #if defined CJ_REGISTRY
-  (void)size_class;
-  (void)block;
   cj_free(ref, size, mark);
 #elif defined CJ_SANITIZE
-  block->generation = (uint16_t)(cj_generation_of(ref) + 1);
-  block->dropped = mark;
-  if (!cj_chain(block, size_class) && !cj_poison(block, size_class)) cj_free(ref, size, mark);
+  if (!cj_join_batch(ref, 8 * cj_small_class(size), mark)) cj_free(ref, size, mark);
 #else
   (void)mark;
+  size_t size_class = cj_small_class(size);
+  cj_header *block = cj_header_of(ref);
   memcpy(cj_link_of(block), &cj_local.free[size_class], sizeof block);
   cj_local.free[size_class] = block;
 #endif

@@ -1,36 +1,9 @@
-/* Types, arrays, and drops by the steps of a type, with an explicit stack. */
+/* Drops by the steps of a type, with an explicit stack. */
 #include "internal.h"
 
 enum { FRAMES_IN_PLACE = 32 };
 
-static const cj_type own_types[CJ_FIRST_TYPE] = {
-    [0] = {.name = "?"},
-    [CJ_STRING] = {.name = "String", .drop = cj_string_drop, .flags = CJ_TYPE_LIBRARY},
-    [CJ_STRING_BUFFER] = {.name = "String buffer", .flags = CJ_TYPE_LIBRARY},
-    [CJ_TASK] = {.name = "Task", .drop = cji_task_drop, .flags = CJ_TYPE_LIBRARY},
-    [CJ_GROUP] = {.name = "scope", .drop = cji_group_drop, .flags = CJ_TYPE_LIBRARY},
-};
-
-const cj_type *cji_type(uint16_t index) {
-  return index < CJ_FIRST_TYPE ? &own_types[index] : &cj_program.types[index];
-}
-
-uint64_t cji_size_of(const cj_type *type, const void *object) {
-  if (!(type->flags & CJ_TYPE_ARRAY)) return type->size;
-  return sizeof(cj_array) + (uint64_t)((const cj_array *)object)->count * type->size;
-}
-
-cj_ref cj_alloc_array(int64_t count, uint16_t type, cj_mark mark, const cj_site *site) {
-  int64_t bytes;
-  if (count < 0 || __builtin_mul_overflow(count, (int64_t)cji_type(type)->size, &bytes)) {
-    char message[64];
-    snprintf(message, sizeof message, "an array cannot have %lld elements", (long long)count);
-    cj_fault_message(message, site);
-  }
-  cj_ref ref = cj_alloc(sizeof(cj_array) + (uint64_t)bytes, type, mark);
-  ((cj_array *)cj_address_of(ref))->count = count;
-  return ref;
-}
+void (*cji_own_drops[CJ_FIRST_TYPE])(cj_ref ref, cj_mark mark);
 
 static bool is_double_drop(cj_ref ref, cj_mark mark) {
 #ifdef CJ_SANITIZE
@@ -83,7 +56,7 @@ static cj_ref next_child(drop_frame *frame, const cj_type *type) {
 static bool drop_if_own_type(cj_ref ref, cj_mark mark) {
   uint16_t type = cj_header_of(ref)->type;
   if (type >= CJ_FIRST_TYPE) return false;
-  own_types[type].drop(ref, mark);
+  cji_own_drops[type](ref, mark);
   return true;
 }
 
@@ -125,8 +98,10 @@ void cj_drop(cj_ref ref, cj_mark mark) {
 #ifdef CJ_REGISTRY
   cj_registry_enter_drop();
 #endif
-  const cj_type *type = cji_type(cj_header_of(ref)->type);
-  (type->drop != NULL ? type->drop : cj_drop_deep)(ref, mark);
+  if (!drop_if_own_type(ref, mark)) {
+    const cj_type *type = &cj_program.types[cj_header_of(ref)->type];
+    (type->drop != NULL ? type->drop : cj_drop_deep)(ref, mark);
+  }
 #ifdef CJ_REGISTRY
   cj_registry_leave_drop();
 #endif

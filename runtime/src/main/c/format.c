@@ -124,11 +124,12 @@ void cj_print(int32_t stream, const cj_part *parts, uint32_t count, int32_t newl
     if (hole == NULL) break;
     piece argument;
     render_part(&argument, &parts[i]);
-    fwrite(rest, 1, (size_t)(hole - rest), out);
-    fwrite(argument.bytes, 1, argument.length, out);
+    fwrite_unlocked(rest, 1, (size_t)(hole - rest), out);
+    fwrite_unlocked(argument.bytes, 1, argument.length, out);
     rest = hole + 2;
   }
-  fwrite(rest, 1, (size_t)(end - rest), out);
-  if (newline) fputc('\n', out);
+  fwrite_unlocked(rest, 1, (size_t)(end - rest), out);
+  if (newline) fputc_unlocked('\n', out);
+  if (out == stdout) cji_output_added();
   funlockfile(out);
 }

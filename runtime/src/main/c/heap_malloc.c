@@ -8,19 +8,14 @@ static _Atomic int64_t shared_bytes;
 static _Thread_local cji_usage unshared_usage;
 
 cj_ref cji_alloc_raw(uint64_t size, uint16_t type, cj_mark mark) {
+  (void)mark;
   cji_count_bytes(size);
   /* A titled reference is the address plus 1. The leak check needs that inside the block. */
   cj_header *block = malloc(sizeof *block + (size < 2 ? 2 : size));
   if (block == NULL) cji_out_of_memory(size);
   unshared_usage.count++;
   unshared_usage.bytes += (int64_t)size;
-  return cj_occupy(block, type, mark);
-}
-
-cj_ref cj_alloc(uint64_t size, uint16_t type, cj_mark mark) {
-  cj_ref ref = cji_alloc_raw(size, type, mark);
-  memset(cj_address_of(ref), 0, size);
-  return ref;
+  return cj_occupy(block, type, 0);
 }
 
 void cj_free(cj_ref ref, uint64_t size, cj_mark mark) {

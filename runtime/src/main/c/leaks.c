@@ -29,12 +29,12 @@ static int by_address(const void *left, const void *right) {
   return (a > b) - (a < b);
 }
 
-static uint32_t origin_of(const survivor *object) {
-  return (uint32_t)object->block->allocated << 16 | object->block->type;
+static uint64_t place_of(const survivor *object) {
+  return cji_allocation_of(object->block)->mark << 16 | object->block->type;
 }
 
-static int by_origin(const void *left, const void *right) {
-  return (origin_of(left) > origin_of(right)) - (origin_of(left) < origin_of(right));
+static int by_place(const void *left, const void *right) {
+  return (place_of(left) > place_of(right)) - (place_of(left) < place_of(right));
 }
 
 /* A word counts only if its title, address and generation all match, so data hardly ever does. */
@@ -67,15 +67,16 @@ static size_t find_leaks(leak_search *search) {
 }
 
 static void report_leaks(survivor *leaks, size_t count) {
-  qsort(leaks, count, sizeof *leaks, by_origin);
-  cji_report_begin();
+  qsort(leaks, count, sizeof *leaks, by_place);
+  cji_report_begin("leak");
+  cji_record_string("type", cji_type(leaks[0].block->type)->name);
   cji_say("leak: %zu %s never dropped\n", count, count == 1 ? "object was" : "objects were");
   size_t first = 0;
   for (int shown = 0; first < count && shown < LEAK_SITES_SHOWN; shown++) {
     size_t next = first;
-    while (next < count && origin_of(&leaks[next]) == origin_of(&leaks[first])) next++;
+    while (next < count && place_of(&leaks[next]) == place_of(&leaks[first])) next++;
     cji_say("  %zu of `%s`\n", next - first, cji_type(leaks[first].block->type)->name);
-    cji_say_allocation(*leaks[first].block);
+    cji_say_allocation(cji_allocation_of(leaks[first].block), NULL);
     first = next;
   }
   if (first < count) cji_say("  and %zu more from other places\n", count - first);

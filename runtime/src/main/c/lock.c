@@ -23,7 +23,7 @@ static void futex_wake(_Atomic uint32_t *word, int count) {
   syscall(SYS_futex, word, FUTEX_WAKE_PRIVATE, count, NULL, NULL, 0);
 }
 
-static bool try_acquire(cji_lock *lock) {
+bool cji_try_acquire(cji_lock *lock) {
   uint32_t expected = LOCK_FREE;
   return atomic_compare_exchange_strong_explicit(&lock->state, &expected, LOCK_HELD,
                                                  memory_order_acquire, memory_order_relaxed);
@@ -32,7 +32,7 @@ static bool try_acquire(cji_lock *lock) {
 void cji_acquire(cji_lock *lock) {
   for (int spin = 0; spin < LOCK_SPINS; spin++) {
     bool looks_free = atomic_load_explicit(&lock->state, memory_order_relaxed) == LOCK_FREE;
-    if (looks_free && try_acquire(lock)) return;
+    if (looks_free && cji_try_acquire(lock)) return;
   }
   while (atomic_exchange_explicit(&lock->state, LOCK_CONTENDED, memory_order_acquire)) {
     futex_wait(&lock->state, LOCK_CONTENDED, CJI_FOREVER);
@@ -69,27 +69,3 @@ void cji_notify_all(cji_condvar *condvar) {
   atomic_fetch_add_explicit(&condvar->sequence, 1, memory_order_seq_cst);
   futex_wake(&condvar->sequence, INT_MAX);
 }
-
-void *cj_lock_new(void) { return cji_calloc(sizeof(cji_lock)); }
-
-void cj_lock_acquire(void *lock) { cji_acquire(lock); }
-
-int32_t cj_lock_try_acquire(void *lock) { return try_acquire(lock); }
-
-void cj_lock_release(void *lock) {
-  cji_release(lock);
-  cji_heap_poll();
-}
-
-void cj_lock_destroy(void *lock) { free(lock); }
-
-void *cj_condvar_new(void) { return cji_calloc(sizeof(cji_condvar)); }
-
-void cj_condvar_wait(void *condvar, void *lock) {
-  cji_heap_poll();
-  cji_wait(condvar, lock, CJI_FOREVER);
-}
-
-void cj_condvar_notify_all(void *condvar) { cji_notify_all(condvar); }
-
-void cj_condvar_destroy(void *condvar) { free(condvar); }

@@ -1,44 +1,37 @@
 /* The text of faults and reports. Nothing here allocates: the heap may already be damaged. */
 #include "internal.h"
 
-#include <errno.h>
-#include <stdarg.h>
 #include <unistd.h>
 
-/* In code points: how much of a source line is quoted, and how much of that before the caret. */
-enum { QUOTED_WIDTH = 140, QUOTED_BEFORE = 100 };
+enum { QUOTED_WIDTH = 140, QUOTED_BEFORE = 100, TAB_WIDTH = 4 };
 
 static cji_lock message_lock;
 static _Thread_local bool in_message;
 static int message_descriptor;
-static char message_text[16 << 10];
-static size_t message_length;
+static char message_bytes[1 << 20];
+static cji_text message_text = {message_bytes, 0, sizeof message_bytes};
 
 static void flush_message(void) {
-  for (size_t done = 0; done < message_length;) {
-    ssize_t written = write(message_descriptor, message_text + done, message_length - done);
-    if (written < 0 && errno != EINTR) break;
-    if (written > 0) done += (size_t)written;
-  }
-  message_length = 0;
+  cji_write_all(message_descriptor, message_bytes, message_text.length);
+  cji_record_end(&message_text);
+  message_text.length = 0;
 }
 
 void cji_message_begin(int descriptor) {
   if (in_message) cji_message_exit(CJI_FAULT_STATUS); /* a crash while reporting */
-  fflush(stdout);
+  cji_flush_output();
   cji_acquire(&message_lock);
   in_message = true;
   message_descriptor = descriptor;
 }
 
+void cji_close_messages(void) { cji_message_begin(STDERR_FILENO); }
+
 void cji_say(const char *format, ...) {
-  if (message_length > sizeof message_text / 2) flush_message();
-  size_t room = sizeof message_text - message_length;
   va_list arguments;
   va_start(arguments, format);
-  int length = vsnprintf(message_text + message_length, room, format, arguments);
+  cji_vformat(&message_text, format, arguments);
   va_end(arguments);
-  if (length > 0) message_length += (size_t)length < room ? (size_t)length : room - 1;
 }
 
 static const char *next_code_point(const char *text) {
@@ -53,13 +46,14 @@ static void quote_line(const cj_site *site) {
   for (; column < site->column && (*text == ' ' || *text == '\t'); column++) text++;
   for (; column + QUOTED_BEFORE < site->column && *text; column++) text = next_code_point(text);
   cji_say("  %6u | ", site->line);
-  for (int shown = 0; shown < QUOTED_WIDTH && *text; shown++) {
+  int caret = (int)(site->column - column);
+  for (uint32_t shown = 0; shown < QUOTED_WIDTH && *text; shown++) {
     const char *next = next_code_point(text);
-    bool is_control = (unsigned char)*text < ' ' || *text == 0x7F;
-    cji_say("%.*s", (int)(next - text), is_control ? " " : text);
+    if (*text == '\t' && column + shown < site->column) caret += TAB_WIDTH - 1;
+    cji_say("%.*s", (int)(next - text), text);
     text = next;
   }
-  cji_say("%s\n         | %*s^\n", *text ? "..." : "", (int)(site->column - column), "");
+  cji_say("%s\n         | %*s^\n", *text ? "..." : "", caret, "");
 }
 
 void cji_say_site(const cj_site *site) {

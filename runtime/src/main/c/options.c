@@ -7,6 +7,9 @@
 /* Without a halt, the quarantine is all that keeps a stale access from another tenant. */
 #define QUARANTINE_WITHOUT_HALT (256ull << 20)
 
+/* The stacks of an object last as long as its block has no other tenant. */
+#define QUARANTINE_WITH_STACKS (32ull << 20)
+
 #define OPTION_DEFAULT(name, kind, initial, largest, help) .name = initial,
 cji_option_values cji_options = {CJI_OPTIONS(OPTION_DEFAULT)};
 
@@ -15,7 +18,7 @@ static _Noreturn void reject_option(const char *problem, const char *name, const
   cji_say("CAJETA_BORROW_OPTIONS: %s `%s%s%s`. The options are:\n", problem, name,
           value != NULL ? "=" : "", value != NULL ? value : "");
 #define OPTION_HELP(name, kind, initial, largest, help) \
-  cji_say("  %-22s %s\n", #name "=" #kind, help);
+  cji_say("  %s%*s %s\n", #name "=" #kind, 23 - (int)sizeof(#name "=" #kind), "", help);
   CJI_OPTIONS(OPTION_HELP)
   cji_message_exit(1);
 }
@@ -81,6 +84,7 @@ void cji_read_options(const char *text) {
         "CAJETA_BORROW_OPTIONS: `halt_on_error=0` needs a build with -O0 or -fsanitize-recover\n");
     cji_message_exit(1);
   }
-  if (!cji_options.halt_on_error && !has_size)
-    cji_options.quarantine_size = QUARANTINE_WITHOUT_HALT;
+  if (has_size) return;
+  if (cji_options.history_depth > 0) cji_options.quarantine_size = QUARANTINE_WITH_STACKS;
+  if (!cji_options.halt_on_error) cji_options.quarantine_size = QUARANTINE_WITHOUT_HALT;
 }

@@ -1,14 +1,13 @@
-/* R3. Dropped blocks are poisoned and wait in batches of one size class. Full batches queue per
- * thread, oldest out first. Eviction checks the poison and links the blocks into the free list.
- * Where nothing could see poison, a batch of small blocks is a chain, which is evicted in one step.
- */
+/* R3. Dropped blocks are poisoned and wait in batches, each of one allocation and one drop. Closed
+ * batches queue per thread, oldest out first. Eviction checks the poison and recycles the blocks.
+ * Where nothing could see poison, a batch is a chain, which is evicted in one step. */
 #include "internal.h"
 
 #include <sys/mman.h>
 
 enum {
   BATCH_BLOCKS = 128,
-  CHAIN_BLOCKS = 512,
+  BATCH_BYTES = 4096,
   BATCHES_PER_QUARANTINE = 16,
   LARGE_BLOCKS_HELD = 16
 };
@@ -18,16 +17,17 @@ enum {
 typedef struct batch {
   struct batch *next;        /* in the queue, or among the spare ones */
   struct batch *next_of_all; /* for the check at exit */
+  uint64_t key;
+  cji_bin *bin;
   size_t size_class;
-  size_t capacity;
-  cj_header *blocks[BATCH_BLOCKS]; /* NULL where there is none */
+  size_t count; /* while it is open, of the blocks that fit */
   cj_header *chain_oldest;
   cj_header *chain_newest;
+  cj_header *blocks[BATCH_BLOCKS]; /* NULL where there is none */
 } batch;
 
 static _Thread_local struct {
-  batch *filling[CJI_FIRST_LARGE_CLASS];
-  cj_header **top[CJI_FIRST_LARGE_CLASS];
+  batch *open[CJ_CACHE_ENTRIES]; /* beside cj_local.batches */
   batch *oldest;
   batch *newest;
   batch *spare;
@@ -44,16 +44,11 @@ static batch *all_batches;
 static large_block large_ring[LARGE_BLOCKS_HELD];
 static size_t large_ring_next;
 
-/* A program that goes on after a stale read needs the contents as they were. */
-static bool may_overwrite(void) { return cji_options.halt_on_error; }
-
-static bool poisons(void) { return may_overwrite() && !(cj_program.flags & CJ_PROGRAM_CHECKS_ALL); }
-
-static bool is_chained(size_t size_class) {
-  return size_class < CJ_SMALL_CLASSES && may_overwrite() && !poisons();
+static bool is_chained(void) {
+  return !cji_keeps_dropped() && cj_program.flags & CJ_PROGRAM_CHECKS_ALL;
 }
 
-static bool fills_in_line(size_t size_class) { return size_class < CJ_SMALL_CLASSES && poisons(); }
+static bool poisons(void) { return !cji_keeps_dropped() && !is_chained(); }
 
 static CJ_COLD void report_damage(const cj_header *block) {
   const unsigned char *bytes = (const unsigned char *)(block + 1);
@@ -77,73 +72,103 @@ CJ_INLINE void check_poison(const cj_header *block, size_t block_size) {
 /* R1: a block whose generations are used up is never used again. */
 CJ_INLINE bool is_retired(const cj_header *block) { return block->generation == 0; }
 
-CJ_INLINE void evict_blocks(batch *evicted, size_t block_size, bool poisoned) {
-  cj_header **list = cji_free_list(evicted->size_class);
-  cj_header *first = *list;
-#pragma GCC unroll 4
-  for (cj_header **each = evicted->blocks, **end = each + evicted->capacity; each < end; each++) {
-    cj_header *block = *each;
-    if (poisoned) check_poison(block, block_size);
-    if (CJ_UNLIKELY(is_retired(block))) continue;
-    memcpy(cj_link_of(block), &first, sizeof first);
-    first = block;
-  }
-  *list = first;
+static void recycle_alone(cj_header *block, const cji_origin *origin) {
+  if (is_retired(block)) return;
+  size_t size_class = cji_size_class_of(origin);
+  if (size_class >= CJI_FIRST_LARGE_CLASS) cji_wipe_large(block, size_class);
+  cji_recycle(cji_bin_of(origin), (cji_blocks){block, cji_block_size(size_class)}, block);
 }
 
-static void evict_chain(const batch *evicted) {
-  cj_header **list = cji_free_list(evicted->size_class);
-  memcpy(cj_link_of(evicted->chain_oldest), list, sizeof *list);
-  *list = evicted->chain_newest;
+static cji_origin *origin_of_dropped(const cj_header *block) {
+  return cji_start_of(cji_life_of(block))->origin;
+}
+
+CJ_INLINE void evict_poisoned(const batch *evicted, size_t block_size) {
+  cji_blocks freed = {NULL, 0};
+  cj_header *last = NULL;
+  for (size_t i = 0; i < evicted->count; i++) {
+    cj_header *block = evicted->blocks[i];
+    check_poison(block, block_size);
+    if (CJ_UNLIKELY(is_retired(block))) continue;
+    if (CJ_UNLIKELY(last == NULL)) last = block;
+    cji_push_free(&freed.first, block);
+    freed.bytes += block_size;
+  }
+  if (last != NULL) cji_recycle(evicted->bin, freed, last);
+}
+
+/* Clearing the type tells a later report that the contents are gone. */
+static void evict_kept(const batch *evicted) {
+  for (size_t i = 0; i < evicted->count; i++) {
+    evicted->blocks[i]->type = 0;
+    recycle_alone(evicted->blocks[i], origin_of_dropped(evicted->blocks[i]));
+  }
 }
 
 static void evict_array(batch *evicted, size_t block_size) {
   /* The common sizes get loops of their own, with the check unrolled. */
   switch (poisons() ? block_size : 0) {
+    case 0:
+      evict_kept(evicted);
+      break;
     case 16:
-      evict_blocks(evicted, 16, true);
+      evict_poisoned(evicted, 16);
       break;
     case 24:
-      evict_blocks(evicted, 24, true);
+      evict_poisoned(evicted, 24);
       break;
     case 32:
-      evict_blocks(evicted, 32, true);
+      evict_poisoned(evicted, 32);
       break;
     case 40:
-      evict_blocks(evicted, 40, true);
+      evict_poisoned(evicted, 40);
       break;
     case 48:
-      evict_blocks(evicted, 48, true);
+      evict_poisoned(evicted, 48);
       break;
     default:
-      evict_blocks(evicted, block_size, poisons());
+      evict_poisoned(evicted, block_size);
   }
-  memset(evicted->blocks, 0, evicted->capacity * sizeof evicted->blocks[0]);
+  memset(evicted->blocks, 0, evicted->count * sizeof evicted->blocks[0]);
+}
+
+/* A batch that was closed early must not take much more memory than it counts for. */
+static size_t weight_of(const batch *closed) {
+  size_t bytes = closed->count * cji_block_size(closed->size_class);
+  return bytes < sizeof *closed ? sizeof *closed : bytes;
 }
 
 static void evict_oldest(void) {
   batch *evicted = waiting.oldest;
   size_t block_size = cji_block_size(evicted->size_class);
-  if (is_chained(evicted->size_class)) {
-    evict_chain(evicted);
+  if (is_chained()) {
+    cji_blocks chain = {evicted->chain_newest, evicted->count * block_size};
+    cji_recycle(evicted->bin, chain, evicted->chain_oldest);
   } else {
     evict_array(evicted, block_size);
   }
-  waiting.queued_bytes -= evicted->capacity * block_size;
+  waiting.queued_bytes -= weight_of(evicted);
   waiting.oldest = evicted->next;
   evicted->next = waiting.spare;
   waiting.spare = evicted;
 }
 
-static void queue_batch(size_t size_class) {
-  batch *full = waiting.filling[size_class];
-  waiting.filling[size_class] = NULL;
-  full->next = NULL;
-  *(waiting.oldest == NULL ? &waiting.oldest : &waiting.newest->next) = full;
-  waiting.newest = full;
-  waiting.queued_bytes += full->capacity * cji_block_size(size_class);
+static batch **open_batch_of(const cj_batch *entry) {
+  return &waiting.open[entry - cj_local.batches];
+}
+
+static void close_batch(cj_batch *entry) {
+  batch *closed = *open_batch_of(entry);
+  *open_batch_of(entry) = NULL;
+  closed->count -= entry->room;
+  closed->chain_newest = entry->newest;
+  entry->key = 0;
+  closed->next = NULL;
+  *(waiting.oldest == NULL ? &waiting.oldest : &waiting.newest->next) = closed;
+  waiting.newest = closed;
+  waiting.queued_bytes += weight_of(closed);
   /* A block bigger than the whole quarantine still waits until the next batch is full. */
-  batch *kept = cji_options.quarantine_size == 0 ? NULL : full;
+  batch *kept = cji_options.quarantine_size == 0 ? NULL : closed;
   while (waiting.queued_bytes > cji_options.quarantine_size && waiting.oldest != kept) {
     evict_oldest();
   }
@@ -163,53 +188,44 @@ static batch *empty_batch(void) {
   return empty;
 }
 
-static cj_header ***top_of(size_t size_class) {
-  return fills_in_line(size_class) ? &cj_local.quarantine_top[size_class]
-                                   : &waiting.top[size_class];
+static size_t batch_capacity(size_t block_size) {
+  size_t share = cji_options.quarantine_size / BATCHES_PER_QUARANTINE;
+  size_t fitting = (share < BATCH_BYTES ? share : BATCH_BYTES) / block_size;
+  return fitting < 1 ? 1 : fitting > BATCH_BLOCKS && !is_chained() ? BATCH_BLOCKS : fitting;
 }
 
-static batch *start_batch(size_t size_class, size_t most_blocks) {
-  batch *started = empty_batch();
-  size_t fitting =
-      cji_options.quarantine_size / BATCHES_PER_QUARANTINE / cji_block_size(size_class);
-  started->size_class = size_class;
-  started->capacity = fitting < 1 ? 1 : fitting > most_blocks ? most_blocks : fitting;
-  waiting.filling[size_class] = started;
-  return started;
+static void open_batch(cj_batch *entry, uint64_t key, cj_header *first, const cji_origin *origin) {
+  batch *opened = *open_batch_of(entry) = empty_batch();
+  opened->key = key;
+  opened->bin = cji_bin_of(origin);
+  opened->size_class = cji_size_class_of(origin);
+  opened->count = batch_capacity(cji_block_size(opened->size_class));
+  opened->chain_oldest = first;
+  bool fills_in_line = !cji_keeps_dropped() && cji_options.history_depth == 0;
+  *entry = (cj_batch){.key = fills_in_line ? key : 0,
+                      .room = opened->count,
+                      .header = (uint64_t)first->history << 16 | (uint64_t)first->type << 48,
+                      .top = opened->blocks};
 }
 
-static void start_array(size_t size_class) {
-  batch *started = start_batch(size_class, BATCH_BLOCKS);
-  *top_of(size_class) = started->blocks;
-  if (fills_in_line(size_class)) {
-    cj_local.quarantine_end[size_class] = started->blocks + started->capacity;
+static void add_to_batch(cj_header *block, const cji_origin *origin) {
+  const cji_life *life = cji_life_of(block);
+  uint64_t key = cj_batch_key((uint32_t)life->allocation, (cj_mark)life->mark);
+  /* With stacks, allocations hardly ever repeat, so a batch takes all of one origin. */
+  if (cji_options.history_depth > 0) key = (uintptr_t)origin / sizeof key;
+  cj_batch *entry = cj_batch_for((uint32_t)key, (cj_mark)(key >> 32));
+  const batch *open = *open_batch_of(entry);
+  if (open != NULL && (open->key != key || entry->room == 0)) close_batch(entry);
+  if (*open_batch_of(entry) == NULL) open_batch(entry, key, block, origin);
+  if (poisons()) {
+    memset(block + 1, CJ_POISON_BYTE, cji_block_size(cji_size_class_of(origin)) - sizeof *block);
   }
-}
-
-static void queue_if_full(size_t size_class) {
-  batch *filling = waiting.filling[size_class];
-  if (filling != NULL && *top_of(size_class) == filling->blocks + filling->capacity) {
-    queue_batch(size_class);
+  if (is_chained()) {
+    cji_push_free(&entry->newest, block);
+  } else {
+    *entry->top++ = block;
   }
-}
-
-static void queue_chain_if_full(size_t size_class) {
-  batch *filling = waiting.filling[size_class];
-  if (filling == NULL || cj_local.chain[size_class].room > 0) return;
-  filling->chain_newest = cj_local.chain[size_class].newest;
-  queue_batch(size_class);
-}
-
-static void quarantine_in_chain(cj_header *block, size_t size_class) {
-  if (is_retired(block)) return;
-  queue_chain_if_full(size_class); /* the inlined path may have filled it */
-  if (waiting.filling[size_class] == NULL) {
-    batch *started = start_batch(size_class, CHAIN_BLOCKS);
-    started->chain_oldest = block;
-    cj_local.chain[size_class].room = started->capacity;
-  }
-  cj_chain(block, size_class);
-  queue_chain_if_full(size_class);
+  if (--entry->room == 0) close_batch(entry);
 }
 
 static void protect_pages(large_block held, int protection) {
@@ -218,20 +234,16 @@ static void protect_pages(large_block held, int protection) {
 }
 
 static void evict_large(large_block held) {
-  if (may_overwrite()) {
-    check_poison(held.block, cji_page_size());
-    protect_pages(held, PROT_READ | PROT_WRITE);
-  }
-  if (!is_retired(held.block)) cji_recycle_large(held.block, held.size_class);
+  check_poison(held.block, cji_page_size());
+  protect_pages(held, PROT_READ | PROT_WRITE);
+  recycle_alone(held.block, origin_of_dropped(held.block));
 }
 
 /* Its first page is poisoned. The others go back to the system, and any access to them traps. */
 static void quarantine_large(large_block held) {
-  if (may_overwrite()) {
-    memset(held.block + 1, CJ_POISON_BYTE, cji_page_size() - sizeof(cj_header));
-    cji_discard_pages(held.block, held.size_class);
-    protect_pages(held, PROT_NONE);
-  }
+  memset(held.block + 1, CJ_POISON_BYTE, cji_page_size() - sizeof(cj_header));
+  cji_discard_pages(held.block, held.size_class);
+  protect_pages(held, PROT_NONE);
   large_block evicted = held;
   if (cji_options.quarantine_size > 0) {
     cji_acquire(&quarantine_lock);
@@ -243,37 +255,41 @@ static void quarantine_large(large_block held) {
   if (evicted.block != NULL) evict_large(evicted);
 }
 
-static __attribute__((noinline)) void quarantine_any(cj_header *block, size_t size_class) {
-  if (size_class >= CJI_FIRST_LARGE_CLASS) {
+void cji_quarantine(cj_header *block) {
+  const cji_origin *origin = origin_of_dropped(block);
+  size_t size_class = cji_size_class_of(origin);
+  if (size_class >= CJI_FIRST_LARGE_CLASS && !cji_keeps_dropped()) {
     quarantine_large((large_block){block, size_class});
-    return;
+  } else if (!is_chained() || !is_retired(block)) {
+    add_to_batch(block, origin);
   }
-  /* Only Strings reach a buffer, and they are checked. Poison would triple the cost of a copy. */
-  if (block->type == CJ_STRING_BUFFER && may_overwrite()) {
-    if (!is_retired(block)) cji_recycle(block, size_class);
-    return;
-  }
-  if (is_chained(size_class)) {
-    quarantine_in_chain(block, size_class);
-    return;
-  }
-  if (poisons()) memset(block + 1, CJ_POISON_BYTE, cji_block_size(size_class) - sizeof *block);
-  queue_if_full(size_class); /* the inlined path may have filled it */
-  if (waiting.filling[size_class] == NULL) start_array(size_class);
-  *(*top_of(size_class))++ = block;
-  queue_if_full(size_class);
 }
 
-void cji_quarantine(cj_header *block, size_t size_class) {
-  bool is_small = size_class < CJ_SMALL_CLASSES;
-  if (is_small && (cj_chain(block, size_class) || cj_poison(block, size_class))) return;
-  quarantine_any(block, size_class);
+static __attribute__((noinline)) void release_slowly(cj_ref ref, cj_mark mark) {
+  cj_header *block = cj_header_of(ref);
+  /* Only Strings reach a buffer, and they are checked. Poison would triple the cost of a copy. */
+  if (block->type == CJ_STRING_BUFFER && !cji_keeps_dropped()) {
+    const cji_origin *origin = cji_allocation_of(block)->origin;
+    cj_set_header(block, (uint16_t)(cj_generation_of(ref) + 1));
+    recycle_alone(block, origin);
+    return;
+  }
+  cji_end_life(ref, mark);
+  cji_quarantine(block);
 }
+
+void cji_release_object(cj_ref ref, uint64_t size, cj_mark mark) {
+  if (!cj_join_batch(ref, cji_block_size(cji_class_of(size)), mark)) release_slowly(ref, mark);
+}
+
+#ifndef CJ_REGISTRY
+void cj_free(cj_ref ref, uint64_t size, cj_mark mark) { cji_release_object(ref, size, mark); }
+#endif
 
 void cji_check_quarantine(void) {
   if (!poisons()) return;
   for (batch *each = all_batches; each != NULL; each = each->next_of_all) {
-    for (size_t i = 0; i < each->capacity && each->blocks[i] != NULL; i++) {
+    for (size_t i = 0; i < BATCH_BLOCKS && each->blocks[i] != NULL; i++) {
       check_poison(each->blocks[i], cji_block_size(each->size_class));
     }
   }

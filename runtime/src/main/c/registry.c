@@ -6,65 +6,24 @@
  * ends. A slot whose title was moved out is vacant, and is not counted. */
 #include "internal.h"
 
-#include <sys/mman.h>
+enum { HOLDERS_SHOWN = 10, PATH_DEPTH = 8 };
 
-enum { COUNTED = 1 << 16, HOLDERS_SHOWN = 10, PATH_DEPTH = 8 };
-
-#define REGION_BYTES ((uintptr_t)1 << CJ_SHADOW_REGION_BITS)
-
-typedef _Atomic uint32_t shadow;
-
-/* Where the shadow of address 0 would be, seen from each region; 0 until that has a shadow. */
-_Atomic uintptr_t cj_shadow_origins[1 << (48 - CJ_SHADOW_REGION_BITS)];
-
-typedef struct {
-  cj_header *block;
-  uint64_t size;
-} held_block;
-
-static _Thread_local held_block *held_list;
+static _Thread_local cj_header **held_list;
 static _Thread_local size_t held_capacity;
 
-static CJ_COLD uintptr_t map_shadow_region(uintptr_t region) {
-  /* The shadow starts one entry into its pages, so that an origin is never 0. */
-  size_t bytes = REGION_BYTES / 2 + sizeof(shadow);
-  shadow *mapped = cji_map(bytes);
-  uintptr_t origin = (uintptr_t)(mapped + 1) - region * (REGION_BYTES / 2);
-  uintptr_t earlier = 0;
-  if (atomic_compare_exchange_strong(&cj_shadow_origins[region], &earlier, origin)) return origin;
-  munmap(mapped, bytes);
-  return earlier;
-}
-
-CJ_INLINE uintptr_t shadow_origin(uintptr_t region) {
-  uintptr_t origin = atomic_load_explicit(&cj_shadow_origins[region], memory_order_acquire);
-  return CJ_UNLIKELY(origin == 0) ? map_shadow_region(region) : origin;
-}
-
-void cji_registry_cover(const void *start, size_t bytes) {
-  uintptr_t last = ((uintptr_t)start + bytes - 1) / REGION_BYTES;
-  for (uintptr_t region = (uintptr_t)start / REGION_BYTES; region <= last; region++) {
-    shadow_origin(region);
-  }
-}
-
-CJ_INLINE shadow *shadow_of(const void *word) {
-  return (shadow *)(shadow_origin((uintptr_t)word / REGION_BYTES) + (uintptr_t)word / 2);
-}
-
 CJ_INLINE uint32_t read_shadow(const void *word) {
-  return atomic_load_explicit(shadow_of(word), memory_order_relaxed);
+  return atomic_load_explicit(cji_shadow_of(word), memory_order_relaxed);
 }
 
 CJ_INLINE void write_shadow(const void *word, uint32_t value) {
-  atomic_store_explicit(shadow_of(word), value, memory_order_relaxed);
+  atomic_store_explicit(cji_shadow_of(word), value, memory_order_relaxed);
 }
 
 /* A locked add is the larger part of a store's cost, and one thread alone does not need it. */
 void cj_registry_count(cj_ref borrow, int32_t change) {
   cj_header *block = cj_header_of(borrow);
   if (cji_tasks_running()) {
-    atomic_fetch_add_explicit(shadow_of(block), (uint32_t)change, memory_order_relaxed);
+    atomic_fetch_add_explicit(cji_shadow_of(block), (uint32_t)change, memory_order_relaxed);
   } else {
     write_shadow(block, read_shadow(block) + (uint32_t)change);
   }
@@ -84,7 +43,7 @@ static __attribute__((noinline)) void store_and_count(cj_ref *slot, cj_ref value
   forget_slot(slot);
   *slot = value;
   if (!is_heap_borrow(value) || cj_is_stale(value)) return;
-  write_shadow(slot, COUNTED | mark);
+  write_shadow(slot, CJ_SHADOW_COUNTED | mark);
   cj_registry_count(value, 1);
 }
 
@@ -158,7 +117,7 @@ static void say_member(holder where) {
 /* From the outermost owner down. Returns false once the path has entered the core library. */
 static bool say_path(holder where, int depth) {
   holder owner = owner_of(where.block);
-  const cj_site *allocation = cji_site_of(where.block->allocated);
+  const cj_site *allocation = cji_site_of(cji_allocation_of(where.block)->mark);
   const cj_type *type = cji_type(where.block->type);
   if (owner.block != NULL && depth < PATH_DEPTH) {
     if (!say_path(owner, depth + 1)) return false;
@@ -198,13 +157,13 @@ static void note_holder(holder where, void *context) {
   write_shadow(where.slot, 0);
   if (holders->count < HOLDERS_SHOWN) {
     holders->shown[holders->count] = where;
-    holders->stores[holders->count] = (cj_mark)store;
+    holders->stores[holders->count] = store & ~CJ_SHADOW_COUNTED;
   }
   holders->count++;
 }
 
 static void say_headline(const cj_header *block, const holder_list *holders) {
-  const cj_site *drop = cji_site_of(block->dropped);
+  const cj_site *drop = cji_site_of(cji_life_of(block)->mark);
   if (drop != NULL && drop->label != NULL) {
     cji_say("drop of `%s` ", drop->label);
   } else {
@@ -214,13 +173,6 @@ static void say_headline(const cj_header *block, const holder_list *holders) {
   say_holder(holders->shown[0], cji_site_of(holders->stores[0]));
   if (holders->count > 1) cji_say(" and %zu more", holders->count - 1);
   cji_say("\n");
-}
-
-/* A program that goes on gets one report for each pair of drop and store. */
-static bool is_first_pair(cj_mark drop, cj_mark store) {
-  static _Atomic uint64_t recent[1024];
-  uint64_t pair = 1ull << 32 | (uint64_t)drop << 16 | store;
-  return atomic_exchange(&recent[(drop * 31u + store) % 1024], pair) != pair;
 }
 
 static CJ_COLD void report_live_borrows(cj_header *block) {
@@ -233,16 +185,20 @@ static CJ_COLD void report_live_borrows(cj_header *block) {
   }
   write_shadow(block, 0);
   /* With none left, another task has just dropped the last holder. */
-  if (holders.count == 0 || !is_first_pair(block->dropped, holders.stores[0])) return;
-  cji_report_begin();
+  if (holders.count == 0) return;
+  const cji_life *life = cji_life_of(block);
+  if (!cji_is_first_report(life->mark, holders.stores[0])) return;
+  cji_report_begin("live-borrow");
   say_headline(block, &holders);
   for (size_t i = 0; i < holders.count && i < HOLDERS_SHOWN; i++) {
     cji_say("  ");
     say_holder(holders.shown[i], cji_site_of(holders.stores[i]));
     cji_say(" borrows the `%s`, stored ", cji_type(block->type)->name);
     cji_say_site(cji_site_of(holders.stores[i]));
+    cji_record_listed_place("stored", cji_site_of(holders.stores[i]));
   }
-  cji_say_history(*block);
+  cji_record_place("at", cji_site_of(life->mark));
+  cji_say_life(life);
   cji_say_stack(CJI_ALL_FRAMES);
   cji_report_end();
 }
@@ -250,9 +206,8 @@ static CJ_COLD void report_live_borrows(cj_header *block) {
 void cj_registry_settle(void) {
   if (cj_local.drop_depth > 0) return;
   for (size_t i = 0; i < cj_local.held_blocks; i++) {
-    held_block held = held_list[i];
-    if (read_shadow(held.block) != 0) report_live_borrows(held.block);
-    cji_quarantine(held.block, cji_class_of(held.size));
+    if (read_shadow(held_list[i]) != 0) report_live_borrows(held_list[i]);
+    cji_quarantine(held_list[i]);
   }
   cj_local.held_blocks = 0;
 }
@@ -264,20 +219,23 @@ void cj_registry_leave_drop(void) {
   cj_registry_settle();
 }
 
-void cji_registry_release(cj_header *block, uint64_t size) {
+/* Holds back a block that is still borrowed. */
+void cj_free(cj_ref ref, uint64_t size, cj_mark mark) {
+  cj_header *block = cj_header_of(ref);
   const cj_type *type = cji_type(block->type);
   if (type->step_count > 0 || type->flags & CJ_TYPE_REFERENCE_ELEMENTS) {
     const cj_ref *words = (const cj_ref *)(block + 1);
     for (size_t i = 0; i < size / sizeof *words; i++) forget_slot(&words[i]);
   }
   if (read_shadow(block) == 0) {
-    cji_quarantine(block, cji_class_of(size));
+    cji_release_object(ref, size, mark);
     return;
   }
+  cji_end_life(ref, mark);
   if (cj_local.held_blocks == held_capacity) {
     held_capacity = held_capacity * 2 + 16;
-    held_list = cji_realloc(held_list, held_capacity * sizeof(held_block));
+    held_list = cji_realloc(held_list, held_capacity * sizeof *held_list);
   }
-  held_list[cj_local.held_blocks++] = (held_block){block, size};
+  held_list[cj_local.held_blocks++] = block;
   cj_registry_settle();
 }

@@ -3,21 +3,16 @@
 #include "internal.h"
 
 #include <sys/mman.h>
-#include <unistd.h>
 
 enum { ARENA_BYTES = 4 << 20, SMALL_ARENAS = 2, SPANS_PER_PAGE = 2000 };
 
-typedef struct {
-  char *start;
-  size_t block_size;
-  size_t count;
-} span;
+#define LARGEST_OBJECT (1ull << 46)
 
 /* Append-only, so that a report can read it without a lock. */
 typedef struct span_page {
   struct span_page *older;
   _Atomic size_t used;
-  span spans[SPANS_PER_PAGE];
+  cji_span spans[SPANS_PER_PAGE];
 } span_page;
 
 static cji_lock spans_lock;
@@ -26,13 +21,19 @@ static char *arena_next;
 static size_t arena_left;
 static size_t arena_count;
 
-void *cji_map(size_t bytes) {
-  void *memory = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (memory == MAP_FAILED) cji_out_of_memory(bytes);
-  return memory;
+size_t cji_class_of(uint64_t size) {
+  if (size <= CJ_SMALL_LIMIT) return cj_small_class(size);
+  if (size > LARGEST_OBJECT) cji_out_of_memory(size);
+  uint64_t last_byte = size + sizeof(cj_header) - 1;
+  size_t doubling = 63 - (size_t)__builtin_clzll(last_byte);
+  return CJ_SMALL_CLASSES + (doubling - 8) * 8 + (last_byte >> (doubling - 3) & 7);
 }
 
-size_t cji_page_size(void) { return (size_t)sysconf(_SC_PAGESIZE); }
+size_t cji_block_size(size_t size_class) {
+  if (size_class < CJ_SMALL_CLASSES) return size_class * 8;
+  size_t step = size_class - CJ_SMALL_CLASSES;
+  return (9 + step % 8) << (step / 8 + 5);
+}
 
 static void start_arena(void) {
   /* Aligned, for huge pages, and so that it lies in one region of the registry's shadow. */
@@ -53,7 +54,7 @@ static char *take_from_arena(size_t bytes) {
   return start;
 }
 
-static void record_span(span added) {
+static cji_span *record_span(cji_span added) {
   span_page *page = atomic_load_explicit(&newest_spans, memory_order_relaxed);
   if (page == NULL || atomic_load_explicit(&page->used, memory_order_relaxed) == SPANS_PER_PAGE) {
     span_page *older = page;
@@ -64,41 +65,79 @@ static void record_span(span added) {
   size_t used = atomic_load_explicit(&page->used, memory_order_relaxed);
   page->spans[used] = added;
   atomic_store_explicit(&page->used, used + 1, memory_order_release);
+  return &page->spans[used];
 }
 
-cj_header *cji_new_span(size_t block_size, size_t count, bool own_mapping) {
-  cji_acquire(&spans_lock);
+cji_span *cji_new_span(size_t size_class, size_t most) {
+  size_t block_size = cji_block_size(size_class);
+  size_t fitting = block_size < CJI_SPAN_BYTES ? CJI_SPAN_BYTES / block_size : 1;
+  size_t count = most < fitting ? most : fitting;
   size_t bytes = block_size * count;
-  char *start = own_mapping ? cji_map(bytes) : take_from_arena(bytes);
+  cji_acquire(&spans_lock);
+  char *start = size_class >= CJI_FIRST_LARGE_CLASS ? cji_map(bytes) : take_from_arena(bytes);
 #ifdef CJ_REGISTRY
-  cji_registry_cover(start, bytes);
+  cji_shadow_cover(start, bytes);
 #endif
-  record_span((span){start, block_size, count});
+  cji_span *span =
+      record_span((cji_span){.start = start, .block_size = block_size, .count = count});
   cji_release(&spans_lock);
-  return (cj_header *)start;
+  return span;
+}
+
+cj_header *cji_link_span(const cji_span *span) {
+  cj_header *first = NULL;
+  for (size_t i = span->count; i > 0; i--) cji_push_free(&first, cji_block_at(span, i - 1));
+  return first;
+}
+
+void cji_discard_pages(cj_header *block, size_t size_class) {
+  size_t page = cji_page_size();
+  madvise((char *)block + page, cji_block_size(size_class) - page, MADV_DONTNEED);
+}
+
+void cji_wipe_large(cj_header *block, size_t size_class) {
+  cji_discard_pages(block, size_class);
+  memset(block + 1, 0, cji_page_size() - sizeof *block);
 }
 
 #define EACH_SPAN(each)                                                                   \
   for (span_page *page = atomic_load_explicit(&newest_spans, memory_order_acquire); page; \
        page = page->older)                                                                \
-    for (span *each = page->spans,                                                        \
-              *last = each + atomic_load_explicit(&page->used, memory_order_acquire);     \
+    for (cji_span *each = page->spans,                                                    \
+                  *last = each + atomic_load_explicit(&page->used, memory_order_acquire); \
          each < last; each++)
 
 void cji_each_block(void (*visit)(cj_header *, size_t, void *), void *context) {
   EACH_SPAN (each) {
     for (size_t i = 0; i < each->count; i++) {
-      visit((cj_header *)(each->start + i * each->block_size), each->block_size, context);
+      visit(cji_block_at(each, i), each->block_size, context);
     }
   }
 }
 
-cj_header *cji_find_block(uintptr_t address) {
+cji_span *cji_find_span(uintptr_t address) {
   EACH_SPAN (each) {
-    uintptr_t offset = address - (uintptr_t)each->start;
-    if (offset < each->block_size * each->count) {
-      return (cj_header *)(each->start + offset - offset % each->block_size);
-    }
+    if (address - (uintptr_t)each->start < each->block_size * each->count) return each;
   }
   return NULL;
+}
+
+cj_header *cji_find_block(uintptr_t address) {
+  const cji_span *span = cji_find_span(address);
+  if (span == NULL) return NULL;
+  return cji_block_at(span, (address - (uintptr_t)span->start) / span->block_size);
+}
+
+static void add_usage(cj_header *block, size_t block_size, void *context) {
+  cji_usage *usage = context;
+  if (!cji_is_live(block)) return;
+  usage->count++;
+  usage->bytes += (int64_t)(block_size - sizeof *block);
+}
+
+/* Walks the heap, as counters would slow every allocation. */
+cji_usage cji_heap_usage(void) {
+  cji_usage usage = {0, 0};
+  cji_each_block(add_usage, &usage);
+  return usage;
 }

@@ -118,6 +118,9 @@ cj_ref cji_string_part(const cj_string *source, int32_t begin, int32_t length, c
   if (length == 0) return cji_string_of("", 0, mark);
   if (length <= CJ_COPY_LIMIT) return cji_string_of(source->bytes + begin, (size_t)length, mark);
   cj_ref buffer = buffer_of(source);
+  if (cji_keeps_dropped() && buffer & CJ_TITLE && cj_is_stale(buffer)) {
+    return cji_string_of(source->bytes + begin, (size_t)length, mark);
+  }
   add_stake(buffer);
   return string_on_buffer(source->bytes + begin, length, buffer, mark);
 }
@@ -152,7 +155,15 @@ cj_ref cj_string_window(void *frame, cj_ref source_ref, int32_t begin, int32_t e
   cj_header *header = frame;
   *header = (cj_header){.type = CJ_STRING};
   const char *bytes = length == 0 ? NULL : source->bytes + begin;
-  *(cj_string *)(header + 1) = (cj_string){length, FRAME_WINDOW, bytes, buffer_of(source)};
+  cj_string *window = (cj_string *)(header + 1);
+  cj_ref buffer = buffer_of(source);
+  /* A short substring is a copy, and an adopted array can still be written. */
+  if (length > 0 && length <= CJ_COPY_LIMIT && buffer & CJ_TITLE &&
+      ((string_buffer *)cj_address_of(buffer))->adopted != 0) {
+    bytes = memcpy(window + 1, bytes, (size_t)length);
+    buffer = STATIC_BUFFER;
+  }
+  *window = (cj_string){length, FRAME_WINDOW, bytes, buffer};
   return cji_ref_of(header);
 }
 

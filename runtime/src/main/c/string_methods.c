@@ -33,15 +33,8 @@ static int64_t hash_of(const unsigned char *bytes, size_t length) {
   return (int64_t)fold_product(hash ^ last, odd);
 }
 
-static void check_range(const cj_array *array, int64_t offset, int64_t length) {
-  if (array == NULL) cj_fault(CJ_FAULT_NULL, NULL);
-  if (offset < 0 || offset > array->count) cj_fault_bounds(offset, array->count, NULL);
-  if (length < 0) cj_fault_bounds(length, array->count, NULL);
-  if (length > array->count - offset) cj_fault_bounds(array->count, array->count, NULL);
-}
-
 int64_t cj_hash_bytes(const cj_array *bytes, int64_t length) {
-  check_range(bytes, 0, length);
+  cj_range(bytes, 0, length);
   return hash_of(bytes->data, (size_t)length);
 }
 
@@ -90,18 +83,18 @@ cj_ref cj_string_flip_case(const cj_string *self, int32_t first) {
 }
 
 void cj_string_copy_to(const cj_string *self, cj_array *target, int64_t offset) {
-  check_range(target, offset, self->length);
+  cj_range(target, offset, self->length);
   cji_copy_bytes((char *)target->data + offset, self->bytes, (size_t)self->length);
 }
 
 cj_ref cj_string_from_bytes(const cj_array *source, int64_t offset, int64_t length) {
-  check_range(source, offset, length);
+  cj_range(source, offset, length);
   return cji_string_of((const char *)source->data + offset, (size_t)length, cji_caller());
 }
 
 void cj_bytes_copy(const cj_array *source, int64_t from, cj_array *target, int64_t to,
                    int64_t length) {
-  check_range(source, from, length);
-  check_range(target, to, length);
+  cj_range(source, from, length);
+  cj_range(target, to, length);
   memmove(target->data + to, source->data + from, (size_t)length);
 }

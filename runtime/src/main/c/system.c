@@ -1,7 +1,5 @@
-/* Arguments, the environment, properties, standard input, clocks and heap statistics. */
+/* Arguments, the environment, properties, standard input and heap statistics. */
 #include "internal.h"
-
-#include <time.h>
 
 typedef struct property {
   struct property *next;
@@ -15,14 +13,6 @@ static char **argument_values;
 /* Also guards the environment, which the C library does not. */
 static cji_lock settings_lock;
 static property *properties;
-
-_Atomic bool cji_counts_bytes;
-_Atomic int64_t cji_counted_bytes;
-
-void cji_set_arguments(int argc, char **argv) {
-  argument_count = argc > 0 ? argc - 1 : 0;
-  argument_values = argv + 1;
-}
 
 int64_t cj_args_count(void) { return argument_count; }
 
@@ -96,6 +86,19 @@ static void store_property(const char *name, const char *value) {
   found->value = copy_text(value);
 }
 
+/* An argument -Dname=value or -Dname also sets a property. */
+void cji_set_arguments(int argc, char **argv) {
+  argument_count = argc > 0 ? argc - 1 : 0;
+  argument_values = argv + 1;
+  for (int i = 1; i < argc; i++) {
+    if (strncmp(argv[i], "-D", 2) != 0) continue;
+    char *value = copy_text(argv[i] + 2);
+    char *name = strsep(&value, "=");
+    store_property(name, value != NULL ? value : "");
+    free(name);
+  }
+}
+
 cj_ref cj_env_get(const cj_string *name) { return read_setting(name, getenv); }
 
 void cj_env_set(const cj_string *name, const cj_string *value) {
@@ -120,18 +123,6 @@ cj_ref cj_stdin_read_line(void) {
   free(line);
   return result;
 }
-
-static int64_t clock_nanos(clockid_t clock) {
-  struct timespec now;
-  clock_gettime(clock, &now);
-  return (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
-}
-
-int64_t cj_current_time_nanos(void) { return clock_nanos(CLOCK_MONOTONIC); }
-
-int64_t cj_epoch_nanos(void) { return clock_nanos(CLOCK_REALTIME); }
-
-int64_t cj_current_time_millis(void) { return cj_epoch_nanos() / 1000000; }
 
 int64_t cj_live_count(void) { return cji_heap_usage().count; }
 

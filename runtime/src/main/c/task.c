@@ -1,7 +1,8 @@
 /* Tasks, groups and cancellation. One lock guards all their state; no user code runs under it.
  *
  * Cancellation is a request. It wakes a task that is blocked in the core library, which then
- * throws, and it passes on to the tasks that a cancelled task is waiting for. */
+ * throws, and it passes on to the tasks that a cancelled task is waiting for. An exception cancels
+ * the tasks and groups that it drops on its way. */
 #include "internal.h"
 
 typedef struct task task;
@@ -11,6 +12,7 @@ typedef struct {
   task *first_failed;
   task *last_failed;
   cji_condvar emptied;
+  cj_mark opened;
 } task_group;
 
 struct task {
@@ -24,8 +26,10 @@ struct task {
   bool was_cancelled;
   bool cancel_pending;
   cj_ref failure;
+  cj_ref spare_failure; /* a copy for later awaits, as the first one takes the title */
   bool failure_taken;
   const cj_site *thrown_at;
+  const cj_site *called_at;
   task_group *group;
   task *previous;
   task *next; /* among the group's running tasks, then among its failed ones */
@@ -38,7 +42,7 @@ struct task {
 };
 
 static cji_lock tasks_lock;
-static _Atomic int64_t unfinished_tasks;
+static _Atomic bool has_lost_failure;
 static _Thread_local task *current_task;
 static _Thread_local cj_ref innermost_binding; /* of FiberLocal; a borrow */
 
@@ -46,9 +50,7 @@ cj_ref cj_task_binding(void) { return innermost_binding; }
 
 void cj_task_bind(const void *binding) { innermost_binding = cji_borrow_of(binding); }
 
-bool cji_tasks_running(void) {
-  return atomic_load_explicit(&unfinished_tasks, memory_order_acquire) > 0;
-}
+bool cji_has_lost_failure(void) { return atomic_load(&has_lost_failure); }
 
 static task *task_of(const void *handle) { return *(task *const *)handle; }
 
@@ -66,18 +68,35 @@ static void cancel_group(task_group *group) {
   for (task *each = group->running; each != NULL; each = each->next) cancel_task(each);
 }
 
+/* One that follows from a cancellation, or that another failure has overtaken, is no loss. */
+static bool loses_failure(const task *ended) {
+  if (ended->failure == 0 || ended->failure_taken) return false;
+  return cji_is_unrecoverable(ended->failure) ||
+         (ended->group == NULL && !ended->was_cancelled && !cj_local.unwinding);
+}
+
 static void let_go(task *held, cj_mark mark) {
   cji_acquire(&tasks_lock);
   bool is_last = --held->holders == 0;
   cji_release(&tasks_lock);
   if (!is_last) return;
+  if (loses_failure(held)) {
+    atomic_store(&has_lost_failure, true);
+    cj_local.called_at = held->called_at;
+    cji_report_uncaught(held->failure, held->thrown_at, "a task that nobody awaited");
+  }
+  if (held->spare_failure != 0) cji_discard_copy(held->spare_failure, mark);
   cji_drop_if_titled(held->failure, mark);
-  free(held);
+  held->spare_failure = 0;
+  held->failure &= ~CJ_TITLE;
+  cji_free_held(held);
 }
 
 static void drop_result(task *finished, cj_mark mark) {
   if (finished->flags & CJ_SPAWN_REFERENCE_RESULT && finished->failure == 0) {
-    cji_drop_if_titled(*(cj_ref *)finished->frame, mark);
+    cj_ref *result = (cj_ref *)finished->frame;
+    cji_drop_if_titled(*result, mark);
+    *result &= ~CJ_TITLE;
   }
 }
 
@@ -117,13 +136,18 @@ static void run_task(cji_job *job) {
   self->run(self->frame);
   self->failure = cj_local.exception;
   self->thrown_at = cj_local.thrown_at;
+  self->called_at = cj_local.called_at;
+  cj_local.exception = cj_local.unwinding = 0;
   bool has_handle = self->flags & CJ_SPAWN_HANDLE;
   if (!has_handle) drop_result(self, self->spawned);
   if (self->failure != 0 && !has_handle && self->group == NULL) {
+    cji_report_uncaught(self->failure, self->thrown_at, "a detached task");
+    cji_drop_if_titled(self->failure, self->spawned);
     self->failure = 0;
-    if (cji_report_uncaught("a detached task ended with an ")) abort();
   }
-  cj_local.exception = 0;
+  if (has_handle && self->failure & CJ_TITLE) {
+    self->spare_failure = cji_copy_exception(self->failure);
+  }
   current_task = NULL;
   cji_heap_share();
   cji_offer_worker();
@@ -134,7 +158,7 @@ static void run_task(cji_job *job) {
   if (self->group != NULL) leave_group_list(self);
   cji_notify_all(&self->finished);
   bool is_last = --self->holders == 0;
-  atomic_fetch_sub_explicit(&unfinished_tasks, 1, memory_order_release);
+  atomic_fetch_sub_explicit(&cji_unfinished_tasks, 1, memory_order_release);
   cji_release(&tasks_lock);
   if (is_last) free(self);
 }
@@ -155,7 +179,7 @@ cj_ref cj_spawn(void (*run)(void *frame), const void *frame, uint64_t frame_size
     handle = cj_alloc(sizeof started, CJ_TASK, mark);
     *(task **)cj_address_of(handle) = started;
   }
-  atomic_fetch_add_explicit(&unfinished_tasks, 1, memory_order_relaxed);
+  atomic_fetch_add_explicit(&cji_unfinished_tasks, 1, memory_order_relaxed);
   if (group != 0) {
     cji_acquire(&tasks_lock);
     join_group_list(started, cj_address_of(group));
@@ -181,14 +205,17 @@ static bool join_task(task *awaited, int64_t deadline) {
   return done;
 }
 
-/* A failure that was already taken is thrown again as a borrow. */
 static void throw_failure(task *failed) {
   cji_acquire(&tasks_lock);
-  cj_local.exception = failed->failure;
-  cj_local.thrown_at = failed->thrown_at;
+  cj_ref failure = failed->failure;
   failed->failure &= ~CJ_TITLE;
   failed->failure_taken = true;
   cji_release(&tasks_lock);
+  bool is_spent = !(failure & CJ_TITLE) && failed->spare_failure != 0;
+  cj_local.exception = is_spent ? cji_copy_exception(failed->spare_failure) : failure;
+  cj_local.thrown_at = failed->thrown_at;
+  cj_local.called_at = failed->called_at;
+  cj_local.unwinding = true;
 }
 
 void *cj_await(cj_ref handle) {
@@ -200,13 +227,22 @@ void *cj_await(cj_ref handle) {
 
 void cji_task_drop(cj_ref handle, cj_mark mark) {
   task *dropped = task_of(cj_address_of(handle));
+  if (cj_local.unwinding) {
+    cji_acquire(&tasks_lock);
+    cancel_task(dropped);
+    cji_release(&tasks_lock);
+  }
   join_task(dropped, CJI_FOREVER);
   drop_result(dropped, mark);
   let_go(dropped, mark);
   cj_free(handle, sizeof dropped, mark);
 }
 
-cj_ref cj_group_new(cj_mark mark) { return cj_alloc(sizeof(task_group), CJ_GROUP, mark); }
+cj_ref cj_group_new(cj_mark mark) {
+  cj_ref group = cj_alloc(sizeof(task_group), CJ_GROUP, mark);
+  ((task_group *)cj_address_of(group))->opened = mark;
+  return group;
+}
 
 /* Returns the failed tasks, which the caller now holds. */
 static task *join_group(task_group *group) {
@@ -214,7 +250,7 @@ static task *join_group(task_group *group) {
   cji_heap_poll();
   cji_acquire(&tasks_lock);
   if (self != NULL) self->awaited_group = group;
-  if (self != NULL && self->cancel_pending) cancel_group(group);
+  if (cj_local.unwinding || (self != NULL && self->cancel_pending)) cancel_group(group);
   while (group->running != NULL) cji_wait(&group->emptied, &tasks_lock, CJI_FOREVER);
   if (self != NULL) self->awaited_group = NULL;
   task *failed = group->first_failed;
@@ -234,7 +270,9 @@ static void finish_group(cj_ref group, bool rethrows, cj_mark mark) {
   }
 }
 
-void cj_group_await(cj_ref group) { finish_group(group, true, cj_header_of(group)->allocated); }
+void cj_group_await(cj_ref group) {
+  finish_group(group, true, ((task_group *)cj_address_of(group))->opened);
+}
 
 void cji_group_drop(cj_ref group, cj_mark mark) {
   finish_group(group, false, mark);

@@ -25,6 +25,7 @@ void cji_offer_worker(void) {
 }
 
 static _Noreturn void *run_worker(void *first_job) {
+  cji_find_own_stack();
   cji_guard_thread();
   for (cji_job *job = first_job;;) {
     job->run(job);

@@ -13,26 +13,26 @@ static const cj_step list_steps[] = {{NULL, "items", 0}};
 static const cj_step failure_steps[] = {{NULL, "message", 0}};
 
 static const cj_type types[] = {
-    [CELL] = {"Cell", NULL, NULL, 0, 8, 0},
-    [PROBE] = {"Probe", NULL, probe_steps, 1, 8, 0},
-    [NODE] = {"Node", NULL, node_steps, 2, 16, 0},
-    [BYTES] = {"int8[]", NULL, NULL, 0, 1, CJ_TYPE_ARRAY},
-    [REFERENCES] = {"Object[]", NULL, NULL, 0, 8, CJ_TYPE_ARRAY | CJ_TYPE_REFERENCE_ELEMENTS},
-    [LIST] = {"ArrayList", NULL, list_steps, 1, 8, CJ_TYPE_LIBRARY},
-    [FAILURE] = {"Failure", NULL, failure_steps, 1, 8, 0},
-    [FATAL] = {"Fatal", NULL, failure_steps, 1, 8, CJ_TYPE_UNRECOVERABLE},
+    [CELL] = {"Cell", NULL, NULL, 0, 8, 0, 0},
+    [PROBE] = {"Probe", NULL, probe_steps, 1, 8, 0, 0},
+    [NODE] = {"Node", NULL, node_steps, 2, 16, 0, 0},
+    [BYTES] = {"int8[]", NULL, NULL, 0, 1, CJ_TYPE_ARRAY, 0},
+    [REFERENCES] = {"Object[]", NULL, NULL, 0, 8, CJ_TYPE_ARRAY | CJ_TYPE_REFERENCE_ELEMENTS, 0},
+    [LIST] = {"ArrayList", NULL, list_steps, 1, 8, CJ_TYPE_LIBRARY, 0},
+    [FAILURE] = {"Failure", NULL, failure_steps, 1, sizeof(cj_throwable), CJ_TYPE_THROWABLE, 0},
+    [FATAL] = {"Fatal", NULL, failure_steps, 1, sizeof(cj_throwable),
+               CJ_TYPE_THROWABLE | CJ_TYPE_UNRECOVERABLE, 0},
 };
 
 static const cj_site marks[] = {
-    [MADE] = {"Main.cajeta", "Cell f = heap Cell();", "f", NULL, MADE, 10},
-    [MADE_HOLDER] = {"Main.cajeta", NULL, "cache", NULL, MADE_HOLDER, 1},
-    [STORED] = {"Main.cajeta", NULL, "Main.kept", NULL, STORED, 1},
-    [DROPPED] = {"Main.cajeta", "}", "f", NULL, DROPPED, 1},
-    [LATER_TENANT] = {"Other.cajeta", NULL, NULL, NULL, LATER_TENANT, 1},
+    [MADE] = {"Main.cajeta", "Cell f = heap Cell();", "f", MADE, 10},
+    [MADE_HOLDER] = {"Main.cajeta", NULL, "cache", MADE_HOLDER, 1},
+    [STORED] = {"Main.cajeta", NULL, "Main.kept", STORED, 1},
+    [DROPPED] = {"Main.cajeta", "}", "f", DROPPED, 1},
+    [LATER_TENANT] = {"Other.cajeta", NULL, NULL, LATER_TENANT, 1},
 };
 
-static const cj_site holder_site = {"Main.cajeta", NULL, NULL, NULL, 8, 5};
-const cj_site use_site = {"Main.cajeta", "\t  say(\"é\"\t+ h.c.v);", "h.c", &holder_site, 9, 14};
+const cj_site use_site = {"Main.cajeta", "\t  say(\"é\"\t+ h.c.v);", "h.c", 9, 14};
 
 static test *first_test;
 static test *running_test;
@@ -42,7 +42,7 @@ static int32_t enter_test(void) {
   return 0;
 }
 
-const cj_program_info cj_program = {types, marks, enter_test, 0, 0};
+const cj_program_info cj_program = {types, marks, enter_test, 0};
 
 void add_test(test *added) {
   added->next = first_test;
@@ -69,7 +69,9 @@ cj_ref new_node(void) { return cj_alloc(sizeof(node), NODE, MADE_HOLDER); }
 cj_ref new_string(const char *text) { return cji_string_of_c(text); }
 
 void throw_new(uint16_t type, const char *message) {
-  cj_local.exception = new_number(type, (int64_t)new_string(message));
+  cj_local.exception = cj_alloc(sizeof(cj_throwable), type, MADE);
+  ((cj_throwable *)at(cj_local.exception))->message = new_string(message);
+  cj_note_throw(cj_local.exception, NULL);
 }
 
 bool has_text(cj_ref ref, const char *text) {

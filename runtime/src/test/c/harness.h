@@ -55,12 +55,19 @@ void throw_new(uint16_t type, const char *message);
 bool has_text(cj_ref string, const char *text);
 uint64_t next_random(uint64_t *state);
 
-#define CELL_HISTORY                         \
+#define USE_LINE                         \
+  "       9 | say(\"é\"    + h.c.v);\n" \
+  "         |              ^\n"
+
+#define CELL_ALLOCATION                      \
   "  allocated as `f` at Main.cajeta:1:10\n" \
   "       1 | Cell f = heap Cell();\n"       \
-  "         |          ^\n"                  \
-  "  dropped with `f` at Main.cajeta:4:1\n"  \
-  "       4 | }\n"                           \
+  "         |          ^\n"
+
+#define CELL_HISTORY                        \
+  CELL_ALLOCATION                           \
+  "  dropped with `f` at Main.cajeta:4:1\n" \
+  "       4 | }\n"                          \
   "         | ^\n"
 
 #endif

@@ -67,9 +67,7 @@ TEST(a_fault_follows_the_output_and_quotes_its_line, .status = 70,
      .output =
          "before\n"
          "cajeta: index 4 is out of bounds for size 3\n"
-         "  at Main.cajeta:9:14\n"
-         "       9 | say(\"é\" + h.c.v);\n"
-         "         |           ^\n") {
+         "  at Main.cajeta:9:14\n" USE_LINE) {
   printf("before\n");
   cj_fault_bounds(4, 3, &use_site);
 }

@@ -4,10 +4,9 @@
 
 #include <unistd.h>
 
-#define STALE_READ                    \
-  "  read at Main.cajeta:9:14\n"      \
-  "       9 | say(\"é\" + h.c.v);\n" \
-  "         |           ^\n"
+#define STALE_READ "  read at Main.cajeta:9:14\n" USE_LINE
+#define STALE_CELL \
+  "cajeta-borrow: use after drop: read of a dropped `Cell` through `h.c`\n" STALE_READ
 
 static cj_ref dropped(cj_ref ref) {
   cj_drop(ref, DROPPED);
@@ -19,31 +18,106 @@ static int64_t checked_read(cj_ref ref) {
   return *(int64_t *)at(ref);
 }
 
-static void churn_cells(int count) {
-  for (int i = 0; i < count; i++)
-    cj_free_small(cj_alloc_small(8, CELL, LATER_TENANT), 8, LATER_TENANT);
+static void churn(int count, uint16_t type, cj_mark allocation, cj_mark drop) {
+  for (int i = 0; i < count; i++) cj_free_small(cj_alloc_small(8, type, allocation), 8, drop);
 }
 
-TEST(a_stale_read_tells_the_history, .status = 66,
-     .output = "cajeta-borrow: use after drop: read of a dropped `Cell` through `h.c`\n" STALE_READ
-         CELL_HISTORY) {
+/* They can take the block of an earlier cell. */
+static void churn_cells(int count) { churn(count, CELL, MADE, LATER_TENANT); }
+
+TEST(a_stale_read_tells_the_history, .status = 66, .output = STALE_CELL CELL_HISTORY) {
   checked_read(dropped(new_cell(1)));
 }
 
-TEST(a_later_tenants_history_is_never_shown, .options = "quarantine_size=0", .status = 66,
-     .output = "cajeta-borrow: use after drop: read of a dropped object through `h.c`\n" STALE_READ
-               "  its holder is declared at Main.cajeta:8:5\n"
-               "  its history is gone, as the memory has been reused. To keep it longer, run with\n"
-               "  CAJETA_BORROW_OPTIONS=quarantine_size=1g\n") {
+TEST(other_objects_never_take_the_history, .options = "quarantine_size=0", .status = 66,
+     .output = STALE_CELL CELL_HISTORY) {
+  cj_ref stale = dropped(new_cell(1));
+  churn(100000, PROBE, MADE, LATER_TENANT);
+  churn(100000, CELL, LATER_TENANT, LATER_TENANT);
+  checked_read(stale);
+}
+
+TEST(the_only_place_of_drops_is_certain, .options = "quarantine_size=0", .status = 66,
+     .output = STALE_CELL CELL_HISTORY) {
+  cj_ref stale = dropped(new_cell(1));
+  churn(10, CELL, MADE, DROPPED);
+  CHECK(cj_header_of(stale)->generation > 2);
+  checked_read(stale);
+}
+
+TEST(a_later_tenants_drop_is_only_a_candidate, .options = "quarantine_size=0", .status = 66,
+     .output = STALE_CELL CELL_ALLOCATION
+     "  its memory has been reused; it was dropped at one of these 2 places\n"
+     "  perhaps dropped with `f` at Main.cajeta:4:1\n"
+     "       4 | }\n"
+     "         | ^\n"
+     "  perhaps dropped at Other.cajeta:5:1\n") {
   cj_ref stale = dropped(new_cell(1));
   churn_cells(1);
   checked_read(stale);
 }
 
+static void count_block(cj_header *block, size_t block_size, void *total) {
+  (void)block;
+  *(size_t *)total += block_size;
+}
+
+static size_t heap_bytes(void) {
+  size_t total = 0;
+  cji_each_block(count_block, &total);
+  return total;
+}
+
+/* Each phase fills 4 MB from an origin of its own, and drops it all. */
+static void check_phases(int64_t length) {
+  enum { PHASES = 20, PHASE_BYTES = 4 << 20, SAMPLES = 8 };
+  static cj_ref held[PHASE_BYTES / 16];
+  cj_ref stale[PHASES][SAMPLES];
+  size_t count = PHASE_BYTES / (size_t)(length + 16);
+  size_t before = heap_bytes();
+  for (cj_mark phase = 0; phase < PHASES; phase++) {
+    for (size_t i = 0; i < count; i++) held[i] = cj_alloc_array(length, BYTES, 70000 + phase, NULL);
+    for (size_t i = 0; i < SAMPLES; i++) stale[phase][i] = lend(held[i * count / SAMPLES]);
+    for (size_t i = 0; i < count; i++) cj_drop(held[i], DROPPED);
+  }
+  CHECK(heap_bytes() - before < (length < 1 << 20 ? 2 : 7) * (size_t)PHASE_BYTES);
+  for (cj_mark phase = 0; phase < PHASES; phase++) {
+    for (size_t i = 0; i < SAMPLES; i++) {
+      CHECK(cj_is_stale(stale[phase][i]));
+      CHECK(cji_mark_of(cji_origin_of(stale[phase][i])) == 70000 + phase);
+    }
+  }
+}
+
+TEST(memory_passes_between_origins_and_remembers_them) {
+  check_phases(112);
+  check_phases(20000);
+  check_phases(1200000);
+}
+
+TEST(origins_and_drops_that_share_a_cache_entry_stay_apart) {
+  enum { HELD = 500 };
+  cj_ref held[HELD] = {0};
+  cj_mark made[HELD];
+  uint64_t seed = 1;
+  for (int round = 0; round < 100000; round++) {
+    size_t slot = next_random(&seed) % HELD;
+    cj_mark mark = (cj_mark)(next_random(&seed) % 4 * CJ_CACHE_ENTRIES + next_random(&seed) % 3);
+    if (held[slot] != 0) {
+      CHECK(*(cj_ref *)at(held[slot]) == held[slot]);
+      cj_free_small(held[slot], 8, mark);
+      const cji_life *life = cji_life_of(cj_header_of(held[slot]));
+      CHECK(life->mark == mark && cji_start_of(life)->mark == made[slot]);
+    }
+    held[slot] = cj_alloc_small(8, CELL, made[slot] = mark);
+    *(cj_ref *)at(held[slot]) = held[slot];
+  }
+  for (size_t slot = 0; slot < HELD; slot++) cj_drop(held[slot], DROPPED);
+  CHECK(heap_bytes() < 1 << 20);
+}
+
 TEST(a_bigger_quarantine_keeps_the_history, .options = "quarantine_size=4M:exit_code=9",
-     .status = 9,
-     .output = "cajeta-borrow: use after drop: read of a dropped `Cell` through `h.c`\n" STALE_READ
-         CELL_HISTORY) {
+     .status = 9, .output = STALE_CELL CELL_HISTORY) {
   cj_ref stale = dropped(new_cell(1));
   churn_cells(200000);
   checked_read(stale);
@@ -53,7 +127,7 @@ static void check_stale_through_reuse(int64_t count, int tenants) {
   cj_ref stale = dropped(cj_alloc_array(count, BYTES, MADE, NULL));
   int reuses = 0;
   for (int i = 0; i < tenants; i++) {
-    cj_ref tenant = cj_alloc_array(count, BYTES, LATER_TENANT, NULL);
+    cj_ref tenant = cj_alloc_array(count, BYTES, MADE, NULL);
     reuses += at(tenant) == at(stale);
     CHECK(cj_is_stale(stale) && !cj_is_stale(tenant));
     cj_drop(tenant, LATER_TENANT);
@@ -84,16 +158,9 @@ TEST(every_byte_of_a_dropped_object_is_poison) {
   }
 }
 
-static void count_block(cj_header *block, size_t block_size, void *total) {
-  (void)block;
-  *(size_t *)total += block_size;
-}
-
 TEST(the_quarantine_is_bounded, .options = "quarantine_size=256k") {
   churn_cells(1000000);
-  size_t total = 0;
-  cji_each_block(count_block, &total);
-  CHECK(total >= 256 << 10 && total <= 300 << 10);
+  CHECK(heap_bytes() >= 256 << 10 && heap_bytes() <= 300 << 10);
 }
 
 #define DAMAGED_CELL                                                          \
@@ -102,7 +169,7 @@ TEST(the_quarantine_is_bounded, .options = "quarantine_size=256k") {
 
 TEST(a_raw_write_is_found_at_eviction, .status = 66, .output = DAMAGED_CELL) {
   ((char *)at(dropped(new_cell(1))))[3] = 0;
-  churn_cells(100000);
+  churn(100000, CELL, MADE, DROPPED);
   printf("missed");
 }
 
@@ -138,11 +205,27 @@ TEST(a_raw_read_of_a_large_array_is_reported, .status = 66,
 #endif
 
 TEST(a_program_can_go_on_after_a_report, .options = "halt_on_error=0", .status = 66,
-     .output = "cajeta-borrow: use after drop: read of a dropped `Cell` through `h.c`\n" STALE_READ
-         CELL_HISTORY "7 7 7 ") {
+     .output = STALE_CELL CELL_HISTORY "7 7 7 ") {
   cj_ref stale = dropped(new_cell(7));
   churn_cells(100000);
   for (int i = 0; i < 3; i++) printf("%lld ", (long long)checked_read(stale));
+}
+
+TEST(a_program_stops_before_it_damages_a_later_tenant,
+     .options = "halt_on_error=0:quarantine_size=0", .status = 66,
+     .output = STALE_CELL CELL_HISTORY
+     "  the program cannot go on, as the contents are gone; raise quarantine_size\n") {
+  printf("%lld", (long long)checked_read(dropped(new_cell(7))));
+}
+
+TEST(a_program_that_goes_on_can_copy_a_dropped_string, .options = "halt_on_error=0") {
+  char *bytes;
+  cj_ref text = cji_string_new(1000, &bytes, MADE);
+  memset(bytes, 'a', 1000);
+  cj_ref copy = cj_string_resolve(dropped(text), STORED);
+  CHECK(!cj_is_stale(((cj_string *)at(copy))->buffer) &&
+        ((cj_string *)at(copy))->bytes[999] == 'a');
+  cj_drop(copy, DROPPED);
 }
 
 TEST(reports_can_go_to_a_log, .options = "log_path=/dev/null", .status = 66) {

@@ -51,7 +51,7 @@ TEST(a_literal_needs_no_resolution) {
 
 TEST(a_frame_window_counts_nothing_until_it_is_kept) {
   cj_ref source = letters(1000);
-  uint64_t frame[4];
+  uint64_t frame[4 + CJ_COPY_LIMIT / 8];
   cj_ref small = cj_string_resolve(cj_string_window(frame, source, -5, 3), STORED);
   cj_ref window = cj_string_window(frame, source, 26, 5000);
   CHECK(!(window & CJ_TITLE) && !cj_is_stale(window) && cj_live_count() == 3);

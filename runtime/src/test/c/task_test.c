@@ -27,7 +27,7 @@ static void await_sleeping_child(void *frame) {
 
 static bool caught(const char *message) {
   cj_ref exception = cj_local.exception;
-  cj_local.exception = 0;
+  cj_local.exception = cj_local.unwinding = 0;
   bool same = exception != 0 && has_text(*(cj_ref *)at(exception), message);
   cji_drop_if_titled(exception, DROPPED);
   return same;

@@ -14,6 +14,8 @@ public enum RuntimeMode {
   /** {@code malloc} and {@code free}, for AddressSanitizer. */
   ADDRESS;
 
+  private static final String FRAME_POINTERS = "-fno-omit-frame-pointer";
+
   /**
    * The flags for compiling {@link NativeRuntime#MAIN_SOURCE}. There is no {@code -g}: the lack of
    * debug information is what keeps the runtime's frames out of reports.
@@ -23,6 +25,8 @@ public enum RuntimeMode {
         new ArrayList<>(
             List.of(
                 "-std=c11",
+                "-D_GNU_SOURCE=",
+                "-Werror=implicit-function-declaration",
                 "-O2",
                 "-fPIE",
                 "-pthread",
@@ -32,9 +36,9 @@ public enum RuntimeMode {
     flags.addAll(
         switch (this) {
           case PLAIN -> List.of();
-          case BORROW -> List.of("-DCJ_SANITIZE");
-          case REGISTRY -> List.of("-DCJ_SANITIZE", "-DCJ_REGISTRY");
-          case ADDRESS -> List.of("-DCJ_ADDRESS", "-fsanitize=address", "-fno-omit-frame-pointer");
+          case BORROW -> List.of("-DCJ_SANITIZE", FRAME_POINTERS);
+          case REGISTRY -> List.of("-DCJ_SANITIZE", "-DCJ_REGISTRY", FRAME_POINTERS);
+          case ADDRESS -> List.of("-DCJ_ADDRESS", "-fsanitize=address", FRAME_POINTERS);
         });
     return List.copyOf(flags);
   }

@@ -18,10 +18,8 @@ final class Abi {
 
   static final int HEADER_SIZE = 8;
   static final int HEADER_GENERATION = -8;
-  static final int HEADER_ALLOCATED = -4;
   static final int HEADER_TYPE = -2;
-  static final int HEADER_DROPPED_SHIFT = 16;
-  static final int HEADER_ALLOCATED_SHIFT = 32;
+  static final int HEADER_HISTORY_SHIFT = 16;
   static final int HEADER_TYPE_SHIFT = 48;
   static final int ARRAY_DATA = 8;
 
@@ -35,9 +33,11 @@ final class Abi {
   static final int TYPE_REFERENCE_ELEMENTS = 2;
   static final int TYPE_UNRECOVERABLE = 4;
   static final int TYPE_LIBRARY = 8;
+  static final int TYPE_THROWABLE = 16;
 
   static final int PROGRAM_MUST_HALT = 1;
   static final int PROGRAM_CHECKS_ALL = 2;
+  static final int PROGRAM_HAS_STACKS = 4;
 
   static final int SPAWN_HANDLE = 1;
   static final int SPAWN_REFERENCE_RESULT = 2;
@@ -45,23 +45,39 @@ final class Abi {
   static final int SMALL_LIMIT = 248;
   static final int POISON = 0xDB;
 
+  static final int CACHE_ENTRIES = 512;
+  static final int CACHE_ENTRY_SIZE = 32;
+  static final int MARK_FACTOR = 37;
+  static final int TYPE_FACTOR = 101;
+  static final int LIST_KEY = 0;
+  static final int LIST_FIRST = 8;
+  static final int LIST_HISTORY = 16;
+  static final int BATCH_KEY = 0;
+  static final int BATCH_ROOM = 8;
+  static final int BATCH_HEADER = 16;
+  static final int BATCH_CURSOR = 24;
+
   static final int THREAD_EXCEPTION = 0;
-  static final int THREAD_THROWN_AT = 8;
   static final int THREAD_CALLER = 16;
-  static final int THREAD_FREE = 24;
-  private static final int SMALL_CLASSES = 33;
-  static final int THREAD_QUARANTINE_TOP = THREAD_FREE + 8 * SMALL_CLASSES;
-  static final int THREAD_QUARANTINE_END = THREAD_QUARANTINE_TOP + 8 * SMALL_CLASSES;
-  static final int THREAD_CHAIN = THREAD_QUARANTINE_END + 8 * SMALL_CLASSES;
-  static final int THREAD_DROP_DEPTH = THREAD_CHAIN + 16 * SMALL_CLASSES;
-  static final int THREAD_HELD_BLOCKS = THREAD_DROP_DEPTH + 8;
+  static final int THREAD_CALLED_AT = 24;
+  static final int THREAD_UNWINDING = 32;
+  static final int THREAD_DROP_DEPTH = 40;
+  static final int THREAD_HELD_BLOCKS = 48;
+  static final int THREAD_FREE = 56;
+  static final int THREAD_LISTS = 56;
+  static final int THREAD_BATCHES = THREAD_LISTS + CACHE_ENTRIES * CACHE_ENTRY_SIZE;
+  static final int THREAD_SIZE = THREAD_BATCHES + CACHE_ENTRIES * CACHE_ENTRY_SIZE;
   static final String THREAD_DECLARATION =
       "@cj_local = external dso_local thread_local(localexec) global ["
-          + (THREAD_HELD_BLOCKS / 8 + 1)
+          + THREAD_SIZE / 8
           + " x i64]";
 
+  static final String SITE_ROW = "{ptr, ptr, ptr, i32, i32}";
+  static final String STEP_ROW = "{ptr, ptr, i64}";
+  static final String TYPE_ROW = "{ptr, ptr, ptr, i32, i32, i32, i32}";
+
   static final int SHADOW_REGION_BITS = 28;
-  static final int SHADOW_COUNTED = 1 << 16;
+  static final int SHADOW_COUNTED = 1 << 31;
   static final Value SHADOW_ORIGINS = Value.pointer("@cj_shadow_origins");
   static final String SHADOW_DECLARATION =
       SHADOW_ORIGINS.text() + " = external dso_local global [0 x i64]";

@@ -5,6 +5,7 @@ import dev.cajetac.sanitizer.llvm.FunctionWriter;
 import dev.cajetac.sanitizer.llvm.Value;
 import dev.cajetac.sanitizer.options.Optimisation;
 import dev.cajetac.sanitizer.reach.HeapType;
+import java.util.function.Supplier;
 
 /** The allocator's fast paths, written in line. */
 final class Blocks {
@@ -33,41 +34,81 @@ final class Blocks {
   static Value takeFree(Emitter e, int size, int number, Value mark) {
     FunctionWriter out = e.out;
     int words = Abi.smallClass(size);
-    Value list = Abi.thread(Abi.THREAD_FREE + 8 * words);
-    Value found = out.slot("ptr");
-    Value first =
-        Optimisation.REUSE.isOn()
-            ? out.load("ptr", list, Abi.THREAD_MEMORY)
-            : out.compute("ptr", "load volatile ptr, " + list);
-    out.store(first, found);
-    out.whenRarely(
-        out.compare("eq", first, Value.NULL),
-        () -> out.store(out.callExternal("ptr", "cj_refill", Value.i64(words)), found));
-    Value block = out.load("ptr", found);
-    Value object = out.offset(block, Abi.HEADER_SIZE);
-    Value next = out.load("ptr", e.unit.checksGenerations() ? object : block, Abi.BLOCK_MEMORY);
-    out.store(next, list, Abi.THREAD_MEMORY);
-    if (e.unit.checksGenerations()) {
-      // It has come through the quarantine, so it has probably left the nearest cache.
-      out.callExternal("void", "llvm.prefetch.p0", next, Value.i32(1), Value.i32(3), Value.i32(1));
-    }
     Value header = Value.i64((long) number << Abi.HEADER_TYPE_SHIFT);
-    Value reference = out.convert("ptrtoint", object, Abi.REFERENCE);
+    Value reference;
     if (e.unit.checksGenerations()) {
-      // Changes nothing, but lets LLVM reach the object without waiting for its generation.
-      reference = out.binary("and", reference, Abi.ADDRESS_MASK & ~Abi.TITLE);
+      Value list =
+          cacheEntry(out, Abi.THREAD_LISTS, mark, Value.i32(number * Abi.TYPE_FACTOR + words));
+      Value block = popOfOrigin(out, list, key(out, mark, Value.i64((long) number << 16 | words)));
       Value last = out.convert("zext", out.load("i16", block, Abi.HEADER_MEMORY), "i64");
       Value generation = out.binary("add", last, 1);
-      Value allocated =
-          out.binary("shl", out.convert("zext", mark, "i64"), Abi.HEADER_ALLOCATED_SHIFT);
-      header = out.binary("or", generation, out.binary("or", allocated, header));
+      Value history = out.load("i32", out.offset(list, Abi.LIST_HISTORY), Abi.THREAD_MEMORY);
+      history = out.binary("shl", out.convert("zext", history, "i64"), Abi.HEADER_HISTORY_SHIFT);
+      header = out.binary("or", generation, out.binary("or", history, header));
+      // The mask changes nothing, but lets LLVM reach the object without its generation.
+      reference = out.binary("and", objectIn(out, block), Abi.ADDRESS_MASK & ~Abi.TITLE);
       reference = out.binary("or", reference, out.binary("shl", generation, Abi.GENERATION_SHIFT));
+    } else {
+      Value list = Abi.thread(Abi.THREAD_FREE + 8 * words);
+      Value block =
+          firstOf(
+              out, list, Value.FALSE, () -> out.callExternal("ptr", "cj_refill", Value.i64(words)));
+      out.store(out.load("ptr", block, Abi.BLOCK_MEMORY), list, Abi.THREAD_MEMORY);
+      reference = objectIn(out, block);
     }
     // Last, and through the reference, so that LLVM answers later checks from this store.
     Value address = Heap.address(e, reference);
     out.fill(address, 0, Value.i64(Layouts.roundUp(size, 8)), Abi.BLOCK_MEMORY);
     out.store(header, Heap.header(out, address, -Abi.HEADER_SIZE), Abi.HEADER_MEMORY);
     return reference;
+  }
+
+  private static Value objectIn(FunctionWriter out, Value block) {
+    return out.convert("ptrtoint", out.offset(block, Abi.HEADER_SIZE), Abi.REFERENCE);
+  }
+
+  private static Value firstOf(
+      FunctionWriter out, Value list, Value isForeign, Supplier<Value> refill) {
+    Value first =
+        Optimisation.REUSE.isOn()
+            ? out.load("ptr", list, Abi.THREAD_MEMORY)
+            : out.compute("ptr", "load volatile ptr, " + list);
+    Value found = out.slot("ptr");
+    out.store(first, found);
+    out.whenRarely(
+        out.binary("or", isForeign, out.compare("eq", first, Value.NULL)),
+        () -> out.store(refill.get(), found));
+    return out.load("ptr", found);
+  }
+
+  private static Value popOfOrigin(FunctionWriter out, Value list, Value key) {
+    Value first = out.offset(list, Abi.LIST_FIRST);
+    Value block =
+        firstOf(
+            out,
+            first,
+            out.compare("ne", word(out, list, Abi.LIST_KEY), key),
+            () -> out.callExternal("ptr", "cj_refill_origin", key));
+    Value next = out.load("ptr", out.offset(block, Abi.HEADER_SIZE), Abi.BLOCK_MEMORY);
+    out.store(next, first, Abi.THREAD_MEMORY);
+    // It has come through the quarantine, so it has probably left the nearest cache.
+    out.callExternal("void", "llvm.prefetch.p0", next, Value.i32(1), Value.i32(3), Value.i32(1));
+    return block;
+  }
+
+  /** As {@code cj_list_for} and {@code cj_batch_for}. */
+  private static Value cacheEntry(FunctionWriter out, int cache, Value mark, Value rest) {
+    Value hash = out.binary("add", out.binary("mul", mark, Abi.MARK_FACTOR), rest);
+    Value index = out.convert("zext", out.binary("and", hash, Abi.CACHE_ENTRIES - 1), "i64");
+    return out.index("[" + Abi.CACHE_ENTRY_SIZE + " x i8]", Abi.thread(cache), index);
+  }
+
+  private static Value key(FunctionWriter out, Value mark, Value rest) {
+    return out.binary("or", out.binary("shl", out.convert("zext", mark, "i64"), 32), rest);
+  }
+
+  private static Value word(FunctionWriter out, Value entry, int member) {
+    return out.load("i64", out.offset(entry, member), Abi.THREAD_MEMORY);
   }
 
   /** Releases the memory of a live object. Mirrors {@code cj_free_small}. */
@@ -87,10 +128,6 @@ final class Blocks {
       e.assume(out.compare("ne", block, Value.NULL));
       return;
     }
-    Value next = out.binary("add", Heap.generation(out, reference), 1);
-    Value dropped = out.binary("shl", mark, Abi.HEADER_DROPPED_SHIFT);
-    out.store(
-        out.binary("or", out.convert("zext", next, "i32"), dropped), block, Abi.HEADER_MEMORY);
     String done = out.newLabel();
     Runnable leave =
         () -> {
@@ -100,12 +137,7 @@ final class Blocks {
     if (e.unit.hasRegistry()) {
       out.whenRarely(Registry.release(e, type, reference), leave);
     }
-    if (e.unit.poisons) {
-      poison(out, block, words, leave);
-    } else {
-      out.whenRarely(out.compare("eq", next, 0), leave);
-      chain(out, block, words, leave);
-    }
+    joinBatch(e, reference, block, words, mark, leave);
     out.begin(done);
   }
 
@@ -114,27 +146,34 @@ final class Blocks {
     out.store(block, list, Abi.THREAD_MEMORY);
   }
 
-  private static void chain(FunctionWriter out, Value block, int words, Runnable ifFull) {
-    Value roomSlot = Abi.thread(Abi.THREAD_CHAIN + 16 * words + 8);
-    Value room = out.load("i64", roomSlot, Abi.THREAD_MEMORY);
-    out.whenRarely(out.compare("eq", room, 0), ifFull);
-    out.store(out.binary("sub", room, 1), roomSlot, Abi.THREAD_MEMORY);
-    push(out, block, out.offset(block, Abi.HEADER_SIZE), Abi.thread(Abi.THREAD_CHAIN + 16 * words));
-  }
-
-  private static void poison(FunctionWriter out, Value block, int words, Runnable ifFull) {
-    Value topSlot = Abi.thread(Abi.THREAD_QUARANTINE_TOP + 8 * words);
-    Value top = out.load("ptr", topSlot, Abi.THREAD_MEMORY);
-    Value end =
-        out.load("ptr", Abi.thread(Abi.THREAD_QUARANTINE_END + 8 * words), Abi.THREAD_MEMORY);
-    out.whenRarely(out.compare("eq", top, end), ifFull);
-    out.fill(
-        out.offset(block, Abi.HEADER_SIZE),
-        Abi.POISON,
-        Value.i64(8L * words - Abi.HEADER_SIZE),
-        Abi.BLOCK_MEMORY);
-    out.store(block, top, Abi.THREAD_MEMORY);
-    out.store(out.offset(top, 8), topSlot, Abi.THREAD_MEMORY);
+  /** The steps of {@code cj_join_batch}. */
+  private static void joinBatch(
+      Emitter e, Value reference, Value block, int words, Value mark, Runnable otherwise) {
+    FunctionWriter out = e.out;
+    Value header = out.load("i64", block, Abi.HEADER_MEMORY);
+    Value history =
+        out.convert("trunc", out.binary("lshr", header, Abi.HEADER_HISTORY_SHIFT), "i32");
+    Value batch = cacheEntry(out, Abi.THREAD_BATCHES, mark, history);
+    Value key = key(out, mark, out.convert("zext", history, "i64"));
+    out.whenRarely(out.compare("ne", word(out, batch, Abi.BATCH_KEY), key), otherwise);
+    Value room = word(out, batch, Abi.BATCH_ROOM);
+    out.whenRarely(out.compare("eq", room, 0), otherwise);
+    Value next = out.binary("add", Heap.generation(out, reference), 1);
+    out.whenRarely(out.compare("eq", next, 0), otherwise);
+    out.store(out.binary("sub", room, 1), out.offset(batch, Abi.BATCH_ROOM), Abi.THREAD_MEMORY);
+    Value dropped =
+        out.binary("or", word(out, batch, Abi.BATCH_HEADER), out.convert("zext", next, "i64"));
+    out.store(dropped, block, Abi.HEADER_MEMORY);
+    Value object = out.offset(block, Abi.HEADER_SIZE);
+    Value cursor = out.offset(batch, Abi.BATCH_CURSOR);
+    if (e.unit.poisons) {
+      out.fill(object, Abi.POISON, Value.i64(8L * words - Abi.HEADER_SIZE), Abi.BLOCK_MEMORY);
+      Value top = out.load("ptr", cursor, Abi.THREAD_MEMORY);
+      out.store(block, top, Abi.THREAD_MEMORY);
+      out.store(out.offset(top, 8), cursor, Abi.THREAD_MEMORY);
+    } else {
+      push(out, block, object, cursor);
+    }
   }
 
   static void free(FunctionWriter out, Value reference, Value size, Value mark) {

@@ -154,8 +154,10 @@ final class BodyWriter {
       }
       case Instruction.Call call -> call(call);
       case Instruction.Drop drop -> frame.drop(drop.local(), span);
-      case Instruction.Catch caught ->
-          writeWord(caught.target(), out.load(Abi.REFERENCE, inFlight));
+      case Instruction.Catch caught -> {
+        Throws.setUnwinding(e, false);
+        writeWord(caught.target(), out.load(Abi.REFERENCE, inFlight));
+      }
       case Instruction.NewGroup group ->
           writeWord(group.target(), Tasks.newGroup(e, Site.at(span)));
       case Instruction.Spawn spawn -> spawn(spawn);
@@ -443,8 +445,10 @@ final class BodyWriter {
           out.binary("shl", Conversions.toInt64(e, exception), Abi.THROWN_INTEGER_SHIFT);
       word = out.binary("or", shifted, Abi.THROWN_INTEGER);
     }
-    if (!origins.isDefinedBy(thrown.exception().source(), Instruction.Catch.class)) {
-      Calls.noteThrow(e, site);
+    if (origins.isDefinedBy(thrown.exception().source(), Instruction.Catch.class)) {
+      Throws.setUnwinding(e, true);
+    } else {
+      Throws.begin(e, word, site);
     }
     unwindWith(word, thrown.unwind());
   }

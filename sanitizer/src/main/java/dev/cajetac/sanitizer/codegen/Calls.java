@@ -140,6 +140,7 @@ final class Calls {
       e.publishMark(site);
     }
     Outcome outcome = call.get();
+    Throws.noteFailedCall(e, callees, outcome, site);
     if (e.inheritsMarks() && !callees.stream().allMatch(Routine::isLibrary)) {
       e.publishMark(site);
     }
@@ -229,6 +230,7 @@ final class Calls {
   /** Drops the arguments of something missing, and gives the exception that says so. */
   static Value refuse(Emitter e, String reason, List<Datum> arguments, Site site) {
     arguments.reversed().forEach(argument -> Drops.dropIfTitled(e, argument, site));
+    e.out.callExternal("void", "cj_note_missing", e.unit.module.cString(reason), e.address(site));
     return exception(e, Failure.MISSING, reason, site);
   }
 
@@ -244,12 +246,8 @@ final class Calls {
         List.of(
             Datum.plain(made.type(), made.value()),
             Strings.literal(e.unit, site.span() + ": " + message)));
-    noteThrow(e, site);
-    return made.packed(e.out);
-  }
-
-  /** Leaves the place of a throw, for the message if nothing catches it. */
-  static void noteThrow(Emitter e, Site site) {
-    e.out.store(e.address(site), Abi.thread(Abi.THREAD_THROWN_AT), Abi.THREAD_MEMORY);
+    Value word = made.packed(e.out);
+    Throws.begin(e, word, site);
+    return word;
   }
 }

@@ -37,7 +37,7 @@ final class Closures {
           closure,
           slots.get(index),
           capture.datum(),
-          new Site(site.span(), slots.get(index).name(), null));
+          new Site(site.span(), slots.get(index).name()));
     }
     return closure;
   }

@@ -188,6 +188,7 @@ final class Drops {
             && type.equals(onlyTypeOf(unit, slot.type()))
             && branchesOf(unit, type) == 1
             && !unit.typeFacts.dropIsWatched(type)
+            && !unit.options.recover()
         ? slot
         : null;
   }
@@ -251,8 +252,8 @@ final class Drops {
     e.out.when(
         held.title(),
         () -> {
-          if (isWatched) {
-            // A later destructor may still overwrite the slot, and must not drop its value again.
+          if (isWatched || e.unit.options.recover()) {
+            // A later destructor, or a stale store that goes ahead, must not drop the value again.
             e.out.store(held.value(), slot, memory);
           }
           dropByType(e, type, held.value(), mark, depth);
@@ -270,7 +271,7 @@ final class Drops {
         "void",
         e -> {
           Value reference = Datum.untitled(e.out, e.out.addParameter(Abi.REFERENCE));
-          Value given = e.out.convert("zext", e.out.addParameter("i16"), "i32");
+          Value given = e.out.addParameter("i32");
           // With one mark at every call, LLVM leaves the parameter out.
           Value mark = unit.checksGenerations() ? given : Value.i32(0);
           e.out.call("void", functionOf(unit, type), List.of(reference, mark, Value.i32(0)));
@@ -287,7 +288,9 @@ final class Drops {
         e -> {
           Value self = Datum.untitled(e.out, e.out.addParameter(Abi.REFERENCE));
           Datum receiver = Datum.plain(destructor.parameters().getFirst(), self);
-          Value exception = Calls.direct(e, destructor, List.of(receiver)).exception();
+          Value exception =
+              Throws.apartFromUnwinding(e, () -> Calls.direct(e, destructor, List.of(receiver)))
+                  .exception();
           if (exception != null) {
             Value site = e.address(Site.at(destructor.span()));
             e.faultWhen(e.out.compare("ne", exception, 0), Abi.Fault.DESTRUCTOR_THREW, site);

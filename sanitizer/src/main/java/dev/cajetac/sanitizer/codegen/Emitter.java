@@ -17,6 +17,8 @@ final class Emitter {
   /** In the core library, the user's call that led here. */
   private @Nullable Value callerMark;
 
+  private boolean isInLibrary;
+
   private final Map<Value, Value> frameAddresses = new HashMap<>();
 
   Emitter(Unit unit, FunctionWriter out) {
@@ -26,10 +28,15 @@ final class Emitter {
 
   /** Makes the history of objects name the user's call, in place of this function's own lines. */
   void inheritMarks() {
+    isInLibrary = true;
     if (unit.checksGenerations()) {
       Value caller = out.load("i64", Abi.thread(Abi.THREAD_CALLER), Abi.THREAD_MEMORY);
       callerMark = out.convert("trunc", caller, "i32");
     }
+  }
+
+  boolean isInLibrary() {
+    return isInLibrary;
   }
 
   boolean inheritsMarks() {

@@ -16,11 +16,6 @@ import java.util.Objects;
 
 /** Writes a whole program as one LLVM module, with the description that the runtime asks for. */
 public final class Generator {
-  private static final String TYPE_ROW = "{ptr, ptr, ptr, i32, i32, i64}";
-  private static final String STEP_ROW = "{ptr, ptr, i64}";
-
-  private static final Value MESSAGE_OFFSET = Value.i64(0);
-
   private final Unit unit;
 
   private Generator(Unit unit) {
@@ -41,10 +36,10 @@ public final class Generator {
     Value flags =
         Value.i64(
             (unit.options.checksAreFatal() ? Abi.PROGRAM_MUST_HALT : 0)
-                | (unit.poisons ? 0 : Abi.PROGRAM_CHECKS_ALL));
+                | (unit.poisons ? 0 : Abi.PROGRAM_CHECKS_ALL)
+                | (unit.options.debugInfo() ? Abi.PROGRAM_HAS_STACKS : 0));
     unit.module.export(
-        "cj_program",
-        Text.struct(List.of(types, unit.sites.markTable(), entry, MESSAGE_OFFSET, flags)));
+        "cj_program", Text.struct(List.of(types, unit.sites.markTable(), entry, flags)));
     return unit.module.text();
   }
 
@@ -55,7 +50,14 @@ public final class Generator {
 
   private void writeEntry(Emitter e) {
     for (Routine initializer : unit.program.initializers()) {
-      run(e, initializer, List.of());
+      String tests = unit.program.testsNeeding(initializer);
+      // The C code that is linked into a test executable knows which test this is.
+      Value needed =
+          tests == null
+              ? Value.TRUE
+              : e.out.compare(
+                  "ne", e.out.callExternal("i32", "cj_test_needs", unit.module.cString(tests)), 0);
+      e.out.when(needed, () -> run(e, initializer, List.of()));
     }
     Routine main = unit.program.entry();
     List<Datum> arguments = new ArrayList<>();
@@ -94,13 +96,15 @@ public final class Generator {
   }
 
   private Value typeTable() {
-    List<Value> rows = new ArrayList<>(Collections.nCopies(Abi.FIRST_TYPE, Value.zero(TYPE_ROW)));
+    List<Value> rows =
+        new ArrayList<>(Collections.nCopies(Abi.FIRST_TYPE, Value.zero(Abi.TYPE_ROW)));
     for (HeapType type : unit.typeNumbers.described()) {
       List<Value> steps = DropStep.of(unit, type).stream().map(this::stepRow).toList();
       int size =
           type.type() instanceof Type.Array(Type element)
               ? unit.layouts.sizeOf(element)
               : Heap.sizeOf(unit, type);
+      int throwable = Throws.throwableOffset(unit, type);
       rows.add(
           Text.struct(
               List.of(
@@ -108,12 +112,13 @@ public final class Generator {
                   Drops.runtimeEntry(unit, type),
                   steps.isEmpty()
                       ? Value.NULL
-                      : unit.module.constant(".steps", Text.array(STEP_ROW, steps)),
+                      : unit.module.constant(".steps", Text.array(Abi.STEP_ROW, steps)),
                   Value.i32(steps.size()),
                   Value.i32(size),
-                  Value.i64(flagsOf(type.type())))));
+                  Value.i32(flagsOf(type.type()) | (throwable < 0 ? 0 : Abi.TYPE_THROWABLE)),
+                  Value.i32(Math.max(0, throwable)))));
     }
-    return unit.module.constant(".types", Text.array(TYPE_ROW, rows));
+    return unit.module.constant(".types", Text.array(Abi.TYPE_ROW, rows));
   }
 
   private Value stepRow(DropStep step) {

@@ -165,11 +165,7 @@ final class Heap {
     if (e.unit.checksGenerations()) {
       e.out.when(
           value.title(),
-          () ->
-              e.out.store(
-                  e.out.convert("trunc", e.mark(site), "i16"),
-                  header(e.out, address(e, value.value()), Abi.HEADER_ALLOCATED),
-                  Abi.HEADER_MEMORY));
+          () -> e.out.callExternal("void", "cj_move_allocation", value.value(), e.mark(site)));
     }
   }
 

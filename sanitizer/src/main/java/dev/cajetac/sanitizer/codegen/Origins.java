@@ -108,32 +108,22 @@ final class Origins {
     return switch (onlyDefinition(reference)) {
       case Instruction.Assign assign when assign.value().source() != null ->
           access(assign.value().source(), span);
-      case Instruction.Load load -> new Site(span, labelOf(reference), declarationOf(load));
-      case null, default -> new Site(span, labelOf(reference), reference.span());
-    };
-  }
-
-  private static Span declarationOf(Instruction.Load load) {
-    return switch (load.source()) {
-      case Place.Field field -> field.field().span();
-      case Place.Static field -> field.field().span();
-      case Place.Element element -> element.array().span();
-      case Local local -> local.span();
+      case null, default -> new Site(span, labelOf(reference));
     };
   }
 
   /** The making of a value, named by the variable that receives it. */
   Site allocation(@Nullable Local target, Span span) {
     Local named = target == null || !target.name().isEmpty() ? target : boundTo.get(target);
-    return new Site(span, named == null ? null : named.name(), null);
+    return new Site(span, named == null ? null : named.name());
   }
 
   Site drop(Local local, Span span) {
-    return new Site(span, local.name().isEmpty() ? null : local.name(), null);
+    return new Site(span, local.name().isEmpty() ? null : local.name());
   }
 
   Site store(Place place, Span span) {
-    return new Site(span, labelOf(place), null);
+    return new Site(span, labelOf(place));
   }
 
   private static @Nullable String labelOf(Place place) {

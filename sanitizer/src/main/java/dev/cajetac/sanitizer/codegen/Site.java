@@ -7,10 +7,9 @@ import org.jspecify.annotations.Nullable;
  * A place that a fault or a report may name.
  *
  * @param label the reference or place as written
- * @param declared the field or local that an accessed reference was read from
  */
-record Site(Span span, @Nullable String label, @Nullable Span declared) {
+record Site(Span span, @Nullable String label) {
   static Site at(Span span) {
-    return new Site(span, null, null);
+    return new Site(span, null);
   }
 }

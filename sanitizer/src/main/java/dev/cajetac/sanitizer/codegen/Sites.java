@@ -12,8 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The constants that describe sites to the runtime. */
 final class Sites {
-  private static final String SITE_TYPE = "{ptr, ptr, ptr, ptr, i32, i32}";
-
   /** A generated line can be megabytes long, and a report could not show it anyway. */
   private static final int MAX_LINE_LENGTH = 1000;
 
@@ -21,7 +19,7 @@ final class Sites {
   private final boolean keepsHistory;
   private final Map<Site, Value> addresses = new HashMap<>();
   private final Map<Site, Integer> marks = new HashMap<>();
-  private final List<Value> markRows = new ArrayList<>(List.of(Value.zero(SITE_TYPE)));
+  private final List<Value> markRows = new ArrayList<>(List.of(Value.zero(Abi.SITE_ROW)));
 
   Sites(ModuleWriter module, boolean keepsHistory) {
     this.module = module;
@@ -29,19 +27,18 @@ final class Sites {
   }
 
   Value address(Site site) {
-    Site needed = keepsHistory ? site : new Site(site.span(), site.label(), null);
-    Value known = addresses.get(needed);
+    Value known = addresses.get(site);
     if (known == null) {
-      known = module.constant(".site", describe(needed));
-      addresses.put(needed, known);
+      known = module.constant(".site", describe(site));
+      addresses.put(site, known);
     }
     return known;
   }
 
-  /** The index under which a header remembers the site; 0 where it cannot. */
+  /** The index under which a header remembers the site; 0 without the sanitizer. */
   Value mark(Site site) {
     Integer index = marks.get(site);
-    if (index == null && keepsHistory && markRows.size() <= Abi.MAX_INDEX) {
+    if (index == null && keepsHistory) {
       index = markRows.size();
       marks.put(site, index);
       markRows.add(describe(site));
@@ -51,7 +48,9 @@ final class Sites {
 
   /** The table of all marks given out so far. */
   Value markTable() {
-    return keepsHistory ? module.constant(".marks", Text.array(SITE_TYPE, markRows)) : Value.NULL;
+    return keepsHistory
+        ? module.constant(".marks", Text.array(Abi.SITE_ROW, markRows))
+        : Value.NULL;
   }
 
   private Value describe(Site site) {
@@ -63,7 +62,6 @@ final class Sites {
             module.cString(span.file().name()),
             optional(text.length() <= MAX_LINE_LENGTH ? text : null),
             optional(site.label()),
-            site.declared() == null ? Value.NULL : address(Site.at(site.declared())),
             Value.i32(line),
             Value.i32(span.column())));
   }

@@ -67,7 +67,9 @@ final class Unit {
     return "nounwind uwtable \"probe-stack\"=\"inline-asm\""
         + (isAddress ? " sanitize_address" : "")
         + (options.mode() != RuntimeMode.PLAIN ? " \"disable-tail-calls\"=\"true\"" : "")
-        + (isAddress || !options.optimise() ? " \"frame-pointer\"=\"all\"" : "");
+        + (isAddress || options.debugInfo() || !options.optimise()
+            ? " \"frame-pointer\"=\"all\""
+            : "");
   }
 
   boolean checksGenerations() {
