@@ -1,5 +1,4 @@
 /* `Long.parseLong`, `Double.parseDouble` and `Math.random`. */
-#define _GNU_SOURCE
 #include <cajeta.h>
 
 #include <stdlib.h>

@@ -168,6 +168,42 @@ class BuildTest {
   }
 
   @Test
+  void unknownFieldsAndValuesThrowToo(@TempDir Path directory) throws Exception {
+    String source =
+        """
+        import cajeta.error.Exception;
+        @ToString class Probe { Gone gone; ~Probe() { System.stdout.println("dropped"); } }
+        class Main {
+          static void attempt(() -> void action) {
+            try { action(); } catch (Exception e) { System.stdout.println(e.message); }
+          }
+          static void main() {
+            attempt(() -> { int32 n = Gone.LIMIT; });
+            attempt(() -> { int32 n = "text".missing; });
+            attempt(() -> { Probe p = heap Probe(); p.gone.next = heap Probe(); });
+            attempt(() -> { Probe p = heap Probe(); p.gone = 1; });
+            attempt(() -> { Probe p = heap Probe(); String s = "" + p; });
+          }
+        }
+        """;
+    BuildOptions options = new BuildOptions(true, RuntimeMode.BORROW, true, true, true, null);
+    Execution run = Execution.of(build(source, options, directory));
+    assertEquals(
+        List.of(
+            "unknown type `Gone`",
+            "`cajeta.lang.String` has no field `missing`",
+            "dropped",
+            "unknown type `Gone`",
+            "dropped",
+            "unknown type `Gone`",
+            "dropped",
+            "builds do not generate the `toString()` that @ToString gives `Probe`"),
+        run.out().lines().map(line -> line.replaceFirst(".*\\d: ", "")).toList(),
+        run.err());
+    assertEquals(0, run.status());
+  }
+
+  @Test
   void onlyASanitizedExecutableHasSanitizerCode(@TempDir Path directory) throws IOException {
     for (RuntimeMode mode : List.of(RuntimeMode.PLAIN, RuntimeMode.BORROW)) {
       String bytes =

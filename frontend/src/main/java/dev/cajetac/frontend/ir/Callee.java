@@ -40,6 +40,11 @@ public sealed interface Callee {
 
     /** Throws unless its argument holds a whole view of its type argument. No source spells it. */
     public static final String CHECK_VIEW = "view.check";
+
+    /**
+     * A titled copy of a view's String or array field, whose position is the second type argument.
+     */
+    public static final String COPY_VIEW_FIELD = "view.copy";
   }
 
   /**

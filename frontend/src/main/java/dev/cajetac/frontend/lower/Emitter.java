@@ -6,6 +6,7 @@ import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.ir.Operator;
 import dev.cajetac.frontend.ir.Place;
+import dev.cajetac.frontend.ir.Unbuildable;
 import dev.cajetac.frontend.model.Dialect;
 import dev.cajetac.frontend.model.Mark;
 import dev.cajetac.frontend.model.Type;
@@ -105,30 +106,33 @@ final class Emitter {
     if (target.type() == Type.Primitive.VOID) {
       return;
     }
+    Instruction assign = guarded(new Instruction.Assign(target, value, span));
     frame.cleanups.consume(value);
     Local source = value.source();
     if (source == null || source.type().isReference() || !frame.ir.retarget(source, target)) {
-      frame.ir.add(new Instruction.Assign(target, value, span));
+      frame.ir.add(assign);
     }
   }
 
   Operand load(Place source, Type type, boolean move, Span span) {
     Local target = frame.ir.newTemporary(type, span);
     boolean takesTitle = move && type.isReference();
-    frame.ir.add(new Instruction.Load(target, source, takesTitle, span));
+    frame.ir.add(guarded(new Instruction.Load(target, source, takesTitle, span)));
     return takesTitle ? fresh(target, span) : new Operand.Lend(target, span);
   }
 
   void store(Place target, Type type, Operand value, boolean transfers, Span operator, Span span) {
-    frame.cleanups.consume(value);
     boolean resolves = transfers || frame.lowerer.dialect == Dialect.V0_34;
-    frame.ir.add(new Instruction.Store(target, value, resolves, type, operator, span));
+    Instruction store =
+        guarded(new Instruction.Store(target, value, resolves, type, operator, span));
+    frame.cleanups.consume(value);
+    frame.ir.add(store);
   }
 
   /** The operands must be lent already. */
   Operand compute(Type type, Operator operator, List<Operand> operands, Span span) {
     Local target = frame.ir.newTemporary(type, span);
-    frame.ir.add(new Instruction.Compute(target, operator, operands, span));
+    frame.ir.add(guarded(new Instruction.Compute(target, operator, operands, span)));
     if (operator == Operator.CONCAT) {
       freshStrings.add(target);
     }
@@ -211,5 +215,16 @@ final class Emitter {
   /** Marks a fault that only a build reports. Lowering goes on as if the code were right. */
   void error(String reason, Span span) {
     unsupported(Type.Primitive.VOID, reason, List.of(), span);
+  }
+
+  /**
+   * Prepares for an instruction that has no throw edge: if a build cannot run it, it throws first.
+   */
+  Instruction guarded(Instruction next) {
+    String reason = Unbuildable.reason(next);
+    if (reason != null) {
+      error(reason, next.span());
+    }
+    return next;
   }
 }

@@ -1,8 +1,10 @@
 package dev.cajetac.frontend.lower;
 
+import dev.cajetac.frontend.ir.Callee;
 import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.ir.Place;
+import dev.cajetac.frontend.ir.Unbuildable;
 import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.FieldSymbol;
 import dev.cajetac.frontend.model.Type;
@@ -64,7 +66,12 @@ final class Places {
           : new Operand.Lend(local, span);
     }
     if (target instanceof Target.Memory memory) {
-      return frame.emit.load(memory.place(), memory.type(), use == Use.TRANSFER, span);
+      return memory.type().isReference()
+              && memory.place() instanceof Place.Field field
+              && field.base() instanceof Local view
+              && Types.isKind(view.type(), ClassSymbol.Kind.VIEW)
+          ? copyFromView(view, field, memory.type(), span)
+          : frame.emit.load(memory.place(), memory.type(), use == Use.TRANSFER, span);
     }
     if (target instanceof Target.Indexer indexer) {
       boolean extracts =
@@ -76,6 +83,17 @@ final class Places {
           span);
     }
     return ((Target.Value) target).operand();
+  }
+
+  /** The buffer may have changed since the last read, so each read makes a copy. */
+  private Operand copyFromView(Local view, Place.Field field, Type type, Span span) {
+    // The load gives nothing in a build. It shows the analyses that the buffer is read.
+    frame.emit.load(field, type, false, span);
+    int position = ((Type.Named) view.type()).symbol().fields().indexOf(field.field());
+    Callee copy =
+        new Callee.Intrinsic(
+            Callee.Intrinsic.COPY_VIEW_FIELD, List.of(view.type(), new Type.Constant(position)));
+    return frame.emit.call(new Call(copy, List.of(new Operand.Lend(view, span)), type, span));
   }
 
   private Target member(Expression.Identifier identifier) {
@@ -189,7 +207,9 @@ final class Places {
   }
 
   private void reportMissing(Type type, String name, Span span) {
-    if (!Names.mayHideMembers(type)) {
+    if (type instanceof Type.Opaque) {
+      frame.emit.error(Unbuildable.unknown(type), span);
+    } else if (!Types.isOpen(type)) {
       String hint = type instanceof Type.Array && name.equals("length") ? "; use `count()`" : "";
       frame.emit.error("`" + type + "` has no field `" + name + "`" + hint, span);
     }

@@ -56,7 +56,7 @@ final class Sequences {
 
   private Operand newArray(Type type, Operand length, Span span) {
     Local array = frame.ir.newTemporary(type, span);
-    frame.ir.add(new Instruction.NewArray(array, length, span));
+    frame.ir.add(frame.emit.guarded(new Instruction.NewArray(array, length, span)));
     return frame.emit.fresh(array, span);
   }
 

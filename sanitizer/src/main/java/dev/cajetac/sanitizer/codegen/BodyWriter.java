@@ -21,9 +21,7 @@ import dev.cajetac.sanitizer.reach.Routine;
 import dev.cajetac.sanitizer.reach.WholeProgram;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -124,13 +122,16 @@ final class BodyWriter {
     String refusal = program.refusal(instruction);
     if (refusal != null && !(instruction instanceof Instruction.Unsupported)) {
       // Nothing unwinds from here, so the program has to end.
+      Calls.noteMissing(e, refusal, Site.at(span));
       e.fault(refusal, e.address(Site.at(span)));
       return;
     }
     switch (instruction) {
-      case Instruction.Assign assign -> frame.write(assign.target(), frame.read(assign.value()));
+      case Instruction.Assign assign ->
+          frame.write(assign.target(), read(assign.value(), assign.target().type()));
       case Instruction.Rebind rebind ->
-          frame.rebind(rebind.target(), rebind.parked(), frame.read(rebind.value()), span);
+          frame.rebind(
+              rebind.target(), rebind.parked(), read(rebind.value(), rebind.target().type()), span);
       case Instruction.Load load -> frame.write(load.target(), places.load(load));
       case Instruction.Store store -> places.store(store);
       case Instruction.Compute compute -> frame.write(compute.target(), compute(compute));
@@ -168,6 +169,10 @@ final class BodyWriter {
             Calls.refuse(e, unsupported.reason(), operands, Site.at(span)), unsupported.unwind());
       }
     }
+  }
+
+  private Datum read(Operand operand, Type type) {
+    return TypeChecks.narrow(e, frame.read(operand), type, Site.at(operand.span()));
   }
 
   private void writeWord(Local target, Value word) {
@@ -227,7 +232,7 @@ final class BodyWriter {
             Heap.count(out, Heap.access(e, array.datum(), Abi.Access.READ, array.site())));
       }
       case CONCAT -> Strings.concat(e, arguments(operands), made);
-      case AGGREGATE -> Records.of(e, type, Argument.data(arguments(operands)));
+      case AGGREGATE -> Records.of(e, type, arguments(operands));
       case IS_OWNED -> truth(frame.titleOf(operands.getFirst().source()));
       case WINDOW -> window(type, arguments(operands), made);
     };
@@ -248,8 +253,6 @@ final class BodyWriter {
     if (!reference.type().isReference()) {
       return reference.type().equals(type) ? Value.TRUE : Value.FALSE;
     }
-    Map<HeapType, Value> matches = new HashMap<>();
-    program.instancesOf(type).forEach(match -> matches.put(match, Value.TRUE));
     // A thrown integer matches the first clause that it meets.
     Value isInteger =
         program.throwsIntegers() ? Heap.isThrownInteger(out, reference.value()) : Value.FALSE;
@@ -259,26 +262,27 @@ final class BodyWriter {
         isInteger,
         () -> {
           Value address = Heap.access(e, reference, Abi.Access.READ, tested.site());
-          return e.unit.typeNumbers.lookUp(out, address, matches, Value.FALSE);
+          return TypeChecks.isOneOf(e, address, program.instancesOf(type));
         });
   }
 
   private void cast(Instruction.Cast cast) {
     Type type = cast.target().type();
     Argument source = frame.argument(cast.value(), cast.span());
-    if (program.subtyping().isChecked(cast)) {
+    if (program.subtyping().mayThrow(cast)) {
       Value isPresent = out.compare("ne", source.datum().value(), 0);
       out.whenRarely(
           out.binary("and", isPresent, out.not(isInstance(source, type))),
           () -> {
             Site site = Site.at(cast.span());
+            Datum message = Strings.notInstance(e, source.datum(), type, site);
             Drops.dropIfTitled(e, source.datum(), site);
-            unwindWith(
-                Calls.exception(e, Failure.BAD_CAST, "the object is no `" + type + "`", site),
-                cast.unwind());
+            unwindWith(Calls.exception(e, Failure.BAD_CAST, message, site), cast.unwind());
           });
+      frame.write(cast.target(), source.datum());
+    } else {
+      frame.write(cast.target(), TypeChecks.narrow(e, source.datum(), type, Site.at(cast.span())));
     }
-    frame.write(cast.target(), source.datum());
   }
 
   private void call(Instruction.Call call) {
@@ -370,9 +374,19 @@ final class BodyWriter {
   }
 
   private Outcome await(Instruction.Await await) {
-    return origins.isDefinedBy(await.awaited(), Instruction.NewGroup.class)
-        ? Tasks.awaitGroup(e, frame.lend(await.awaited()))
-        : Tasks.await(e, frame.argument(await.awaited(), await.span()), typeOf(await.target()));
+    if (origins.isDefinedBy(await.awaited(), Instruction.NewGroup.class)) {
+      return Tasks.awaitGroup(e, frame.lend(await.awaited()));
+    }
+    Type result = typeOf(await.target());
+    for (HeapType task : program.instancesOf(await.awaited().type())) {
+      Type actual = Types.parts(task.type()).getFirst();
+      if (result.isReference() && !actual.isReference() && actual != Type.Primitive.VOID) {
+        e.fault(
+            "builds cannot await a `" + await.awaited().type() + "` that may be a `" + task + "`",
+            e.address(Site.at(await.span())));
+      }
+    }
+    return Tasks.await(e, frame.argument(await.awaited(), await.span()), result);
   }
 
   /** Unwinds if the instruction threw, and otherwise gives its target the result. */
@@ -384,7 +398,9 @@ final class BodyWriter {
     }
     Local target = Origins.targetOf(instruction);
     if (target != null) {
-      frame.write(target, outcome.result());
+      frame.write(
+          target,
+          TypeChecks.narrow(e, outcome.result(), target.type(), Site.at(instruction.span())));
     }
   }
 
@@ -419,7 +435,7 @@ final class BodyWriter {
       signature.returnValue(e, Datum.VOID);
       return;
     }
-    Argument result = frame.argument(value, returned.span());
+    Argument result = TypeChecks.narrow(e, frame.argument(value, returned.span()), body.result());
     if (body.resultMark() == Mark.OWNED
         && !returned.carriesMode()
         && origins.claimsTitle(value, true)) {
@@ -438,6 +454,7 @@ final class BodyWriter {
     Datum exception = frame.read(thrown.exception());
     Value word;
     if (exception.type().isReference()) {
+      TypeChecks.narrow(e, exception, program.subtyping().throwable(), site);
       e.faultWhen(out.compare("eq", exception.value(), 0), Abi.Fault.NULL, e.address(site));
       word = exception.packed(out);
     } else {

@@ -10,7 +10,9 @@ import dev.cajetac.sanitizer.reach.FieldQuery;
 import dev.cajetac.sanitizer.reach.HeapType;
 import dev.cajetac.sanitizer.reach.Routine;
 import dev.cajetac.sanitizer.reach.Target;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -107,7 +109,15 @@ final class Calls {
         && routine.parameters().getFirst().isReference()) {
       receiver(e, arguments);
     }
-    return checked(e, routine, arguments, destination, site);
+    return checked(e, routine, narrowed(e, arguments, routine.parameters()), destination, site);
+  }
+
+  private static List<Argument> narrowed(
+      Emitter e, List<Argument> arguments, List<Type> parameters) {
+    List<Argument> narrowed = new ArrayList<>();
+    arguments.forEach(
+        argument -> narrowed.add(TypeChecks.narrow(e, argument, parameters.get(narrowed.size()))));
+    return narrowed;
   }
 
   private static Value receiver(Emitter e, List<Argument> arguments) {
@@ -150,7 +160,10 @@ final class Calls {
   private static Outcome closure(Emitter e, List<Argument> arguments, Site site) {
     Value code = e.out.load("ptr", receiver(e, arguments), Closures.CODE_MEMORY);
     Type.Function type = (Type.Function) arguments.getFirst().datum().type();
-    Outcome outcome = Signature.of(type).call(e, code, Argument.data(arguments), null);
+    Signature signature = Signature.of(type);
+    Outcome outcome =
+        signature.call(
+            e, code, Argument.data(narrowed(e, arguments, signature.parameters())), null);
     if (e.inheritsMarks()) {
       e.publishMark(site);
     }
@@ -164,25 +177,50 @@ final class Calls {
       Type result,
       @Nullable Value destination,
       Site site) {
+    TypeChecks.narrow(e, arguments.getFirst(), dispatch.receiver());
     Value address = receiver(e, arguments);
     List<Routine> callees = callable(e.unit.layouts, dispatch, arguments, result);
     if (callees.isEmpty()) {
       e.fault(Abi.Fault.ABSTRACT_CALL, e.address(site));
       return Outcome.of(Conversions.zero(e.unit, result));
     }
-    if (dispatch.targets().values().stream().distinct().count() == 1) {
-      return checked(e, callees.getFirst(), arguments, destination, site);
+    Map<HeapType, Routine> targets = new LinkedHashMap<>(dispatch.targets());
+    targets.values().retainAll(new HashSet<>(callees));
+    // An override, or an instantiation behind a wildcard, may take or give other types than the
+    // call sees.
+    for (int index = 1; index < arguments.size(); index++) {
+      Map<HeapType, Type> takes = new LinkedHashMap<>();
+      for (Map.Entry<HeapType, Routine> target : targets.entrySet()) {
+        takes.put(target.getKey(), target.getValue().parameters().get(index));
+      }
+      TypeChecks.requireTakenBy(
+          e, address, takes, arguments.get(index).datum(), arguments.get(index).site());
     }
+    boolean hasOneTarget =
+        callees.size() == 1
+            && targets.keySet().containsAll(e.unit.program.instancesOf(dispatch.receiver()));
+    Outcome outcome =
+        hasOneTarget
+            ? checked(e, callees.getFirst(), arguments, destination, site)
+            : throughTable(e, dispatch, address, targets, arguments, destination, site);
+    List<Type> results = callees.stream().map(Routine::result).toList();
+    return new Outcome(
+        TypeChecks.narrowFrom(e, outcome.result(), results, result, site), outcome.exception());
+  }
+
+  private static Outcome throughTable(
+      Emitter e,
+      Dispatch dispatch,
+      Value address,
+      Map<HeapType, Routine> targets,
+      List<Argument> arguments,
+      @Nullable Value destination,
+      Site site) {
+    List<Routine> callees = targets.values().stream().distinct().toList();
     Variant variant = Variant.of(e, Argument.data(arguments), destination);
     Map<HeapType, Value> functions = new LinkedHashMap<>();
-    dispatch
-        .targets()
-        .forEach(
-            (type, routine) -> {
-              if (callees.contains(routine)) {
-                functions.put(type, symbol(e.unit, routine, variant, false));
-              }
-            });
+    targets.forEach(
+        (type, routine) -> functions.put(type, symbol(e.unit, routine, variant, false)));
     Value function =
         e.unit.typeNumbers.lookUp(e.out, address, functions, noTarget(e.unit, dispatch));
     Signature signature = Signature.of(callees.getFirst(), variant);
@@ -230,12 +268,20 @@ final class Calls {
   /** Drops the arguments of something missing, and gives the exception that says so. */
   static Value refuse(Emitter e, String reason, List<Datum> arguments, Site site) {
     arguments.reversed().forEach(argument -> Drops.dropIfTitled(e, argument, site));
-    e.out.callExternal("void", "cj_note_missing", e.unit.module.cString(reason), e.address(site));
+    noteMissing(e, reason, site);
     return exception(e, Failure.MISSING, reason, site);
+  }
+
+  static void noteMissing(Emitter e, String reason, Site site) {
+    e.out.callExternal("void", "cj_note_missing", e.unit.module.cString(reason), e.address(site));
   }
 
   /** A titled exception whose message starts with the place. */
   static Value exception(Emitter e, Failure failure, String message, Site site) {
+    return exception(e, failure, Strings.literal(e.unit, site.span() + ": " + message), site);
+  }
+
+  static Value exception(Emitter e, Failure failure, Datum message, Site site) {
     Routine constructor = e.unit.program.constructorOf(failure);
     HeapType type =
         Objects.requireNonNull(e.unit.program.heapType(constructor.parameters().getFirst()));
@@ -244,8 +290,9 @@ final class Calls {
         e,
         constructor,
         List.of(
-            Datum.plain(made.type(), made.value()),
-            Strings.literal(e.unit, site.span() + ": " + message)));
+            Datum.plain(made.type(), made.value()), Datum.plain(message.type(), message.value())));
+    // The constructor has made a copy. No call in the program tells it that it may get a title.
+    Drops.dropIfTitled(e, message, site);
     Value word = made.packed(e.out);
     Throws.begin(e, word, site);
     return word;

@@ -75,6 +75,13 @@ final class Intrinsics {
       case REVERSE_BITS -> bits("bitreverse", argument(0, INT64).value());
       case HASH -> Outcome.of(Datum.plain(INT64, hash(arguments.getFirst().datum())));
 
+      case COPY_VIEW_FIELD -> {
+        Type.Named view = (Type.Named) builtin.callee().typeArguments().getFirst();
+        int position = (int) ((Type.Constant) builtin.callee().typeArguments().getLast()).value();
+        yield Outcome.of(
+            new View(e, view, site)
+                .copy(arguments.getFirst(), view.symbol().fields().get(position)));
+      }
       case CHECK_VIEW ->
           new Outcome(
               Datum.VOID,

@@ -104,20 +104,19 @@ final class Layouts {
   }
 
   private Layout compute(Type.Named type) {
-    boolean isView = type.symbol().kind() == ClassSymbol.Kind.VIEW;
+
     if (isRecord(type) && depth > MAX_RECORD_DEPTH) {
       String message = "the record `" + type + "` contains itself";
       throw new BuildException(message, type.symbol().span());
     }
     Builder builder = new Builder();
-    if (isView) {
+    if (type.symbol().kind() == ClassSymbol.Kind.VIEW) {
       builder.add("buffer", null, new Type.Array(Type.Primitive.INT8));
+      return builder.build();
     }
     depth++;
     for (Subtyping.Member member : inLayoutOrder(type)) {
-      if (!isView || member.type().isReference()) {
-        builder.add(member.field().name(), member.field(), member.type());
-      }
+      builder.add(member.field().name(), member.field(), member.type());
     }
     depth--;
     return builder.build();

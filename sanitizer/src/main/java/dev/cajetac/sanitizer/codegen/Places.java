@@ -11,7 +11,10 @@ import dev.cajetac.frontend.source.Span;
 import dev.cajetac.sanitizer.llvm.FunctionWriter;
 import dev.cajetac.sanitizer.llvm.Value;
 import dev.cajetac.sanitizer.reach.HeapType;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
@@ -31,10 +34,15 @@ final class Places {
 
   Datum load(Instruction.Load load) {
     Span span = load.span();
-    if (load.source() instanceof Place.Field(Local view, FieldSymbol field)
-        && liesInBuffer(view, field)) {
+    if (load.source() instanceof Place.Field(Local view, FieldSymbol field) && isView(view)) {
       return view(view, span).load(frame.argument(view, span), field);
     }
+    return TypeChecks.narrowFrom(
+        e, read(load), slotTypes(load.source()).values(), load.target().type(), Site.at(span));
+  }
+
+  private Datum read(Instruction.Load load) {
+    Span span = load.span();
     Location place = locate(load.source(), load.move() ? Abi.Access.WRITE : Abi.Access.READ, span);
     Value word = out.load(e.unit.layouts.llvmType(place.type()), place.address(), place.memory());
     if (!place.type().isReference()) {
@@ -52,13 +60,19 @@ final class Places {
   void store(Instruction.Store store) {
     Span span = store.span();
     Argument source = frame.argument(store.value(), span);
-    if (store.target() instanceof Place.Field(Local view, FieldSymbol field)
-        && liesInBuffer(view, field)) {
+    if (store.target() instanceof Place.Field(Local view, FieldSymbol field) && isView(view)) {
       view(view, span).store(frame.argument(view, span), field, source.datum());
       return;
     }
     Location place = locate(store.target(), Abi.Access.WRITE, span);
-    Datum value = Conversions.convert(e, source.datum(), place.type());
+    Map<HeapType, Type> takes = slotTypes(store.target());
+    if (!takes.isEmpty()) {
+      Value holder = Heap.address(e, Objects.requireNonNull(place.holder()));
+      TypeChecks.requireTakenBy(e, holder, takes, source.datum(), Site.at(span));
+    }
+    Datum value =
+        Conversions.convert(
+            e, TypeChecks.narrow(e, source.datum(), place.type(), Site.at(span)), place.type());
     if (!place.type().isReference() || !place.canOwn()) {
       out.store(value.value(), place.address(), place.memory());
       return;
@@ -94,8 +108,37 @@ final class Places {
                 () -> Drops.dropIfTitled(e, owned, site)));
   }
 
-  private static boolean liesInBuffer(Local base, FieldSymbol field) {
-    return Types.isKind(base.type(), ClassSymbol.Kind.VIEW) && !field.type().isReference();
+  /** The type of a reference slot in each holder for which it is not the static one. */
+  private Map<HeapType, Type> slotTypes(Place place) {
+    Map<HeapType, Type> types = new LinkedHashMap<>();
+    if (place instanceof Place.Element slot
+        && slot.array().type() instanceof Type.Array(Type element)
+        && element.isReference()) {
+      for (HeapType array : e.unit.program.instancesOf(slot.array().type())) {
+        if (!array.type().equals(slot.array().type())) {
+          types.put(array, ((Type.Array) array.type()).element());
+        }
+      }
+    } else if (place instanceof Place.Field(Local object, FieldSymbol field)
+        && object.type().isReference()) {
+      Type declared = slotOf(object, field).type();
+      for (HeapType holder : e.unit.program.instancesOf(object.type())) {
+        Layout.Slot actual = e.unit.layouts.of(holder).find(field);
+        if (actual != null && actual.type().isReference() && !actual.type().equals(declared)) {
+          types.put(holder, actual.type());
+        }
+      }
+    }
+    return types;
+  }
+
+  private Layout.Slot slotOf(Local object, FieldSymbol field) {
+    Type declaredAs = object.type() instanceof Type.Wildcard(Type bound) ? bound : object.type();
+    return Objects.requireNonNull(e.unit.layouts.of((Type.Named) declaredAs).find(field));
+  }
+
+  private static boolean isView(Local base) {
+    return Types.isKind(base.type(), ClassSymbol.Kind.VIEW);
   }
 
   private View view(Local view, Span span) {
@@ -155,16 +198,34 @@ final class Places {
   private Location field(Local object, FieldSymbol field, Abi.Access access, Span span) {
     Argument holder = frame.argument(object, span);
     Value address = Heap.access(e, holder.datum(), access, holder.site());
-    Type declaredAs = object.type() instanceof Type.Wildcard(Type bound) ? bound : object.type();
-    Layout.Slot slot =
-        Objects.requireNonNull(e.unit.layouts.of((Type.Named) declaredAs).find(field));
+    Layout.Slot slot = slotOf(object, field);
     Map<HeapType, Value> offsets = new HashMap<>();
-    for (HeapType type : e.unit.program.instancesOf(declaredAs)) {
+    List<HeapType> unfit = new ArrayList<>();
+    for (HeapType type : e.unit.program.instancesOf(object.type())) {
       Layout.Slot actual = e.unit.layouts.of(type).find(field);
-      if (actual != null && actual.offset() != slot.offset()) {
+      if (actual == null) {
+        continue;
+      }
+      if (!actual.type().equals(slot.type())
+          && !(actual.type().isReference() && slot.type().isReference())) {
+        unfit.add(type);
+      } else if (actual.offset() != slot.offset()) {
         offsets.put(type, Value.i64(actual.offset()));
       }
     }
+    // Behind a wildcard, the field may be a number where the code takes it for a reference.
+    e.out.whenRarely(
+        TypeChecks.isOneOf(e, address, unfit),
+        () ->
+            e.fault(
+                "`"
+                    + field.name()
+                    + "` is no `"
+                    + slot.type()
+                    + "` in this object, so it cannot be used through `"
+                    + object.type()
+                    + "`",
+                e.address(Site.at(span))));
     Value offset = e.unit.typeNumbers.lookUp(out, address, offsets, Value.i64(slot.offset()));
     return Location.inObject(holder.datum().value(), slot, out.index("i8", address, offset));
   }

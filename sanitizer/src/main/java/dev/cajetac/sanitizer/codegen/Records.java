@@ -10,13 +10,13 @@ final class Records {
   private Records() {}
 
   /** A record from its fields; without any, the zero of whatever type. */
-  static Datum of(Emitter e, Type type, List<Datum> fields) {
+  static Datum of(Emitter e, Type type, List<Argument> fields) {
     Datum zero = Conversions.zero(e.unit, type);
     Value record = zero.value();
     for (int index = 0; index < fields.size() && Layouts.isRecord(type); index++) {
       Type wanted = e.unit.layouts.of((Type.Named) type).slots().get(index).type();
-      record =
-          e.out.insert(record, Conversions.convert(e, fields.get(index), wanted).value(), index);
+      Datum field = TypeChecks.narrow(e, fields.get(index), wanted).datum();
+      record = e.out.insert(record, Conversions.convert(e, field, wanted).value(), index);
     }
     return Datum.plain(type, record);
   }

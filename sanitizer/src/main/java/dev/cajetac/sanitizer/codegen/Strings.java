@@ -122,4 +122,19 @@ final class Strings {
     return new Part(
         type == Type.Primitive.BOOLEAN ? Abi.Part.BOOLEAN : integer, Conversions.toInt64(e, datum));
   }
+
+  /** The titled message of a cast that throws. */
+  static Datum notInstance(Emitter e, Datum object, Type wanted, Site site) {
+    Value word =
+        e.out.callExternal(Abi.REFERENCE, "cj_object_type_name", Heap.address(e, object.value()));
+    Datum name = Datum.unpacked(e.out, e.unit.program.string(), word);
+    List<Datum> parts =
+        List.of(
+            literal(e.unit, site.span() + ": a `"),
+            name,
+            literal(e.unit, "` is not a `" + wanted + "`"));
+    Datum message = concat(e, parts.stream().map(part -> new Argument(part, site)).toList(), site);
+    Drops.dropIfTitled(e, name, site);
+    return message;
+  }
 }

@@ -14,8 +14,8 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A view's fields in its buffer. A String or an array lies behind its 32-bit length; the view
- * object owns a copy of each, because a reference needs an object to point to.
+ * A view's fields in its buffer. A String or an array lies behind its 32-bit length; a read gives a
+ * copy of it, because a reference needs an object to point to.
  */
 final class View {
   private static final Type.Primitive PREFIX = Type.Primitive.UINT32;
@@ -59,20 +59,21 @@ final class View {
 
   /** A titled view of a buffer that has been validated. */
   Datum make(Argument buffer) {
-    Value array = Heap.access(e, buffer.datum(), Abi.Access.READ, buffer.site());
     Datum view = Heap.allocate(e, Objects.requireNonNull(e.unit.program.heapType(type)), site);
-    for (Layout.Slot slot : e.unit.layouts.of(type).slots()) {
-      FieldSymbol field = slot.field();
-      Heap.initialize(
-          e, view, slot, field == null ? buffer.datum() : copy(array, field, slot.type()), site);
-    }
+    Heap.initialize(e, view, e.unit.layouts.of(type).slots().getFirst(), buffer.datum(), site);
     return view;
   }
 
-  private Datum copy(Value array, FieldSymbol field, Type fieldType) {
-    Value offset = offsetOf(array, field, (start, size) -> {});
+  /** A titled copy of a String or an array, as it is now. */
+  Datum copy(Argument view, FieldSymbol field) {
+    Type fieldType = field.type();
+    Value array = buffer(view, Abi.Access.READ);
+    Value offset = checkedOffset(array, field);
     Value length = out.convert("zext", read(array, offset, PREFIX), "i64");
     Value start = out.binary("add", offset, sizeOf(PREFIX));
+    int each = fieldType instanceof Type.Array(Type part) ? sizeOf(part) : 1;
+    Value last = out.binary("sub", out.binary("add", start, out.binary("mul", length, each)), 1);
+    Heap.checkIndex(e, last, Heap.count(out, array), site);
     if (!(fieldType instanceof Type.Array(Type element))) {
       return Strings.copyOf(e, Heap.element(out, "i8", array, start), length, site);
     }
@@ -96,7 +97,9 @@ final class View {
 
   Datum load(Argument view, FieldSymbol field) {
     Value array = buffer(view, Abi.Access.READ);
-    return Datum.plain(field.type(), read(array, checkedOffset(array, field), field.type()));
+    return field.type().isReference()
+        ? Conversions.zero(e.unit, field.type())
+        : Datum.plain(field.type(), read(array, checkedOffset(array, field), field.type()));
   }
 
   void store(Argument view, FieldSymbol field, Datum value) {
@@ -122,7 +125,7 @@ final class View {
     BiConsumer<Value, Integer> require =
         (offset, size) -> Heap.checkRange(e, array, offset, size, site);
     Value offset = offsetOf(array, field, require);
-    require.accept(offset, sizeOf(field.type()));
+    require.accept(offset, sizeOf(field.type().isReference() ? PREFIX : field.type()));
     return offset;
   }
 

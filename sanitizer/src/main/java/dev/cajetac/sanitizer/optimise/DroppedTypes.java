@@ -125,8 +125,7 @@ final class DroppedTypes {
           dropped.or(casualtiesOf(store.type()));
         }
       }
-      case Instruction.Cast cast when program.subtyping().isChecked(cast) ->
-          dropped.set(EVERY_TYPE);
+      case Instruction.Cast cast when program.subtyping().mayThrow(cast) -> dropped.set(EVERY_TYPE);
       case Instruction.Call call -> addCall(call, dropped);
       case Instruction.Spawn spawn -> dropped.set(EVERY_TYPE);
       case Instruction.Await await -> dropped.set(EVERY_TYPE);

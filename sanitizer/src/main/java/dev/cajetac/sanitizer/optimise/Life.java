@@ -216,7 +216,7 @@ final class Life {
       case Instruction.Assign assign -> true;
       case Instruction.Load load -> true;
       case Instruction.InstanceOf test -> true;
-      case Instruction.Cast cast -> !program.subtyping().isChecked(cast);
+      case Instruction.Cast cast -> !program.subtyping().mayThrow(cast);
       case Instruction.Rebind rebind -> !movesTitle && !state.owning.contains(rebind.target());
       case Instruction.Compute compute ->
           compute.operator() == Operator.EQUAL

@@ -179,7 +179,7 @@ final class Stakes {
       case Instruction.Drop drop -> mayOwnString(drop.local(), exempt);
       case Instruction.Rebind rebind -> mayOwnString(rebind.target(), exempt);
       case Instruction.Store store -> mayHoldString(store.type());
-      case Instruction.Cast cast -> program.subtyping().isChecked(cast);
+      case Instruction.Cast cast -> program.subtyping().mayThrow(cast);
       case Instruction.Call call -> program.refusal(call) != null || mayDropIn(call, exempt);
       case Instruction.Spawn spawn -> true;
       case Instruction.Await await -> true;

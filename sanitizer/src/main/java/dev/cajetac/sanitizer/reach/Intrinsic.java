@@ -21,7 +21,8 @@ public enum Intrinsic {
   BIT_COUNT,
   REVERSE_BITS,
   HASH,
-  CHECK_VIEW;
+  CHECK_VIEW,
+  COPY_VIEW_FIELD;
 
   /** By the name as it is written, for one that has no body. */
   static @Nullable Intrinsic of(Callee.Intrinsic callee) {
@@ -34,6 +35,7 @@ public enum Intrinsic {
       case "System.stdout.println", "System.stderr.println" -> PRINT_LINE;
       case "Cajeta.hashOf" -> callee.typeArguments().isEmpty() ? null : HASH;
       case Callee.Intrinsic.CHECK_VIEW -> CHECK_VIEW;
+      case Callee.Intrinsic.COPY_VIEW_FIELD -> COPY_VIEW_FIELD;
       default -> callee.declaration() == null ? null : declared(callee.name());
     };
   }

@@ -7,6 +7,7 @@ import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.ir.Operator;
 import dev.cajetac.frontend.ir.Place;
 import dev.cajetac.frontend.ir.Program;
+import dev.cajetac.frontend.ir.Unbuildable;
 import dev.cajetac.frontend.model.Annotation;
 import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.FieldSymbol;
@@ -18,7 +19,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -27,8 +27,14 @@ final class Limits {
 
   private static final Set<String> ADVICE =
       Set.of("Before", "After", "Around", "AfterReturning", "AfterThrowing");
-  private static final Set<Operator> FOR_ANY_TYPE =
-      Set.of(Operator.AGGREGATE, Operator.IS_OWNED, Operator.EQUAL, Operator.NOT_EQUAL);
+
+  /** The annotations from which the official compiler generates each method of {@code Object}. */
+  private static final Map<String, List<String>> GENERATED_BY =
+      Map.of(
+          "hash",
+          List.of("AutoHash", "EqualsAndHashCode", "Data", "Value"),
+          "toString",
+          List.of("ToString", "Data", "Value"));
 
   /** The aspects, by the simple name of the annotation or class that each advises. */
   private final Map<String, ClassSymbol> aspects = new HashMap<>();
@@ -63,6 +69,31 @@ final class Limits {
     return method.kind() == MethodSymbol.Kind.CONSTRUCTOR ? ofConstructing(owner) : null;
   }
 
+  /** Of a method that a class inherits, although officially it would have one of its own. */
+  static @Nullable String ofInherited(MethodSymbol method, Type receiver) {
+    List<String> generators =
+        method.formals().isEmpty()
+            ? GENERATED_BY.getOrDefault(method.name(), List.of())
+            : List.of();
+    for (String annotation : generators) {
+      for (Type ancestor : Types.ancestors(receiver)) {
+        if (ancestor instanceof Type.Named named
+            && named.symbol().annotation(annotation) != null
+            && Types.asAncestor(new Type.Named(method.owner(), List.of()), named.symbol())
+                == null) {
+          return "builds do not generate the `"
+              + method.name()
+              + "()` that @"
+              + annotation
+              + " gives `"
+              + named
+              + "`";
+        }
+      }
+    }
+    return null;
+  }
+
   private static boolean passesRecord(MethodSymbol method) {
     List<Type> types = new ArrayList<>(List.of(method.result()));
     method.formals().forEach(formal -> types.add(formal.type()));
@@ -84,8 +115,8 @@ final class Limits {
     return null;
   }
 
-  /** Whether it is a String or an array in a view, of which the view holds only a copy. */
-  static boolean isCopiedByView(Place place) {
+  /** Whether it is a String or an array in a view, of which a program sees only copies. */
+  private static boolean isCopiedByView(Place place) {
     return place instanceof Place.Field(Local base, FieldSymbol field)
         && Types.isKind(base.type(), ClassSymbol.Kind.VIEW)
         && field.type().isReference();
@@ -121,7 +152,7 @@ final class Limits {
       return "unknown method `" + callee.name() + "`";
     }
     if (callee.owner() instanceof Type.Opaque) {
-      return unknown(callee.owner());
+      return Unbuildable.unknown(callee.owner());
     }
     String wanted = callee.isConstructor() ? "constructor" : "method `" + callee.name() + "`";
     return "`" + callee.owner() + "` has no " + wanted + " that takes these arguments";
@@ -129,11 +160,11 @@ final class Limits {
 
   static @Nullable String of(
       Intrinsic intrinsic, Callee.Intrinsic callee, List<Operand> arguments) {
-    if (intrinsic == Intrinsic.CHECK_VIEW) {
+    if (intrinsic == Intrinsic.CHECK_VIEW || intrinsic == Intrinsic.COPY_VIEW_FIELD) {
       return ofView(callee.typeArguments().getFirst());
     }
     for (Operand argument : arguments) {
-      String refusal = ofOperand(argument.type());
+      String refusal = Unbuildable.ofOperand(argument.type());
       if (refusal != null) {
         return refusal;
       }
@@ -145,40 +176,32 @@ final class Limits {
 
   /** For an instruction other than a call; {@code copies} are the locals read from such fields. */
   static @Nullable String of(Instruction instruction, Set<Local> copies) {
-    return switch (instruction) {
-      case Instruction.Unsupported unsupported -> unsupported.reason();
-      case Instruction.Load load -> of(load.source());
-      case Instruction.Store store
-          when isCopiedByView(store.target())
-              || (store.target() instanceof Place.Element slot && copies.contains(slot.array())) ->
-          "builds can read a view's String and array fields, but not write them";
-      case Instruction.Store store ->
-          isLost(store.value(), store.type()) ? unknown(store.type()) : of(store.target());
-      case Instruction.Assign assign ->
-          isLost(assign.value(), assign.target().type()) ? unknown(assign.target().type()) : null;
-      case Instruction.Compute compute -> of(compute);
-      case Instruction.NewArray array ->
-          array.target().type() instanceof Type.Array ? null : unknown(array.target().type());
-      default -> null;
-    };
+    String reason =
+        switch (instruction) {
+          case Instruction.Unsupported unsupported -> unsupported.reason();
+          case Instruction.Load load -> ofStatic(load.source());
+          case Instruction.Store store
+              when isCopiedByView(store.target())
+                  || (store.target() instanceof Place.Element slot
+                      && copies.contains(slot.array())) ->
+              "builds can read a view's String and array fields, but not write them";
+          case Instruction.Store store -> ofStatic(store.target());
+          case Instruction.Compute compute
+              when compute.operator() == Operator.WINDOW
+                  && Types.isKind(compute.target().type(), ClassSymbol.Kind.VIEW) ->
+              ofView(compute.target().type());
+          default -> null;
+        };
+    return reason != null ? reason : Unbuildable.reason(instruction);
   }
 
-  /** A type without source is held as a reference, which has no room for a number. */
-  private static boolean isLost(Operand value, Type holder) {
-    return holder instanceof Type.Opaque && !value.type().isReference();
-  }
-
-  private static @Nullable String of(Place place) {
+  private static @Nullable String ofStatic(Place place) {
     return switch (place) {
-      case Place.Field(Place base, FieldSymbol field) ->
-          field.owner() == null ? of(field) : of(base);
+      case Place.Field field -> ofStatic(field.base());
       case Place.Static(FieldSymbol field) when mentionsParameter(field.type()) ->
           "a template has one copy of the static `"
               + field.name()
               + "`, so its type cannot depend on a parameter";
-      case Place.Static(FieldSymbol field) -> field.owner() == null ? of(field) : null;
-      case Place.Element element ->
-          element.array().type() instanceof Type.Array ? null : unknown(element.array().type());
       default -> null;
     };
   }
@@ -186,36 +209,5 @@ final class Limits {
   private static boolean mentionsParameter(Type type) {
     return type instanceof Type.Variable
         || Types.parts(type).stream().anyMatch(Limits::mentionsParameter);
-  }
-
-  private static String of(FieldSymbol unresolved) {
-    return "unknown field `" + unresolved.name() + "`";
-  }
-
-  private static @Nullable String of(Instruction.Compute compute) {
-    if (Types.isKind(compute.target().type(), ClassSymbol.Kind.VIEW)
-        && compute.operator() == Operator.WINDOW) {
-      return ofView(compute.target().type());
-    }
-    if (FOR_ANY_TYPE.contains(compute.operator())) {
-      return null;
-    }
-    List<Type> types = new ArrayList<>();
-    compute.operands().forEach(operand -> types.add(operand.type()));
-    types.add(compute.target().type());
-    return types.stream().map(Limits::ofOperand).filter(Objects::nonNull).findFirst().orElse(null);
-  }
-
-  private static @Nullable String ofOperand(Type type) {
-    if (type == Type.Primitive.MINIFLOAT) {
-      return "builds can store floats of 8 bits or fewer, but not compute with them";
-    }
-    return Types.isOpen(type) ? unknown(type) : null;
-  }
-
-  static String unknown(Type type) {
-    return type.equals(Types.UNKNOWN)
-        ? "the type of this value is unknown"
-        : "unknown type `" + type + "`";
   }
 }

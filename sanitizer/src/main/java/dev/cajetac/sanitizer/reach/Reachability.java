@@ -10,6 +10,7 @@ import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.ir.Operator;
 import dev.cajetac.frontend.ir.Place;
 import dev.cajetac.frontend.ir.Program;
+import dev.cajetac.frontend.ir.Unbuildable;
 import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.FieldSymbol;
 import dev.cajetac.frontend.model.MethodSymbol;
@@ -65,7 +66,7 @@ final class Reachability {
     this.program = program;
     this.allowMissing = allowMissing;
     subtyping = new Subtyping(program);
-    routines = new Routines(program, unlinked, unscanned::push);
+    routines = new Routines(program, allowMissing, unlinked, unscanned::push);
     object = coreType("cajeta.lang.Object");
     string = coreType("cajeta.lang.String");
     instantiate(string, null);
@@ -109,8 +110,10 @@ final class Reachability {
     Set<Local> viewCopies = new HashSet<>();
     for (Block block : body.blocks()) {
       for (Instruction instruction : block.instructions()) {
-        if (instruction instanceof Instruction.Load load && Limits.isCopiedByView(load.source())) {
-          viewCopies.add(load.target());
+        if (instruction instanceof Instruction.Call call
+            && call.callee() instanceof Callee.Intrinsic callee
+            && callee.name().equals(Callee.Intrinsic.COPY_VIEW_FIELD)) {
+          viewCopies.add(Objects.requireNonNull(call.target()));
         }
         String refusal = Limits.of(instruction, viewCopies);
         if (refusal == null) {
@@ -147,7 +150,7 @@ final class Reachability {
       case Instruction.Load load -> useStatic(load.source(), routine);
       case Instruction.Store store -> useStatic(store.target(), routine);
       case Instruction.InstanceOf test -> requireKnown(test.tested(), span, routine);
-      case Instruction.Cast cast when subtyping.isChecked(cast) -> prepare(Failure.BAD_CAST);
+      case Instruction.Cast cast when subtyping.mayThrow(cast) -> prepare(Failure.BAD_CAST);
       default -> {}
     }
   }
@@ -180,6 +183,10 @@ final class Reachability {
       Type receiver = arguments.getFirst().type();
       boolean isNarrower = subtyping.conforms(receiver, callee.owner());
       return new Target.Virtual(dispatch(method, isNarrower ? receiver : callee.owner(), caller));
+    }
+    String refusal = isOrdinary ? Limits.ofInherited(method, arguments.getFirst().type()) : null;
+    if (refusal != null) {
+      return new Target.Missing(refusal);
     }
     Routine routine = routines.of(method, callee.owner(), callee.typeArguments(), call);
     if (routine.code() instanceof Routine.Absent(String reason)) {
@@ -251,7 +258,11 @@ final class Reachability {
     if (method != null) {
       Type.Named owner =
           Objects.requireNonNullElse(Types.asAncestor(receiver, method.owner()), object);
-      Routine target = routines.of(method, owner, List.of(), null);
+      String refusal = Limits.ofInherited(method, receiver);
+      Routine target =
+          refusal == null
+              ? routines.of(method, owner, List.of(), null)
+              : routines.absent(method, receiver, refusal);
       requireCode(target);
       target.chosenBy.add(dispatch);
       dispatch.targets().put(type, target);
@@ -348,7 +359,7 @@ final class Reachability {
   /** A type without source harms nothing until it is used, but is most likely a misspelling. */
   private void requireKnown(Type type, Span span, Routine user) {
     if (type instanceof Type.Opaque && !type.equals(Types.UNKNOWN)) {
-      gaps.add(Limits.unknown(type), span, user);
+      gaps.add(Unbuildable.unknown(type), span, user);
     } else if (type instanceof Type.Array(Type element)) {
       requireKnown(element, span, user);
     }

@@ -6,6 +6,7 @@ import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.frontend.model.Annotation;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
+import dev.cajetac.frontend.resolve.Substitution;
 import dev.cajetac.frontend.resolve.Types;
 import dev.cajetac.frontend.source.Span;
 import dev.cajetac.runtime.NativeModule;
@@ -29,14 +30,16 @@ final class Routines {
   private record Instance(MethodSymbol method, Type.Named owner, List<Type> typeArguments) {}
 
   private final Program program;
+  private final boolean allowMissing;
   private final Set<String> unlinked;
   private final Consumer<Routine> onNew;
   private final Limits limits;
   private final Map<Instance, Routine> instances = new HashMap<>();
   private final List<Routine> all = new ArrayList<>();
 
-  Routines(Program program, Set<String> unlinked, Consumer<Routine> onNew) {
+  Routines(Program program, boolean allowMissing, Set<String> unlinked, Consumer<Routine> onNew) {
     this.program = program;
+    this.allowMissing = allowMissing;
     this.unlinked = unlinked;
     this.onNew = onNew;
     limits = new Limits(program);
@@ -55,6 +58,18 @@ final class Routines {
       instances.put(instance, routine);
     }
     return routine;
+  }
+
+  /** Stands for a method without formals that the class should have. */
+  Routine absent(MethodSymbol inherited, Type.Named owner, String reason) {
+    return add(
+        new Routine(
+            owner + "." + inherited.name(),
+            inherited,
+            new Routine.Absent(reason),
+            List.of(owner),
+            inherited.result(),
+            owner.symbol().span()));
   }
 
   Routine ofLambda(Body body, Type closure, Routine maker) {
@@ -108,21 +123,16 @@ final class Routines {
     if (!method.isStatic()) {
       parameters.add(instance.owner());
     }
-    method.formals().forEach(formal -> parameters.add(substitute(formal.type(), instance)));
-    Type result = substitute(method.result(), instance);
+    Substitution values =
+        Substitution.of(instance.owner()).with(method.typeParameters(), instance.typeArguments());
+    method.formals().forEach(formal -> parameters.add(values.apply(formal.type())));
+    Type result = values.apply(method.result());
     FieldQuery query =
         code instanceof Routine.Native(String symbol) ? FieldQuery.named(symbol) : null;
     if (query != null) {
       code = query.declaredAs(parameters, result);
     }
     return new Routine(nameOf(instance), method, code, parameters, result, call);
-  }
-
-  private Type substitute(Type declared, Instance instance) {
-    int index = instance.method().typeParameters().indexOf(declared);
-    return index >= 0 && index < instance.typeArguments().size()
-        ? instance.typeArguments().get(index)
-        : program.substitute(declared, instance.owner());
   }
 
   private Routine.Code codeOf(Instance instance) {
@@ -139,7 +149,20 @@ final class Routines {
           ? new Routine.Absent(whyUnlinked(symbol))
           : new Routine.Native(symbol);
     }
-    Body body = program.instantiate(method, instance.owner(), instance.typeArguments());
+    Body body;
+    try {
+      body = program.instantiate(method, instance.owner(), instance.typeArguments());
+    } catch (RuntimeException bug) {
+      if (!allowMissing) {
+        throw bug;
+      }
+      // It then costs only the code that calls this method.
+      return new Routine.Absent(
+          "internal error in `"
+              + nameOf(instance)
+              + "`; build without --allow-missing for details: "
+              + bug);
+    }
     return body == null
         ? new Routine.Absent("`" + nameOf(instance) + "` has no body")
         : new Routine.Source(body);

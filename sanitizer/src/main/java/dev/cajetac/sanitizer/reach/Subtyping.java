@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** How types without template parameters relate. */
@@ -67,6 +68,9 @@ public final class Subtyping {
     if (wanted instanceof Type.Wildcard(Type bound)) {
       return bound.isObject() || conforms(actual, bound);
     }
+    if (actual instanceof Type.Wildcard(Type bound)) {
+      return conforms(bound, wanted);
+    }
     if (actual.equals(wanted) || (wanted.isObject() && actual.isReference())) {
       return true;
     }
@@ -97,19 +101,23 @@ public final class Subtyping {
     return true;
   }
 
-  private static boolean isCallableAs(Type.Function actual, Type.Function wanted) {
-    List<Type> have = Types.parts(actual);
-    List<Type> want = Types.parts(wanted);
-    boolean fits = have.size() == want.size();
-    for (int i = 0; fits && i < have.size(); i++) {
-      fits = arePassedAlike(have.get(i), want.get(i));
+  /** It takes all that the wanted type may pass, and gives what that promises. */
+  private boolean isCallableAs(Type.Function actual, Type.Function wanted) {
+    boolean fits =
+        actual.parameters().size() == wanted.parameters().size()
+            && isPassedAs(actual.result(), wanted.result());
+    for (int i = 0; fits && i < actual.parameters().size(); i++) {
+      fits = isPassedAs(wanted.parameters().get(i), actual.parameters().get(i));
     }
     return fits;
   }
 
-  /** Whether a value of one type can stand in a register for a value of the other. */
-  private static boolean arePassedAlike(Type first, Type second) {
-    return first.equals(second) || (first.isReference() && second.isReference());
+  /** Whether every value of one type is, bit for bit, a value of the other. */
+  public boolean isPassedAs(Type given, Type taken) {
+    return given.equals(taken)
+        || (given.isReference()
+            && taken.isReference()
+            && (Types.isOpen(taken) || conforms(given, taken)));
   }
 
   /** Whether it stands for many instantiations, each with a layout and code of its own. */
@@ -118,8 +126,11 @@ public final class Subtyping {
         || Types.parts(type).stream().anyMatch(Subtyping::isErased);
   }
 
-  /** Whether the cast tests the object's type, which only one down to an interface does. */
-  public boolean isChecked(Instruction.Cast cast) {
+  /**
+   * Whether the cast may throw, which one down to an interface does. Any other that fails is a
+   * fault.
+   */
+  public boolean mayThrow(Instruction.Cast cast) {
     Type from = cast.value().type();
     Type to = cast.target().type();
     return Types.isKind(to, ClassSymbol.Kind.INTERFACE)
@@ -130,5 +141,10 @@ public final class Subtyping {
   public boolean inheritsFrom(Type type, String className) {
     return type instanceof Type.Named named
         && lineage(named).stream().anyMatch(part -> part.symbol().name().equals(className));
+  }
+
+  public Type throwable() {
+    return new Type.Named(
+        Objects.requireNonNull(program.findClass("cajeta.error.Throwable")), List.of());
   }
 }

@@ -179,7 +179,7 @@ public final class WholeProgram {
   public int unwindOf(Instruction instruction) {
     return switch (instruction) {
       case Instruction.Call call -> target(call).canThrow() ? call.unwind() : -1;
-      case Instruction.Cast cast -> subtyping().isChecked(cast) ? cast.unwind() : -1;
+      case Instruction.Cast cast -> subtyping().mayThrow(cast) ? cast.unwind() : -1;
       case Instruction.Await await -> await.unwind();
       case Instruction.Unsupported unsupported -> unsupported.unwind();
       default -> -1;
