@@ -1,14 +1,13 @@
 package dev.cajetac.cli;
 
 import dev.cajetac.cli.input.Failure;
+import dev.cajetac.cli.settings.NativeCode;
 import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.runtime.RuntimeMode;
 import dev.cajetac.sanitizer.link.NativeInputs;
 import dev.cajetac.sanitizer.options.BuildOptions;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -152,15 +151,15 @@ final class BuildFlags {
         : checksBorrows ? RuntimeMode.BORROW : RuntimeMode.PLAIN;
   }
 
-  NativeInputs nativeInputs(List<Path> files) {
-    return nativeInputs(files, List.of());
-  }
-
-  NativeInputs nativeInputs(List<Path> files, List<Path> includes) {
-    return new NativeInputs(
-        files,
-        Options.list(libraries),
-        Options.list(libraryDirectories),
-        Stream.concat(Options.<Path>list(includeDirectories).stream(), includes.stream()).toList());
+  /** The code of the flags after some other. */
+  NativeInputs nativeInputs(NativeCode other) {
+    NativeCode all =
+        other.and(
+            new NativeCode(
+                List.of(),
+                Options.list(libraries),
+                Options.list(libraryDirectories),
+                Options.list(includeDirectories)));
+    return new NativeInputs(all.sources(), all.libraries(), all.libraryPath(), all.includePath());
   }
 }

@@ -8,6 +8,7 @@ import dev.cajetac.cli.edit.AtomicFiles;
 import dev.cajetac.cli.input.Failure;
 import dev.cajetac.cli.report.Report;
 import dev.cajetac.cli.report.Terminal;
+import dev.cajetac.cli.settings.NativeCode;
 import dev.cajetac.cli.settings.Settings;
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.project.Manifest;
@@ -38,18 +39,16 @@ record BuildRun(
 
   private interface Product {
     /** Returns what there is to tell the user. */
-    List<Diagnostic> make(Build build) throws IOException;
+    List<Diagnostic> make(Build build, NativeInputs inputs) throws IOException;
   }
 
   /** Writes an executable, and gives the exit status. */
   int writeExecutable(Path output) throws IOException {
     return run(
         output,
-        build -> {
+        (build, inputs) -> {
           try (Workspace workspace = Workspace.create()) {
-            Linker.Linked linked =
-                build.executable(
-                    flags.nativeInputs(nativeFiles(paths)), terminal.environment(), workspace);
+            Linker.Linked linked = build.executable(inputs, terminal.environment(), workspace);
             Files.move(linked.executable(), output, StandardCopyOption.REPLACE_EXISTING);
             return linked.notes();
           }
@@ -60,7 +59,7 @@ record BuildRun(
   int writeIr(@Nullable Path output) throws IOException {
     return run(
         output,
-        build -> {
+        (build, inputs) -> {
           if (output == null) {
             terminal.out().print(build.ir());
           } else {
@@ -80,10 +79,18 @@ record BuildRun(
           Driver driver = new Driver(settings, report.progress());
           try {
             Build.prepare();
-            Build build = check(driver, report);
-            if (build != null) {
+            Analysis analysis = check(driver, report);
+            if (analysis != null) {
               report.progress().update("compiling", 0, 0);
-              report.add(product.make(build));
+              Manifest manifest = analysis.project().manifest();
+              BuildOptions options =
+                  flags.options(manifest == null ? null : manifest.entryMethod());
+              NativeCode code =
+                  NativeCode.of(nativeFiles(paths)).and(analysis.settings().nativeCode());
+              report.add(
+                  product.make(
+                      new Build(flags.underProfile(analysis.code()), options),
+                      flags.nativeInputs(code)));
               driver.statistics().endPhase("compile and link");
             }
           } catch (BuildException e) {
@@ -136,12 +143,10 @@ record BuildRun(
   }
 
   /** Null if the program has errors, which are then in the report. */
-  private @Nullable Build check(Driver driver, Report report) throws IOException {
+  private @Nullable Analysis check(Driver driver, Report report) throws IOException {
     List<Path> sources = new ArrayList<>(paths);
     sources.removeAll(nativeFiles(paths));
     Project project = driver.loadForBuild(sources);
-    Manifest manifest = project.manifest();
-    BuildOptions options = flags.options(manifest == null ? null : manifest.entryMethod());
     List<Diagnostic> faults = new ArrayList<>();
     Analysis analysis = driver.bind(project, faults);
     report.add(faults);
@@ -150,6 +155,6 @@ record BuildRun(
     }
     report.add(
         driver.check(analysis, EnumSet.allOf(Lint.class), new Baselines(baselineMode, sources)));
-    return report.hasErrors() ? null : new Build(flags.underProfile(analysis.code()), options);
+    return report.hasErrors() ? null : analysis;
   }
 }

@@ -50,6 +50,7 @@ final class ManPage {
         "CAJETAC_CACHE_DIR", "Where LLVM and the class cache are kept. Default: ~/.cache/cajetac.");
     request(".SH EXIT STATUS");
     text(RootCommand.EXIT_STATUS);
+    text("Of cajetac test: " + TestCommand.EXIT_STATUS);
   }
 
   private void command(CommandSpec command) {

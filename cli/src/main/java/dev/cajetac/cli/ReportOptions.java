@@ -64,14 +64,21 @@ final class ReportOptions {
     }
   }
 
-  private Report open(Terminal terminal) throws IOException {
+  /** For standard output, which may be a file while standard error is a terminal. */
+  boolean wantsColorOnOutput(Terminal terminal) {
+    return wantsColor(terminal.wantsColor() && System.console() != null);
+  }
+
+  private boolean wantsColor(boolean byDefault) {
     String when = color.getValue();
+    return when.equals("auto") ? byDefault : when.equals("always");
+  }
+
+  private Report open(Terminal terminal) throws IOException {
     return switch (format.<String>getValue()) {
       case "json" -> Report.json(terminal);
       case "sarif" -> Report.sarif(terminal);
-      default ->
-          Report.text(
-              terminal, when.equals("auto") ? terminal.wantsColor() : when.equals("always"));
+      default -> Report.text(terminal, wantsColor(terminal.wantsColor()));
     };
   }
 }

@@ -1,7 +1,9 @@
 package dev.cajetac.cli;
 
 import dev.cajetac.cli.input.Spelling;
+import dev.cajetac.cli.settings.NativeCode;
 import dev.cajetac.cli.settings.Settings;
+import dev.cajetac.cli.settings.TestSettings;
 import dev.cajetac.lint.rules.Rule;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -93,6 +95,8 @@ final class SettingsOptions {
         Options.list(classpath),
         stdlib.getValue(),
         List.of(),
-        baseline.getValue());
+        baseline.getValue(),
+        NativeCode.NONE,
+        TestSettings.NONE);
   }
 }

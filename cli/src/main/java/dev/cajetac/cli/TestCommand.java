@@ -11,6 +11,10 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 
 /** {@code cajetac test}: builds a project's tests with the sanitizer and runs them. */
 final class TestCommand implements Command {
+  static final String EXIT_STATUS =
+      "66 if a test gave a report; else 1 if one failed, timed out or reached unsupported code, or"
+          + " if the build fails; else 0.";
+
   private final PositionalParamSpec operands =
       Options.paths(
           "A project, or a file or directory of tests in it; and C sources, objects or libraries.");
@@ -24,9 +28,7 @@ final class TestCommand implements Command {
     spec.usageMessage()
         .customSynopsis("cajetac test [OPTION...] [PATH]")
         .description("Runs a project's tests under the sanitizer, each in a process of its own.")
-        .footer(
-            "Exit status: 66 if a test gave a report; else 1 if one failed, timed out or reached"
-                + " unsupported code, or if the build fails; else 0.");
+        .footer("Exit status: " + EXIT_STATUS);
     spec.addPositional(operands);
     testing.declare(spec);
     flags.declare(spec);
@@ -43,7 +45,7 @@ final class TestCommand implements Command {
       throw new Failure(
           "test takes one project, directory or file; --filter chooses among its tests");
     }
-    Path path = paths.isEmpty() ? Path.of(".") : paths.getFirst();
+    Path path = paths.isEmpty() ? null : paths.getFirst();
     return new TestRun(terminal, path, nativeFiles, testing, flags, settings.settings(), reporting)
         .run();
   }

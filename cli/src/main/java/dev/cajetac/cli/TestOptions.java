@@ -1,10 +1,12 @@
 package dev.cajetac.cli;
 
 import dev.cajetac.cli.input.Failure;
+import dev.cajetac.cli.settings.TestSettings;
 import dev.cajetac.cli.suite.Shard;
 import dev.cajetac.cli.suite.TestFilter;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -52,12 +54,11 @@ final class TestOptions {
   }
 
   private static Duration seconds(String text) {
-    long millis =
-        text.matches("\\d{1,9}(\\.\\d+)?") ? Math.round(Double.parseDouble(text) * 1000) : 0;
-    if (millis == 0) {
+    Duration time = TestSettings.timeoutOf(text);
+    if (time == null) {
       throw new Failure("--timeout takes a number of seconds above 0, and not '" + text + "'");
     }
-    return Duration.ofMillis(millis);
+    return time;
   }
 
   private static int jobCount(String text) {
@@ -71,8 +72,10 @@ final class TestOptions {
     List.of(filter, skip, shard, list, timeout, jobs, junit, showOutput).forEach(spec::addOption);
   }
 
-  TestFilter filter(@Nullable Path under) {
-    return new TestFilter(under, Options.list(filter), Options.list(skip));
+  TestFilter filter(@Nullable Path under, TestSettings settings) {
+    List<String> unwanted = new ArrayList<>(settings.skipped());
+    unwanted.addAll(Options.list(skip));
+    return new TestFilter(under, Options.list(filter), unwanted);
   }
 
   Shard shard() {
@@ -83,8 +86,9 @@ final class TestOptions {
     return Options.isSet(list);
   }
 
-  @Nullable Duration timeout() {
-    return timeout.getValue();
+  @Nullable Duration timeout(TestSettings settings) {
+    Duration given = timeout.getValue();
+    return given != null ? given : settings.timeout();
   }
 
   int jobs() {

@@ -1,48 +1,56 @@
 package dev.cajetac.cli;
 
 import dev.cajetac.cli.driver.Analysis;
+import dev.cajetac.cli.driver.Baselines;
 import dev.cajetac.cli.driver.Driver;
+import dev.cajetac.cli.driver.Findings;
+import dev.cajetac.cli.driver.Lint;
+import dev.cajetac.cli.edit.AtomicFiles;
+import dev.cajetac.cli.input.Failure;
+import dev.cajetac.cli.input.Places;
 import dev.cajetac.cli.report.Printable;
 import dev.cajetac.cli.report.Report;
 import dev.cajetac.cli.report.Terminal;
+import dev.cajetac.cli.results.DistinctFaults;
+import dev.cajetac.cli.results.JUnitXml;
+import dev.cajetac.cli.results.LiveView;
+import dev.cajetac.cli.results.ResultView;
+import dev.cajetac.cli.runner.Interruption;
 import dev.cajetac.cli.runner.Launcher;
 import dev.cajetac.cli.runner.Result;
 import dev.cajetac.cli.runner.Scheduler;
 import dev.cajetac.cli.runner.Verdict;
 import dev.cajetac.cli.settings.Settings;
-import dev.cajetac.cli.suite.Checkouts;
-import dev.cajetac.cli.suite.Discovery;
 import dev.cajetac.cli.suite.Harness;
 import dev.cajetac.cli.suite.OlderSpelling;
-import dev.cajetac.cli.suite.Shims;
+import dev.cajetac.cli.suite.Suite;
 import dev.cajetac.cli.suite.TestCase;
-import dev.cajetac.cli.suite.TestScript;
+import dev.cajetac.cli.suite.TestFilter;
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.project.Manifest;
-import dev.cajetac.frontend.project.Project;
-import dev.cajetac.frontend.project.Projects;
+import dev.cajetac.frontend.project.RootedUnit;
 import dev.cajetac.sanitizer.Build;
-import dev.cajetac.sanitizer.link.Linker;
-import dev.cajetac.sanitizer.link.NativeInputs;
 import dev.cajetac.sanitizer.link.Workspace;
 import dev.cajetac.sanitizer.options.BuildException;
-import dev.cajetac.sanitizer.reach.EntryPoint;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** Finds a project's tests, builds them once, runs them, and shows the results. */
+/**
+ * Finds a project's tests, builds them once, runs them, and shows the results.
+ *
+ * @param path what the user named, if anything
+ */
 record TestRun(
     Terminal terminal,
-    Path path,
+    @Nullable Path path,
     List<Path> nativeFiles,
     TestOptions testing,
     BuildFlags flags,
@@ -52,114 +60,150 @@ record TestRun(
     return reporting.report(
         terminal,
         report -> {
+          int status = 0;
           try {
-            return run(report);
+            status = run(report);
           } catch (BuildException e) {
             BuildRun.explain(e, report);
-            return report.finish(null);
           }
+          return Math.max(status, report.finish(null));
         });
   }
 
+  /** Gives the status of the tests; the report has that of the build. */
   private int run(Report report) throws IOException {
-    Build.prepare();
-    Project project = new Projects(Path.of(""), Map.of()).forTest(path);
-    List<Diagnostic> faults = new ArrayList<>();
-    List<Manifest> checkouts = Checkouts.neededBy(project, settings.classpath());
-    for (Manifest checkout : checkouts) {
-      faults.add(
-          Diagnostic.note("dependency", null, checkout.name() + " from " + checkout.directory()));
+    if (!testing.onlyLists()) {
+      Build.prepare();
     }
-    Settings chosen = settings.withClasspath(checkouts.stream().map(Manifest::directory).toList());
-    Analysis analysis = new Driver(chosen, report.progress()).bind(project, faults);
-    report.add(faults);
-    if (analysis == null || report.hasErrors()) {
-      return report.finish(null);
+    Driver driver = new Driver(settings, report.progress());
+    List<Diagnostic> said = new ArrayList<>();
+    Suite suite =
+        Suite.read(path != null ? path : projectHere(), settings, report.progress(), said);
+    report.add(said);
+    if (suite == null || report.hasErrors()) {
+      return 0;
     }
-    TestScript script = new TestScript(project.directory());
-    String entry = flags.entry();
-    List<TestCase> tests =
-        entry != null
-            ? List.of(new TestCase(EntryPoint.find(analysis.program(), entry), true))
-            : new Discovery(analysis.program(), project).tests(script);
-    tests = testing.shard().of(tests.stream().filter(testing.filter(null)::accepts).toList());
+    List<TestCase> tests = choose(suite);
     if (testing.onlyLists()) {
-      tests.forEach(test -> terminal.out().println(Printable.of(test.name())));
-      return report.finish(null);
+      tests.forEach(test -> out().println(Printable.of(test.name())));
+      return 0;
     }
-    faults.clear();
-    Driver driver =
-        new Driver(
-            OlderSpelling.flagsFor(analysis, chosen, report.progress(), faults), report.progress());
-    analysis =
-        Objects.requireNonNull(
-            driver.bind(Harness.around(project, Scheduler.runnable(tests)), faults));
-    faults.addAll(driver.checkOwnership(analysis));
-    report.add(faults);
+    Path junit = testing.junit();
+    if (junit != null) {
+      Files.createDirectories(Places.directoryOf(junit));
+      BuildRun.requireWritable(junit);
+    }
+    Analysis analysis = check(suite, tests, driver, report);
     if (report.hasErrors()) {
-      return report.finish(null);
+      return 0;
     }
-    List<Path> homes = new ArrayList<>(List.of(project.directory()));
-    homes.addAll(analysis.settings().classpath());
-    try (Workspace workspace = Workspace.create()) {
-      List<Path> files = new ArrayList<>(nativeFiles);
-      files.add(Launcher.supervisor(workspace));
-      Build build =
-          new Build(
-              flags.underTestProfile(analysis.code()),
-              flags.testOptions(Harness.ENTRY, tests.stream().anyMatch(TestCase::isEntry)));
-      Linker.Linked linked =
-          build.executable(
-              symbols -> {
-                try {
-                  NativeInputs shims = Shims.defining(symbols, homes);
-                  files.addAll(shims.files());
-                  return flags.nativeInputs(files, shims.includeDirectories());
-                } catch (IOException e) {
-                  throw new UncheckedIOException(e);
-                }
-              },
-              terminal.environment(),
-              workspace);
-      report.add(linked.notes());
+    int status = show(execute(suite, analysis, tests, driver, report), analysis, driver, report);
+    if (reporting.wantsStatistics()) {
+      report.add(driver.statistics());
+    }
+    return status;
+  }
+
+  private static Path projectHere() {
+    Path here = Places.absolute(Path.of(""));
+    Path manifest = Places.nearest(Manifest.FILE_NAME, here);
+    return manifest == null ? Path.of(".") : here.relativize(manifest);
+  }
+
+  private List<TestCase> choose(Suite suite) {
+    List<TestCase> all = suite.tests(flags.entry());
+    if (all.isEmpty()) {
+      throw new Failure(
+          "found no @Test method and no main among the test sources; --entry can name a suite's"
+              + " method");
+    }
+    Path under = path == null || path.endsWith(Manifest.FILE_NAME) ? null : path.toAbsolutePath();
+    TestFilter filter = testing.filter(under, suite.analysis().settings().test());
+    List<TestCase> chosen = all.stream().filter(filter::accepts).toList();
+    if (chosen.isEmpty()) {
+      throw new Failure(
+          "no test is chosen, of "
+              + all.size()
+              + " in the project; 'cajetac test --list' prints their names");
+    }
+    return testing.shard().of(chosen);
+  }
+
+  /** The borrow lint stops no test, unless the command line itself has {@code -Werror}. */
+  private Analysis check(Suite suite, List<TestCase> tests, Driver driver, Report report)
+      throws IOException {
+    List<Diagnostic> said = new ArrayList<>();
+    List<RootedUnit> harness = Harness.of(Scheduler.runnable(tests), suite.analysis().project());
+    Analysis analysis = OlderSpelling.bind(suite, harness, driver, said);
+    if (Boolean.TRUE.equals(settings.findingsAreErrors())) {
+      Baselines baselines =
+          new Baselines(Baselines.Mode.APPLY, List.of(analysis.project().directory()));
+      said.addAll(driver.check(analysis, Set.of(Lint.BORROW), baselines));
+    }
+    report.add(said);
+    return analysis;
+  }
+
+  private record Finished(List<Result> results, Duration time) {}
+
+  private Finished execute(
+      Suite suite, Analysis analysis, List<TestCase> tests, Driver driver, Report report)
+      throws IOException {
+    List<Diagnostic> said = new ArrayList<>();
+    Map<String, String> environment = suite.environment(terminal.environment(), said);
+    report.add(said);
+    terminal.err().flush();
+    Workspace workspace = Workspace.create();
+    Interruption interruption = new Interruption(workspace);
+    try (interruption;
+        workspace) {
+      report.progress().update("compiling", 0, 0);
+      Path executable =
+          new TestBuild(analysis, tests, flags)
+              .executable(nativeFiles, terminal.environment(), workspace, report);
+      driver.statistics().endPhase("compile and link");
       terminal.err().flush();
-      Map<String, String> environment = new HashMap<>(script.fixtureVariables());
-      environment.putAll(terminal.environment());
-      for (Path scratch : script.scratchDirectories()) {
+      for (Path scratch : suite.script().scratchDirectories()) {
         Files.createDirectories(scratch);
       }
       Launcher launcher =
           new Launcher(
-              linked.executable(), project.directory(), environment, testing.timeout(), true);
-      List<Result> results =
-          Scheduler.run(
-              tests,
-              launcher,
-              testing.jobs(),
-              result -> {
-                if (result.verdict().status() != 0 || testing.showsOutput()) {
-                  terminal
-                      .out()
-                      .println(
-                          result.verdict().words()
-                              + " "
-                              + result.test().name()
-                              + " "
-                              + result.reason()
-                              + "\n"
-                              + result.output().indent(4));
-                  terminal.out().flush();
-                }
-              });
-      terminal
-          .out()
-          .println(
-              Stream.of(Verdict.values())
-                  .map(
-                      v -> results.stream().filter(r -> r.verdict() == v).count() + " " + v.words())
-                  .collect(Collectors.joining(", ")));
-      report.finish(null);
-      return results.stream().mapToInt(result -> result.verdict().status()).max().orElse(0);
+              executable,
+              analysis.project().directory(),
+              environment,
+              testing.timeout(analysis.settings().test()));
+      long start = System.nanoTime();
+      try (LiveView live = new LiveView(view(), report.progress(), tests.size())) {
+        List<Result> results = Scheduler.run(tests, launcher, testing.jobs(), live::ended);
+        driver.statistics().endPhase("test");
+        return new Finished(results, Duration.ofNanos(System.nanoTime() - start));
+      }
     }
+  }
+
+  private int show(Finished run, Analysis analysis, Driver driver, Report report) {
+    List<Result> results = run.results();
+    Path junit = testing.junit();
+    int status = results.stream().mapToInt(result -> result.verdict().status()).max().orElse(0);
+    // The lint's time is spent only if there is a report to explain.
+    List<Diagnostic> findings =
+        status == Verdict.REPORT_STATUS
+            ? driver.lintBorrows(analysis).stream().filter(Findings::isFinding).toList()
+            : List.of();
+    report.progress().clear();
+    view().end(results, DistinctFaults.of(results, findings), run.time());
+    if (junit != null) {
+      AtomicFiles.write(junit, JUnitXml.of(results));
+    }
+    return status;
+  }
+
+  private ResultView view() {
+    return new ResultView(
+        out(), reporting.wantsColorOnOutput(terminal), terminal.columns(), testing.showsOutput());
+  }
+
+  private PrintWriter out() {
+    return reporting.usesStandardOutput() ? terminal.err() : terminal.out();
   }
 }

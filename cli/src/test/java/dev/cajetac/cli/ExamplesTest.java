@@ -37,7 +37,9 @@ class ExamplesTest {
                 + lines.get(i).substring(mark + MARK.length()));
       }
     }
-    assertEquals(example.endsWith("fixed.cajeta"), expected.isEmpty());
+    if (example.endsWith("fixed.cajeta") || example.endsWith("faulty.cajeta")) {
+      assertEquals(example.endsWith("fixed.cajeta"), expected.isEmpty());
+    }
     Run run = Run.of("--lint=borrow", example);
     assertEquals(expected, run.findings(), run.err());
     assertEquals(0, run.status(), run.err());

@@ -48,7 +48,11 @@ public record Incident(
     return new Incident(Category.REPORT, "", "", none, none, none, none, none, none, text);
   }
 
-  public String firstLine() {
-    return text.lines().findFirst().orElse("");
+  /** Its first line; AddressSanitizer has its own line for this, without addresses. */
+  public String summary() {
+    return text.lines()
+        .filter(line -> line.startsWith("SUMMARY: "))
+        .findFirst()
+        .orElse(text.lines().findFirst().orElse(""));
   }
 }

@@ -7,7 +7,6 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ExecutionException;
@@ -21,14 +20,9 @@ import org.jspecify.annotations.Nullable;
  * @param directory where the tests run
  * @param environment all their variables
  * @param timeout null for the defaults
- * @param keepsRecords false for AddressSanitizer, whose reports are only printed
  */
 public record Launcher(
-    Path executable,
-    Path directory,
-    Map<String, String> environment,
-    @Nullable Duration timeout,
-    boolean keepsRecords) {
+    Path executable, Path directory, Map<String, String> environment, @Nullable Duration timeout) {
 
   private static final Duration TEST_TIMEOUT = Duration.ofMinutes(2);
   private static final Duration SUITE_TIMEOUT = Duration.ofMinutes(10);
@@ -64,16 +58,11 @@ public record Launcher(
     } finally {
       // At the end of its input, the supervisor kills the test and all its descendants.
       process.getOutputStream().close();
+      process.onExit().join();
     }
-    int status = process.waitFor();
     Duration time = Duration.ofNanos(System.nanoTime() - start);
-    List<Incident> incidents = Records.read(records);
-    if (status == Verdict.REPORT_STATUS && incidents.isEmpty()) {
-      incidents.add(
-          Incident.report(
-              output.get().substring(Math.max(0, output.get().indexOf("cajeta-borrow:")))));
-    }
-    return new Ending(test, status, ended ? null : limit, incidents).result(time, output.get());
+    return new Ending(test, process.exitValue(), ended ? null : limit, Records.read(records))
+        .result(time, output.get());
   }
 
   private void configure(Map<String, String> variables, TestCase test, Path records) {
@@ -81,7 +70,9 @@ public record Launcher(
     variables.putAll(environment);
     variables.put("CAJETA_RECORD_PATH", records.toString());
     // A later option wins, so the user's come last.
-    String defaults = test.isEntry() ? "halt_on_error=0" : "quarantine_size=64m";
+    String defaults =
+        "log_path=/dev/null:history_depth=16:"
+            + (test.isEntry() ? "halt_on_error=0" : "quarantine_size=64m");
     variables.merge(BORROW_OPTIONS, defaults, (users, ours) -> ours + ":" + users);
     variables.merge(
         ASAN_OPTIONS, "exitcode=" + Verdict.REPORT_STATUS, (users, ours) -> users + ":" + ours);

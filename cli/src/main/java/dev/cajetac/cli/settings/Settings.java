@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param rules the rules that were turned on or off
  * @param stdlib the extracted official library
  * @param excluded matchers of absolute paths, whose files are analysed but not reported
+ * @param nativeCode only a file gives this, and {@code test}
  */
 public record Settings(
     @Nullable Dialect std,
@@ -29,10 +30,22 @@ public record Settings(
     List<Path> classpath,
     @Nullable Path stdlib,
     List<PathMatcher> excluded,
-    @Nullable Path baseline) {
+    @Nullable Path baseline,
+    NativeCode nativeCode,
+    TestSettings test) {
 
   public static final Settings NONE =
-      new Settings(null, Map.of(), null, List.of(), List.of(), null, List.of(), null);
+      new Settings(
+          null,
+          Map.of(),
+          null,
+          List.of(),
+          List.of(),
+          null,
+          List.of(),
+          null,
+          NativeCode.NONE,
+          TestSettings.NONE);
 
   /** The values of {@code std}. */
   public static final List<String> DIALECTS = List.of("current", "0.34");
@@ -54,13 +67,24 @@ public record Settings(
         joined(weaker.classpath, classpath),
         stdlib != null ? stdlib : weaker.stdlib,
         joined(weaker.excluded, excluded),
-        baseline != null ? baseline : weaker.baseline);
+        baseline != null ? baseline : weaker.baseline,
+        weaker.nativeCode,
+        weaker.test);
   }
 
   /** These settings for another version of the language. */
   public Settings withStd(Dialect version) {
     return new Settings(
-        version, rules, findingsAreErrors, contracts, classpath, stdlib, excluded, baseline);
+        version,
+        rules,
+        findingsAreErrors,
+        contracts,
+        classpath,
+        stdlib,
+        excluded,
+        baseline,
+        nativeCode,
+        test);
   }
 
   /** These settings with more dependencies, after their own. */
@@ -73,10 +97,12 @@ public record Settings(
         joined(classpath, more),
         stdlib,
         excluded,
-        baseline);
+        baseline,
+        nativeCode,
+        test);
   }
 
-  private static <T> List<T> joined(List<T> first, List<T> second) {
+  static <T> List<T> joined(List<T> first, List<T> second) {
     List<T> all = new ArrayList<>(first);
     all.removeAll(second);
     all.addAll(second);

@@ -9,10 +9,12 @@ import dev.cajetac.lint.rules.Rule;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.PatternSyntaxException;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.nodes.ScalarNode;
@@ -22,7 +24,19 @@ public final class SettingsFile {
   public static final String NAME = "cajetac.yaml";
   private static final List<String> KEYS =
       List.of(
-          "std", "werror", "disable", "exclude", "contracts", "classpath", "stdlib", "baseline");
+          "std",
+          "werror",
+          "disable",
+          "exclude",
+          "contracts",
+          "classpath",
+          "stdlib",
+          "baseline",
+          "c",
+          "test");
+  private static final List<String> C_KEYS =
+      List.of("sources", "libraries", "library-path", "include-path");
+  private static final List<String> TEST_KEYS = List.of("environment", "timeout", "skip");
 
   /** A pattern that excludes a file if it matches the file or a directory above it. */
   private record Exclusion(Path base, PathMatcher glob) implements PathMatcher {
@@ -41,16 +55,15 @@ public final class SettingsFile {
   private final YamlFile yaml;
   private final Map<String, Entry> keys;
 
-  private SettingsFile(Path directory, VersionedYaml file) {
+  private SettingsFile(Path directory, YamlFile yaml, Map<String, Entry> keys) {
     this.directory = directory;
-    this.yaml = file.yaml();
-    this.keys = file.keys();
+    this.yaml = yaml;
+    this.keys = keys;
   }
 
   public static Settings read(Path path, List<Diagnostic> errors) {
-    return new SettingsFile(
-            Places.directoryOf(path), VersionedYaml.read(path, "settings", KEYS, errors))
-        .settings();
+    VersionedYaml file = VersionedYaml.read(path, "settings", KEYS, errors);
+    return new SettingsFile(Places.directoryOf(path), file.yaml(), file.keys()).settings();
   }
 
   private Settings settings() {
@@ -64,7 +77,56 @@ public final class SettingsFile {
         paths("classpath"),
         optionalPath("stdlib"),
         exclusions(),
-        optionalPath("baseline"));
+        optionalPath("baseline"),
+        section("c", C_KEYS).nativeCode(),
+        section("test", TEST_KEYS).test());
+  }
+
+  private SettingsFile section(String key, List<String> known) {
+    Map<String, Entry> inner = mapping(key);
+    VersionedYaml.rejectOthers(yaml, inner, known);
+    return new SettingsFile(directory, yaml, inner);
+  }
+
+  private Map<String, Entry> mapping(String key) {
+    Entry entry = keys.get(key);
+    return entry == null ? Map.of() : yaml.mapping(entry.value(), "keys with values");
+  }
+
+  private NativeCode nativeCode() {
+    return new NativeCode(
+        paths("sources"),
+        words("libraries", "a library's name"),
+        paths("library-path"),
+        paths("include-path"));
+  }
+
+  private TestSettings test() {
+    Map<String, String> environment = new TreeMap<>();
+    for (Entry variable : mapping("environment").values()) {
+      String name = variable.key().getValue();
+      if (variable.value() instanceof ScalarNode value
+          && name.indexOf('=') < 0
+          && (name + value.getValue()).indexOf(0) < 0) {
+        environment.put(name, value.getValue());
+      } else {
+        yaml.error(variable.key(), "expected a variable's name and one value");
+      }
+    }
+    ScalarNode seconds = text("timeout");
+    Duration timeout = seconds == null ? null : TestSettings.timeoutOf(seconds.getValue());
+    if (seconds != null && timeout == null) {
+      yaml.error(seconds, "expected a number of seconds above 0");
+    }
+    return new TestSettings(environment, timeout, words("skip", "part of a test's name"));
+  }
+
+  private List<String> words(String key, String what) {
+    List<String> words = new ArrayList<>();
+    for (ScalarNode word : texts(key, what)) {
+      words.add(word.getValue());
+    }
+    return words;
   }
 
   private Map<Rule, Boolean> disabledRules() {

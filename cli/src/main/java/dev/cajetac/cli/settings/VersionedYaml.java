@@ -42,11 +42,15 @@ public record VersionedYaml(YamlFile yaml, Map<String, Entry> keys) {
     }
     List<String> allowed = new ArrayList<>(known);
     allowed.addFirst(VERSION_KEY);
+    rejectOthers(yaml, keys, allowed);
+    return new VersionedYaml(yaml, keys);
+  }
+
+  static void rejectOthers(YamlFile yaml, Map<String, Entry> keys, List<String> allowed) {
     for (Entry entry : keys.values()) {
       if (!allowed.contains(entry.key().getValue())) {
         yaml.error(entry.key(), Spelling.unknown(entry.key().getValue(), allowed, "key"));
       }
     }
-    return new VersionedYaml(yaml, keys);
   }
 }

@@ -15,16 +15,20 @@ import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.sanitizer.reach.EntryPoint;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Finds the project's own tests: its {@code @Test} methods, and suites behind an entry method. */
-public final class Discovery {
+final class Discovery {
+  private static final Pattern SUITE_NAME = Pattern.compile("(TestMain|SelfTest)\\.(main|run)");
+  private static final Pattern TEST_PACKAGE = Pattern.compile("(^|\\.)(self)?tests?\\.");
+
   private final Program program;
   private final Project project;
 
-  public Discovery(Program program, Project project) {
+  Discovery(Program program, Project project) {
     this.program = program;
     this.project = project;
   }
@@ -34,7 +38,7 @@ public final class Discovery {
    *
    * @param script what the project's test script says
    */
-  public List<TestCase> tests(TestScript script) {
+  List<TestCase> tests(TestScript script) {
     List<TestCase> tests = new ArrayList<>();
     for (MethodSymbol method : ownMethods()) {
       if (method.annotation("Test") != null) {
@@ -60,26 +64,32 @@ public final class Discovery {
     if (manifest != null && manifest.testEntry() != null) {
       return List.of(EntryPoint.find(program, manifest.testEntry()));
     }
-    Path testRoot = manifest == null ? null : TestLayout.testRoot(manifest);
-    Map<ClassSymbol, MethodSymbol> scripted = new LinkedHashMap<>();
-    Map<ClassSymbol, MethodSymbol> usual = new LinkedHashMap<>();
-    for (MethodSymbol method : ownMethods()) {
-      if (!EntryPoint.canStart(method)) {
-        continue;
-      }
-      String owner = method.owner().simpleName();
-      boolean isInTestRoot =
-          testRoot != null && Places.of(method.span().file()).startsWith(testRoot);
-      boolean isMain = method.name().equals("main");
-      if (script.buildsExecutableOf(method)) {
-        scripted.putIfAbsent(method.owner(), method);
-      } else if ((owner.equals("TestMain") || owner.equals("SelfTest"))
-          ? (isMain || method.name().equals("run"))
-          : (isMain && hasNoOtherTests && (isInTestRoot || manifest == null))) {
-        usual.putIfAbsent(method.owner(), method);
-      }
+    List<MethodSymbol> starts = ownMethods().stream().filter(EntryPoint::canStart).toList();
+    List<MethodSymbol> entries = starts.stream().filter(script::buildsExecutableOf).toList();
+    if (entries.isEmpty()) {
+      entries = starts.stream().filter(Discovery::hasUsualName).toList();
     }
-    return List.copyOf((scripted.isEmpty() ? usual : scripted).values());
+    if (entries.isEmpty() && hasNoOtherTests) {
+      entries =
+          starts.stream()
+              .filter(method -> method.name().equals("main") && isTestCode(method))
+              .toList();
+    }
+    Set<ClassSymbol> owners = new HashSet<>();
+    return entries.stream().filter(entry -> owners.add(entry.owner())).toList();
+  }
+
+  private static boolean hasUsualName(MethodSymbol method) {
+    return SUITE_NAME.matcher(method.owner().simpleName() + "." + method.name()).matches();
+  }
+
+  private boolean isTestCode(MethodSymbol method) {
+    Manifest manifest = project.manifest();
+    if (manifest == null || TEST_PACKAGE.matcher(method.owner().name()).find()) {
+      return true;
+    }
+    Path testRoot = TestLayout.testRoot(manifest);
+    return testRoot != null && Places.of(method.span().file()).startsWith(testRoot);
   }
 
   /** Such an entry would run every {@code @Test} a second time, the dependencies' too. */

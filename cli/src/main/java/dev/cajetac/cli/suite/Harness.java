@@ -7,41 +7,49 @@ import dev.cajetac.frontend.parser.Parser;
 import dev.cajetac.frontend.project.Project;
 import dev.cajetac.frontend.project.RootedUnit;
 import dev.cajetac.frontend.source.SourceFile;
+import dev.cajetac.frontend.source.Span;
+import dev.cajetac.sanitizer.reach.TestInitializers;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The Cajeta class that calls the tests as cajeta-unit's runner does: a fresh object for each, and
+ * The Cajeta code that calls the tests as cajeta-unit's runner does: a fresh object for each, and
  * the {@code @BeforeEach} and {@code @AfterEach} methods of its own class around it.
  */
 public final class Harness {
-  /** What stacks call its file. */
-  public static final String FILE = "<harness>";
-
-  private static final String CLASS = "CajetacHarness";
+  /** The start of the names of its classes. */
+  public static final String CLASS = "CajetacHarness";
 
   /** The entry method. Its argument is the index of a test. */
   public static final String ENTRY = CLASS + ".main";
 
   private Harness() {}
 
-  /** The project with a harness for these tests. */
-  public static Project around(Project project, List<TestCase> tests) {
-    StringBuilder text = new StringBuilder("public final class " + CLASS + " {\n");
-    text.append("public static int32 main(String[] arguments) {\n");
+  /**
+   * A class for each test, and one that chooses among them. They are generated code, which may call
+   * private methods, and whose places are shown as that of the test.
+   */
+  public static List<RootedUnit> of(List<TestCase> tests, Project project) {
+    List<RootedUnit> units = new ArrayList<>();
+    String root = project.directory() + "/";
+    StringBuilder choice = new StringBuilder();
     for (int at = 0; at < tests.size(); at++) {
-      text.append(
-          "if (arguments[0].equals(\"" + at + "\")) { return " + CLASS + ".test" + at + "(); }\n");
+      TestCase test = tests.get(at);
+      String method = "@" + TestInitializers.ANNOTATION + "(" + at + ") static int32 run()";
+      units.add(unit(CLASS + at, method, body(test), test.method().span(), root));
+      choice.append(
+          "if (arguments[0].equals(\"" + at + "\")) { return " + CLASS + at + ".run(); }\n");
     }
-    text.append("return 1;\n}\n");
-    for (int at = 0; at < tests.size(); at++) {
-      text.append("static int32 test" + at + "() {\n" + body(tests.get(at)) + "}\n");
-    }
-    SourceFile file = new SourceFile(FILE, text + "}\n", SourceFile.Origin.DEPENDENCY);
-    List<RootedUnit> units = new ArrayList<>(project.units());
-    units.add(new RootedUnit(Parser.parse(file), project.directory() + "/"));
-    return new Project(
-        project.directory(), project.manifest(), units, project.reported(), project.diagnostics());
+    Span start = new Span(project.units().getFirst().unit().file(), 0, 0);
+    units.add(
+        unit(CLASS, "static int32 main(String[] arguments)", choice + "return 1;\n", start, root));
+    return units;
+  }
+
+  private static RootedUnit unit(
+      String name, String method, String body, Span anchor, String root) {
+    String text = "final class " + name + " {\n" + method + " {\n" + body + "}\n}\n";
+    return new RootedUnit(Parser.parse(SourceFile.generated(text, anchor)), root);
   }
 
   private static String body(TestCase test) {

@@ -2,12 +2,14 @@ package dev.cajetac.cli.suite;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.cajetac.sanitizer.link.NativeInputs;
+import dev.cajetac.cli.driver.Analysis;
+import dev.cajetac.cli.input.Places;
+import dev.cajetac.cli.settings.NativeCode;
+import dev.cajetac.cli.settings.SettingsFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -24,29 +26,47 @@ public final class Shims {
   private Shims() {}
 
   /**
-   * The code of those projects that mention one of the functions: their C sources, or else the
-   * archives that they have built.
+   * The C code of a project and of its dependencies' directories, as far as it may define one of
+   * the functions. A dependency's settings can name its code, as the project's can.
+   *
+   * @param named the files that the build has anyway
    */
-  public static NativeInputs defining(Set<String> functions, List<Path> projects)
+  public static NativeCode of(Analysis analysis, Set<String> functions, List<Path> named)
       throws IOException {
-    List<Path> files = new ArrayList<>();
-    Set<Path> includes = new LinkedHashSet<>();
-    for (Path project : projects) {
-      Path shim = project.resolve(DIRECTORY);
-      if (functions.isEmpty() || !Files.isDirectory(shim)) {
-        continue;
-      }
-      List<Path> chosen = ifAnyMentions(filesIn(shim, ".c"), functions);
-      files.addAll(
-          chosen.isEmpty()
-              ? ifAnyMentions(filesIn(shim.resolve(PREBUILT), ".a"), functions)
-              : chosen);
-      if (!chosen.isEmpty()) {
-        includes.add(shim);
-        filesIn(shim, ".h").forEach(header -> includes.add(header.resolveSibling("")));
-      }
+    if (functions.isEmpty()) {
+      return NativeCode.NONE;
     }
-    return new NativeInputs(files, List.of(), List.of(), List.copyOf(includes));
+    NativeCode all = foundIn(analysis.project().directory(), functions, named);
+    for (Path dependency : Dependency.allOf(analysis).stream().map(Dependency::path).toList()) {
+      Path settings = dependency.resolve(SettingsFile.NAME);
+      NativeCode declared =
+          Files.exists(settings)
+              ? SettingsFile.read(settings, new ArrayList<>()).nativeCode()
+              : NativeCode.NONE;
+      all =
+          all.and(
+                  declared.sources().isEmpty()
+                      ? foundIn(dependency, functions, named)
+                      : NativeCode.NONE)
+              .and(declared);
+    }
+    return all;
+  }
+
+  /** Its C sources, or else the archives that it has built; nothing if the user named some. */
+  private static NativeCode foundIn(Path project, Set<String> functions, List<Path> named)
+      throws IOException {
+    Path shim = Places.absolute(project.resolve(DIRECTORY));
+    if (named.stream().anyMatch(file -> file.startsWith(shim))) {
+      return NativeCode.NONE;
+    }
+    List<Path> sources = ifAnyMentions(filesIn(shim, ".c"), functions);
+    if (sources.isEmpty()) {
+      return NativeCode.of(ifAnyMentions(filesIn(shim.resolve(PREBUILT), ".a"), functions));
+    }
+    List<Path> includes = new ArrayList<>(List.of(shim));
+    filesIn(shim, ".h").forEach(header -> includes.add(header.resolveSibling("")));
+    return new NativeCode(sources, List.of(), List.of(), includes);
   }
 
   /** The files that are no programs of their own, or none if no file names a function. */

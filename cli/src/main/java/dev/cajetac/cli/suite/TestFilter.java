@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public record TestFilter(@Nullable Path under, List<String> wanted, List<String> unwanted) {
   public boolean accepts(TestCase test) {
     String name = test.name();
-    return (under == null || Places.of(test.method().span().file()).startsWith(under))
+    return (under == null || Places.of(test.method().span().file()).startsWith(under.normalize()))
         && (wanted.isEmpty() || wanted.stream().anyMatch(name::contains))
         && unwanted.stream().noneMatch(name::contains);
   }

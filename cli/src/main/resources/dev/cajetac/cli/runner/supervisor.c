@@ -76,7 +76,13 @@ static int await(pid_t test, int signals) {
   }
 }
 
-__attribute__((constructor(101))) static void supervise(void) {
+static int test_index;
+
+/* Generated code asks whether to run a static initializer. It gives a 1 or a 0 for each test. */
+int cj_test_needs(const char *tests) { return tests[test_index] == '1'; }
+
+__attribute__((constructor(101))) static void supervise(int argc, char **argv) {
+  test_index = argc > 1 ? atoi(argv[1]) : 0;
   /* In a session of its own, it outlives a signal to the process group of cajetac. */
   setsid();
   require(prctl(PR_SET_CHILD_SUBREAPER, 1) == 0, "prctl");

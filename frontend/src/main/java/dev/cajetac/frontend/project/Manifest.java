@@ -29,6 +29,21 @@ public record Manifest(
 
   public static final String FILE_NAME = "cajeta.json";
 
+  public Manifest withDevDependencies(Map<String, String> others) {
+    return new Manifest(
+        directory,
+        name,
+        version,
+        sourceRoot,
+        testSourceRoot,
+        entryMethod,
+        testEntry,
+        dependencies,
+        others,
+        sourcing,
+        diagnostics);
+  }
+
   /**
    * Where dependencies come from, other than by their versions.
    *

@@ -164,12 +164,6 @@ public final class Projects {
         : null;
   }
 
-  /** Reads a manifest that has no project around it. */
-  public static Manifest manifest(Path file) {
-    return ManifestReader.read(
-        file.resolveSibling(""), TextReader.read(file, file.toString(), Origin.DEPENDENCY));
-  }
-
   private static void addToBuild(Selection selection, Path path, @Nullable Manifest manifest) {
     boolean isDirectory = Files.isDirectory(path);
     if (!isDirectory) {

@@ -1,0 +1,42 @@
+package dev.cajetac.cli.runner;
+
+import dev.cajetac.sanitizer.link.Workspace;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Until it is closed, Ctrl-C interrupts the thread that made it, and gives that time to clean up.
+ */
+public final class Interruption implements AutoCloseable {
+  private static final int GRACE_SECONDS = 2;
+
+  private final CountDownLatch closed = new CountDownLatch(1);
+
+  public Interruption(Workspace workspace) {
+    Thread worker = Thread.currentThread();
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(worker, workspace)));
+  }
+
+  private void stop(Thread worker, Workspace workspace) {
+    if (closed.getCount() == 0) {
+      return;
+    }
+    worker.interrupt();
+    // LLVM does not notice an interrupt, so the files are removed here.
+    try (workspace) {
+      if (closed.await(GRACE_SECONDS, TimeUnit.SECONDS)) {
+        worker.join(Duration.ofMillis(200));
+      }
+    } catch (IOException | UncheckedIOException | InterruptedException late) {
+      // The worker has removed them, or the process ends without that.
+    }
+  }
+
+  @Override
+  public void close() {
+    closed.countDown();
+  }
+}
