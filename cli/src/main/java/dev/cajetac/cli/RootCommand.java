@@ -28,9 +28,9 @@ final class RootCommand implements Command {
       Options.choices(
           "--lint",
           "CHECKS",
-          List.of("borrow", "ownership"),
-          "borrow finds dangling borrows; ownership, the official compiler's ownership errors."
-              + " Separate both by a comma.");
+          List.of("borrow", "ownership", "types"),
+          "borrow finds dangling borrows; ownership, the official compiler's ownership errors;"
+              + " types, faulty declarations and types. Separate several by commas.");
   private final OptionSpec writeBaseline =
       Options.flag("--write-baseline", "Record today's findings in the baseline.");
   private final OptionSpec noBaseline =

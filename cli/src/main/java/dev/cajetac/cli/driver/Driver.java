@@ -7,6 +7,7 @@ import dev.cajetac.contracts.ContractSet;
 import dev.cajetac.contracts.dependency.Dependencies;
 import dev.cajetac.contracts.dependency.Store;
 import dev.cajetac.frontend.bind.Binder;
+import dev.cajetac.frontend.check.TypeCheck;
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.frontend.ownership.OwnershipCheck;
@@ -164,6 +165,7 @@ public final class Driver {
           switch (lint) {
             case BORROW -> baselines.filter(analysis, lintBorrows(analysis));
             case OWNERSHIP -> checkOwnership(analysis);
+            case TYPES -> checkTypes(analysis);
           });
     }
     statistics.endPhase("baseline");
@@ -182,6 +184,12 @@ public final class Driver {
     List<Diagnostic> errors = analysis.reported(OwnershipCheck.check(analysis.program()));
     statistics.endPhase("ownership");
     return errors;
+  }
+
+  private List<Diagnostic> checkTypes(Analysis analysis) {
+    List<Diagnostic> found = analysis.reported(TypeCheck.check(analysis.program()));
+    statistics.endPhase("types");
+    return found;
   }
 
   /** All that the borrow lint says about the reported files. */

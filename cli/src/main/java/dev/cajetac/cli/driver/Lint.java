@@ -5,5 +5,7 @@ public enum Lint {
   /** Lifetimes. */
   BORROW,
   /** The official compiler's errors in how ownership is spelled. */
-  OWNERSHIP
+  OWNERSHIP,
+  /** Declarations and types. */
+  TYPES
 }

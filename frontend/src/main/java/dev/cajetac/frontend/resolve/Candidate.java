@@ -25,7 +25,7 @@ public record Candidate(SourceMethod method, Type.Named owner) {
     return types;
   }
 
-  boolean hasSignatureOf(Candidate other) {
+  public boolean hasSignatureOf(Candidate other) {
     return method.formals().size() == other.method.formals().size()
         && Types.areSame(erasedFormals(), other.erasedFormals());
   }
