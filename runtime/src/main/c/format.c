@@ -67,6 +67,7 @@ CJ_INLINE void render_part(piece *text, const cj_part *part) {
       if (string == NULL) {
         set_word(text, "null");
       } else {
+        cji_check_view(string);
         text->bytes = string->length == 0 ? "" : string->bytes;
         text->length = (size_t)string->length;
       }

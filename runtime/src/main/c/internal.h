@@ -529,6 +529,19 @@ cj_ref cji_string_part(const cj_string *source, int32_t begin, int32_t length, c
 /* A terminated copy to be freed, or NULL if the String is null or holds a zero byte. */
 char *cji_c_string(const cj_string *string);
 
+/* The `inline_size` of what cj_string_view makes. */
+enum { CJI_STRING_VIEW = -2 };
+void cji_check_lender(const cj_string *view);
+
+/* Before reading a String's bytes. */
+CJ_INLINE void cji_check_view(const cj_string *string) {
+#ifdef CJ_SANITIZE
+  if (CJ_UNLIKELY(string->inline_size == CJI_STRING_VIEW)) cji_check_lender(string);
+#else
+  (void)string;
+#endif
+}
+
 /* ---- exception.c ---- */
 
 bool cji_is_unrecoverable(cj_ref exception);

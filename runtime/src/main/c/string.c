@@ -5,7 +5,10 @@
 /* An `inline_size` that marks a window in a frame, which has no stake. */
 enum { FRAME_WINDOW = -1 };
 
-/* The official library copies an array this short, and frees it at once. */
+/* A bit of `inline_size`: this copy is officially a window on another String's bytes. */
+enum { COPIED_WINDOW = 1 };
+
+/* The official library copies a text shorter than this. It frees such an array at once. */
 enum { ADOPTION_MINIMUM = 13 };
 
 /* A `buffer` that stands for the bytes of a literal, which need no count. */
@@ -14,7 +17,8 @@ enum { ADOPTION_MINIMUM = 13 };
 typedef struct {
   _Atomic int64_t stakes;
   uint64_t size;
-  cj_ref adopted; /* the array that holds the bytes, or 0 if they follow */
+  cj_ref adopted; /* the array that holds the bytes, or 0 if they follow; in a view, its lender,
+                     lent */
   char bytes[];
 } string_buffer;
 
@@ -104,6 +108,7 @@ cj_ref cji_string_of_c(const char *text) {
 
 char *cji_c_string(const cj_string *string) {
   if (string == NULL) return NULL;
+  cji_check_view(string);
   size_t length = (size_t)string->length;
   if (length == 0) return cji_calloc(1);
   if (memchr(string->bytes, 0, length) != NULL) return NULL;
@@ -115,6 +120,7 @@ static cj_ref buffer_of(const cj_string *string) {
 }
 
 cj_ref cji_string_part(const cj_string *source, int32_t begin, int32_t length, cj_mark mark) {
+  cji_check_view(source);
   if (length == 0) return cji_string_of("", 0, mark);
   if (length <= CJ_COPY_LIMIT) return cji_string_of(source->bytes + begin, (size_t)length, mark);
   cj_ref buffer = buffer_of(source);
@@ -135,7 +141,8 @@ cj_ref cj_string_resolve(cj_ref ref, cj_mark mark) {
 void cj_string_drop(cj_ref ref, cj_mark mark) {
   const cj_string *string = cj_address_of(ref);
   if (string->inline_size > 0) {
-    free_string_block(ref, offsetof(cj_string, buffer) + (uint64_t)string->inline_size, mark);
+    free_string_block(
+        ref, offsetof(cj_string, buffer) + (uint64_t)(string->inline_size & ~COPIED_WINDOW), mark);
     return;
   }
   remove_stake(string->buffer, mark);
@@ -151,6 +158,7 @@ static int32_t clamp_range(const cj_string *source, int32_t *begin, int32_t end)
 
 cj_ref cj_string_window(void *frame, cj_ref source_ref, int32_t begin, int32_t end) {
   const cj_string *source = cj_address_of(source_ref);
+  cji_check_view(source);
   int32_t length = clamp_range(source, &begin, end);
   cj_header *header = frame;
   *header = (cj_header){.type = CJ_STRING};
@@ -169,7 +177,58 @@ cj_ref cj_string_window(void *frame, cj_ref source_ref, int32_t begin, int32_t e
 
 cj_ref cj_string_substring(const cj_string *self, int32_t begin, int32_t end) {
   int32_t length = clamp_range(self, &begin, end);
-  return cji_string_part(self, begin, length, cji_caller());
+  cj_ref part = cji_string_part(self, begin, length, cji_caller());
+#ifdef CJ_SANITIZE
+  cj_string *copy = cj_address_of(part);
+  if (copy->inline_size > 0) copy->inline_size |= COPIED_WINDOW;
+#endif
+  return part;
+}
+
+static cj_ref adopted_by(const cj_string *string) {
+  cj_ref buffer = buffer_of(string);
+  return buffer & CJ_TITLE ? ((const string_buffer *)cj_address_of(buffer))->adopted : 0;
+}
+
+#ifdef CJ_SANITIZE
+/* What officially holds the String's bytes; 0 if that lives for good, or is not known. */
+static cj_ref lender_of(const cj_string *string) {
+  if (string->inline_size == CJI_STRING_VIEW) return adopted_by(string);
+  if (string->inline_size > 0)
+    return string->inline_size & COPIED_WINDOW ? 0 : cji_borrow_of(string);
+  return string->buffer & CJ_TITLE ? string->buffer & ~CJ_TITLE : 0;
+}
+
+void cji_check_lender(const cj_string *view) {
+  if (cj_is_stale(adopted_by(view))) cj_report_stale(adopted_by(view), CJ_READ, NULL);
+}
+#endif
+
+/* Officially a window without a stake. Here it is a copy, which is reported if it is read after
+ * the window would dangle. */
+cj_ref cj_string_view(const cj_string *self, int32_t begin, int32_t end) {
+#ifdef CJ_SANITIZE
+  int32_t length = clamp_range(self, &begin, end);
+  if (length >= ADOPTION_MINIMUM && lender_of(self) != 0) {
+    cji_check_view(self);
+    cj_ref buffer = new_buffer((uint64_t)length, lender_of(self), cji_caller());
+    memcpy(bytes_of_buffer(buffer), self->bytes + begin, (size_t)length);
+    cj_ref view = string_on_buffer(bytes_of_buffer(buffer), length, buffer, cji_caller());
+    ((cj_string *)cj_address_of(view))->inline_size = CJI_STRING_VIEW;
+    return view;
+  }
+#endif
+  return cj_string_substring(self, begin, end);
+}
+
+/* String.root: lent, and null unless the String took over an array. */
+cj_ref cj_adopted_array(const cj_string *self) {
+  return adopted_by(self) & CJ_TITLE ? adopted_by(self) & ~CJ_TITLE : 0;
+}
+
+int64_t cj_adopted_offset(const cj_string *self) {
+  const cj_array *array = cj_address_of(cj_adopted_array(self));
+  return array == NULL ? 0 : self->bytes - (const char *)array->data;
 }
 
 /* Ends the constructor, which has checked the length and stored its array in the place of `buffer`.

@@ -2,6 +2,7 @@
 #include "internal.h"
 
 static const char *text_of(const cj_string *string) {
+  cji_check_view(string);
   return string->length == 0 ? "" : string->bytes;
 }
 
@@ -50,6 +51,8 @@ bool cj_string_equals(const cj_string *a, const cj_string *b) {
 /* Null sorts first. */
 int32_t cj_string_compare(const cj_string *a, const cj_string *b) {
   if (a == NULL || b == NULL) return (a != NULL) - (b != NULL);
+  cji_check_view(a);
+  cji_check_view(b);
   int32_t common = a->length < b->length ? a->length : b->length;
   for (int32_t i = 0; i < common; i++) {
     if (a->bytes[i] != b->bytes[i]) return (unsigned char)a->bytes[i] - (unsigned char)b->bytes[i];
@@ -73,6 +76,7 @@ bool cj_string_matches_at(const cj_string *self, const cj_string *part, int32_t 
 
 /* A copy in which the 26 letters from `first` on have the other case. */
 cj_ref cj_string_flip_case(const cj_string *self, int32_t first) {
+  cji_check_view(self);
   char *copy;
   cj_ref ref = cji_string_new((uint64_t)self->length, &copy, cji_caller());
   for (int32_t i = 0; i < self->length; i++) {
@@ -84,7 +88,7 @@ cj_ref cj_string_flip_case(const cj_string *self, int32_t first) {
 
 void cj_string_copy_to(const cj_string *self, cj_array *target, int64_t offset) {
   cj_range(target, offset, self->length);
-  cji_copy_bytes((char *)target->data + offset, self->bytes, (size_t)self->length);
+  cji_copy_bytes((char *)target->data + offset, text_of(self), (size_t)self->length);
 }
 
 cj_ref cj_string_from_bytes(const cj_array *source, int64_t offset, int64_t length) {
