@@ -3,6 +3,7 @@ package dev.cajetac.frontend.lower;
 import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.ir.Operator;
+import dev.cajetac.frontend.model.Mark;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.Candidate;
 import dev.cajetac.frontend.resolve.Types;
@@ -14,12 +15,15 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Arithmetic, bitwise and concatenating operators, built in or declared. */
 final class Arithmetic {
   /** A literal up to this size is a step: adding it runs at the other operand's own width. */
   private static final int STEP_BITS = 16;
+
+  private static final Set<String> COMPARISONS = Set.of("==", "!=", "<", "<=", ">", ">=");
 
   private final Frame frame;
 
@@ -254,9 +258,8 @@ final class Arithmetic {
     List<Actual> actuals = new ArrayList<>();
     for (Operand operand : operands) {
       // A comparison only reads, so a fresh operand lives until its statement ends.
-      actuals.add(
-          Actual.of(
-              symbol.equals("==") || symbol.equals("<") ? frame.emit.lend(operand) : operand));
+      boolean lends = COMPARISONS.contains(symbol) && !takesTitle(statics, actuals.size());
+      actuals.add(Actual.of(lends ? frame.emit.lend(operand) : operand));
     }
     if (!statics.isEmpty()) {
       return frame.calls.make(
@@ -266,6 +269,15 @@ final class Arithmetic {
         ? frame.calls.method(
             operands.get(0), "operator" + symbol, actuals.subList(1, actuals.size()), span)
         : null;
+  }
+
+  private static boolean takesTitle(List<Candidate> operators, int position) {
+    for (Candidate operator : operators) {
+      if (operator.method().formals().get(position).mark() == Mark.OWNED) {
+        return true;
+      }
+    }
+    return false;
   }
 
   Operand undefined(String symbol, Type result, List<Operand> operands, Span span) {

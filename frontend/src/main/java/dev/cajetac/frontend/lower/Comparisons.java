@@ -30,15 +30,27 @@ final class Comparisons {
   }
 
   Operand lower(Expression.Binary binary) {
-    Builder.Pin left = frame.ir.pin(frame.expressions.read(binary.left(), null));
+    Builder.Pin left = frame.ir.pin(operand(binary.left(), null));
     Type type = left.operand().type();
     Type hint = type instanceof Type.Primitive ? frame.conversions.nominal(left.operand()) : null;
-    Operand right = frame.expressions.read(binary.right(), hint);
+    Operand right = operand(binary.right(), hint);
     return compare(binary.operator(), frame.emit.settle(left), right, binary.span());
   }
 
-  /** The operands are lent. */
-  Operand compare(BinaryOperator operator, Operand left, Operand right, Span span) {
+  /**
+   * A title that it comes with is in a temporary, so that it can still be either lent or passed on.
+   */
+  private Operand operand(Expression syntax, @Nullable Type hint) {
+    Operand value = frame.expressions.lower(syntax, hint, Use.PLAIN);
+    return value instanceof Operand.Move move && move.local().kind() != Local.Kind.TEMPORARY
+        ? frame.emit.copy(value)
+        : value;
+  }
+
+  /** The operands are only read, unless a declared operator has a {@code #} formal. */
+  Operand compare(BinaryOperator operator, Operand first, Operand second, Span span) {
+    Operand left = frame.emit.lend(first);
+    Operand right = frame.emit.lend(second);
     Type.Primitive a = Types.scalar(left.type());
     Type.Primitive b = Types.scalar(right.type());
     if (a != null && b != null) {
@@ -49,7 +61,7 @@ final class Comparisons {
     if (isEquality(operator) && (standsForNull(left, right) || standsForNull(right, left))) {
       return againstNull(operator, left, right, span);
     }
-    Operand declared = declared(operator, left, right, span);
+    Operand declared = declared(operator, first, second, span);
     if (declared != null) {
       return declared;
     }

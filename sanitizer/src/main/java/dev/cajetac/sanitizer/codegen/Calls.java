@@ -22,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Calls of every kind of target. Each argument's title passes to the callee. */
 final class Calls {
-  private record NoTarget(Dispatch dispatch) {}
 
   private record Function(Routine routine, Variant variant) {}
 
@@ -196,9 +195,7 @@ final class Calls {
       TypeChecks.requireTakenBy(
           e, address, takes, arguments.get(index).datum(), arguments.get(index).site());
     }
-    boolean hasOneTarget =
-        callees.size() == 1
-            && targets.keySet().containsAll(e.unit.program.instancesOf(dispatch.receiver()));
+    boolean hasOneTarget = callees.size() == 1 && covers(e.unit, dispatch, targets);
     Outcome outcome =
         hasOneTarget
             ? checked(e, callees.getFirst(), arguments, destination, site)
@@ -206,6 +203,11 @@ final class Calls {
     List<Type> results = callees.stream().map(Routine::result).toList();
     return new Outcome(
         TypeChecks.narrowFrom(e, outcome.result(), results, result, site), outcome.exception());
+  }
+
+  /** Whether every possible receiver has a target. */
+  private static boolean covers(Unit unit, Dispatch dispatch, Map<HeapType, Routine> targets) {
+    return targets.keySet().containsAll(unit.program.instancesOf(dispatch.receiver()));
   }
 
   private static Outcome throughTable(
@@ -221,8 +223,11 @@ final class Calls {
     Map<HeapType, Value> functions = new LinkedHashMap<>();
     targets.forEach(
         (type, routine) -> functions.put(type, symbol(e.unit, routine, variant, false)));
-    Value function =
-        e.unit.typeNumbers.lookUp(e.out, address, functions, noTarget(e.unit, dispatch));
+    Value function = e.unit.typeNumbers.lookUp(e.out, address, functions, Value.NULL);
+    if (!covers(e.unit, dispatch, targets)) {
+      e.faultWhen(
+          e.out.compare("eq", function, Value.NULL), Abi.Fault.ABSTRACT_CALL, e.address(site));
+    }
     Signature signature = Signature.of(callees.getFirst(), variant);
     return handingOnMark(
         e, callees, site, () -> signature.call(e, function, Argument.data(arguments), destination));
@@ -237,14 +242,6 @@ final class Calls {
         .distinct()
         .filter(routine -> Signature.of(routine).shape(layouts).equals(shape))
         .toList();
-  }
-
-  private static Value noTarget(Unit unit, Dispatch dispatch) {
-    return unit.function(
-        new NoTarget(dispatch),
-        "absent." + dispatch.method().name(),
-        "void",
-        e -> e.fault(Abi.Fault.ABSTRACT_CALL, e.address(Site.at(dispatch.method().span()))));
   }
 
   private static Outcome hashOrZero(

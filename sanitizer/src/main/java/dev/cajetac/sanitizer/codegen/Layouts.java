@@ -12,7 +12,6 @@ import dev.cajetac.sanitizer.reach.HeapType;
 import dev.cajetac.sanitizer.reach.Routine;
 import dev.cajetac.sanitizer.reach.Subtyping;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -115,24 +114,11 @@ final class Layouts {
       return builder.build();
     }
     depth++;
-    for (Subtyping.Member member : inLayoutOrder(type)) {
+    for (Subtyping.Member member : subtyping.members(type)) {
       builder.add(member.field().name(), member.field(), member.type());
     }
     depth--;
     return builder.build();
-  }
-
-  /** An exception starts with its message whatever its parents are, for the runtime to print. */
-  private List<Subtyping.Member> inLayoutOrder(Type.Named type) {
-    List<Subtyping.Member> members = new ArrayList<>(subtyping.members(type));
-    members.sort(Comparator.comparing(member -> !isMessage(member.field())));
-    return members;
-  }
-
-  private static boolean isMessage(FieldSymbol field) {
-    return field.name().equals("message")
-        && field.owner() != null
-        && field.owner().name().equals(Heap.THROWABLE);
   }
 
   /** Places slots as LLVM places the members of a structure. */

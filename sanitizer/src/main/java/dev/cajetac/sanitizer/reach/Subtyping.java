@@ -66,7 +66,7 @@ public final class Subtyping {
   /** Whether a reference of type {@code wanted} can point to an object of type {@code actual}. */
   public boolean conforms(Type actual, Type wanted) {
     if (wanted instanceof Type.Wildcard(Type bound)) {
-      return bound.isObject() || conforms(actual, bound);
+      return bound.isObject() || meetsNumericBound(actual, bound) || conforms(actual, bound);
     }
     if (actual instanceof Type.Wildcard(Type bound)) {
       return conforms(bound, wanted);
@@ -87,6 +87,17 @@ public final class Subtyping {
     return actual instanceof Type.Function function
         && wanted instanceof Type.Function other
         && isCallableAs(function, other);
+  }
+
+  private static boolean meetsNumericBound(Type actual, Type bound) {
+    return actual instanceof Type.Primitive number
+        && bound instanceof Type.Named marker
+        && switch (marker.symbol().name()) {
+          case "cajeta.lang.Numeric" -> number.isInteger() || number.isFloat();
+          case "cajeta.lang.Integral" -> number.isInteger();
+          case "cajeta.lang.Floating" -> number.isFloat();
+          default -> false;
+        };
   }
 
   private boolean argumentsFit(Type.Named actual, Type.Named wanted) {
