@@ -5,9 +5,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.cajetac.contracts.ContractSet;
 import dev.cajetac.contracts.format.ClassContract;
 import dev.cajetac.contracts.model.Contracts;
+import dev.cajetac.contracts.model.Effects;
 import dev.cajetac.frontend.bind.Binder;
 import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.frontend.model.Dialect;
+import dev.cajetac.frontend.model.Mark;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.parser.Parser;
 import dev.cajetac.frontend.project.RootedUnit;
@@ -38,13 +40,21 @@ final class CoreSweep {
     Contracts contracts =
         method -> {
           ClassContract owner = written.get(method.owner().name());
-          return owner == null ? null : ContractSet.effectsIn(owner, method);
+          Effects effects = owner == null ? null : ContractSet.effectsIn(owner, method);
+          return effects == null && keepsNothing(method) ? Effects.NONE : effects;
         };
     Program program = withoutBodiesOf(contracts, Binder.bind(units, core, Dialect.TODAY));
     Sweep sweep = new Sweep(program, contracts, files, (done, total) -> {});
     assertEquals(List.of(), sweep.diagnostics());
     assertEquals(List.of(), sweep.duplicates());
     return sweep.contracts("");
+  }
+
+  /** The library's natives keep no argument, unless its formal says so. */
+  private static boolean keepsNothing(MethodSymbol method) {
+    return method.annotation("Native") != null
+        && method.formals().stream()
+            .allMatch(formal -> formal.annotations().isEmpty() && formal.mark() == Mark.PLAIN);
   }
 
   /** Written effects stand for a method's overrides in the library too. */

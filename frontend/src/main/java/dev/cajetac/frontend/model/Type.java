@@ -13,6 +13,9 @@ public sealed interface Type {
     if (this instanceof Named named) {
       return !named.symbol().kind().isValue();
     }
+    if (this instanceof Variable variable) {
+      return !variable.isNumber();
+    }
     return !(this instanceof Primitive || this instanceof Constant);
   }
 
@@ -151,8 +154,11 @@ public sealed interface Type {
     }
   }
 
-  /** A template parameter; {@code owner} is the name of the class or method that declares it. */
-  record Variable(String name, String owner) implements Type {
+  /**
+   * A template parameter; {@code owner} is the name of the class or method that declares it. One
+   * with a numeric bound has no title.
+   */
+  record Variable(String name, String owner, boolean isNumber) implements Type {
     @Override
     public boolean equals(Object other) {
       return other instanceof Variable that && name.equals(that.name) && owner.equals(that.owner);

@@ -29,7 +29,7 @@ final class Titles {
   /** A type without source may be a record or an enum, so it is not known to have one. */
   boolean has(Type type) {
     if (type instanceof Type.Variable) {
-      return parameters.computeIfAbsent(type, this::mayBeReference);
+      return type.isReference() && parameters.computeIfAbsent(type, this::mayBeReference);
     }
     return type instanceof Type.Array
         || type instanceof Type.Function

@@ -4,6 +4,7 @@ import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.QualifiedNames;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.syntax.TypeParameter;
+import dev.cajetac.frontend.syntax.TypeSyntax;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,7 @@ public final class Types {
   /** The type of a value about which nothing is known. */
   public static final Type UNKNOWN = new Type.Opaque("?", List.of());
 
+  private static final List<String> NUMBER_BOUNDS = List.of("Numeric", "Floating", "Integral");
   private static final int MAX_PARTS = 200;
   private static final int MAX_DEPTH = 24;
 
@@ -21,9 +23,18 @@ public final class Types {
   static List<Type.Variable> variables(List<TypeParameter> parameters, String owner) {
     List<Type.Variable> variables = new ArrayList<>(parameters.size());
     for (TypeParameter parameter : parameters) {
-      variables.add(new Type.Variable(parameter.name().text(), owner));
+      variables.add(new Type.Variable(parameter.name().text(), owner, isNumber(parameter)));
     }
     return variables;
+  }
+
+  private static boolean isNumber(TypeParameter parameter) {
+    for (TypeSyntax bound : parameter.bounds()) {
+      if (bound instanceof TypeSyntax.Named named && NUMBER_BOUNDS.contains(named.name().text())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether it is opaque or a template parameter, so that it might be any type. */

@@ -15,7 +15,7 @@ import java.util.List;
 public record Signature(
     String text,
     String name,
-    boolean isTemplate,
+    int typeParameters,
     List<String> parameters,
     List<String> formalTypes,
     String result) {
@@ -39,10 +39,12 @@ public record Signature(
     }
     int nameEnd = skipSpaceBack(code, open);
     int nameStart = operatorStart(code, nameEnd);
-    boolean isTemplate = nameStart < 0 && code.startsWith(">", nameEnd - 1);
+    int typeParameters = 0;
     if (nameStart < 0) {
-      if (isTemplate) {
-        nameEnd = skipSpaceBack(code, Math.max(0, opener(code, nameEnd - 1)));
+      if (code.startsWith(">", nameEnd - 1)) {
+        int listStart = Math.max(0, opener(code, nameEnd - 1));
+        typeParameters = code.substring(listStart, nameEnd).split(",", -1).length;
+        nameEnd = skipSpaceBack(code, listStart);
       }
       nameStart = wordStart(code, nameEnd);
       if (nameStart == nameEnd) {
@@ -65,12 +67,13 @@ public record Signature(
     readFormals(code, open + 1, parameters, types);
     String name = code.substring(nameStart, nameEnd).replace(" ", "");
     return new Signature(
-        text, name, isTemplate, List.copyOf(parameters), List.copyOf(types), bare(result));
+        text, name, typeParameters, List.copyOf(parameters), List.copyOf(types), bare(result));
   }
 
   /** What tells overloads apart. */
   public String key() {
-    return name + (isTemplate ? "<>(" : "(") + String.join(",", formalTypes) + ")";
+    String template = typeParameters == 0 ? "" : "<" + ",".repeat(typeParameters - 1) + ">";
+    return name + template + "(" + String.join(",", formalTypes) + ")";
   }
 
   /** The {@link #key} with simple type names, as a contract written by hand may have them. */

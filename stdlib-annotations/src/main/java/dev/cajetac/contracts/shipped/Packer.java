@@ -13,6 +13,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
@@ -24,7 +26,14 @@ public final class Packer {
   /** Takes the directory of the YAML files and the root of the compiled classes. */
   public static void main(String[] args) throws IOException {
     List<Diagnostic> errors = new ArrayList<>();
-    List<ClassContract> classes = readAll(Path.of(args[0]), errors);
+    Map<String, List<String>> lines = new TreeMap<>();
+    for (String part : List.of("written", "swept")) {
+      for (ClassContract type : readAll(Path.of(args[0], part), errors)) {
+        for (MethodContract method : type.methods()) {
+          lines.computeIfAbsent(type.name(), name -> new ArrayList<>()).add(line(method));
+        }
+      }
+    }
     for (Diagnostic error : errors) {
       System.err.println(error.span() + ": " + error.message());
     }
@@ -32,16 +41,13 @@ public final class Packer {
       System.exit(1);
     }
     Path folder = Path.of(args[1], Packer.class.getPackageName().replace('.', '/'));
-    for (ClassContract type : classes) {
-      if (!type.methods().isEmpty()) {
-        Files.write(
-            folder.resolve(ShippedContracts.resourceOf(type.name())),
-            type.methods().stream().map(Packer::line).toList());
-      }
+    for (Map.Entry<String, List<String>> type : lines.entrySet()) {
+      Files.write(folder.resolve(ShippedContracts.resourceOf(type.getKey())), type.getValue());
     }
   }
 
-  static List<ClassContract> readAll(Path directory, List<Diagnostic> errors) throws IOException {
+  public static List<ClassContract> readAll(Path directory, List<Diagnostic> errors)
+      throws IOException {
     List<ClassContract> classes = new ArrayList<>();
     try (Stream<Path> files = Files.list(directory)) {
       for (Path file : files.filter(path -> path.toString().endsWith(".yaml")).sorted().toList()) {

@@ -1,0 +1,74 @@
+# `Object` stands for no override, and a String's bytes are handled in C.
+format: 1
+classes:
+  cajeta.lang.Object:
+    declaration: class Object
+    methods:
+      "Object()": []
+      "int64 hash()": []
+      "cajeta.lang.String toString()": []
+      "cajeta.lang.Object clone()": []
+      "static boolean operator==(cajeta.lang.Object a, cajeta.lang.Object b)": []
+  cajeta.lang.Pair:
+    declaration: final class Pair<K, V>
+    methods:
+      "Pair(K first, V second)":
+        - moves first to this.first
+        - moves second to this.second
+      "Pair(K first, V second, boolean lent)":
+        - moves first to this.first
+        - moves second to this.second
+      "K first()":
+        - lends this.first to result
+      "V second()":
+        - lends this.second to result
+      "#K takeFirst()":
+        - moves this.first to result
+      "#V takeSecond()":
+        - moves this.second to result
+  cajeta.lang.Slice:
+    declaration: final class Slice<T>
+    methods:
+      "T operator[](int64 idx)":
+        - reads this.buffer
+        - lends this.buffer[?] to result
+  cajeta.lang.String:
+    declaration: final class String
+    methods:
+      "#cajeta.lang.String substringView(int32 begin, int32 end)":
+        - moves new1 to result
+        - lends this to new1.source
+      "#cajeta.lang.String trimView()":
+        - moves new1 to result
+        - lends this to new1.source
+      "#cajeta.lang.String replace(cajeta.lang.String from, cajeta.lang.String repl)":
+        - moves new1 to result
+        - lends this to new1.source
+      "#cajeta.lang.String nfc()":
+        - throws
+        - moves new1 to result
+        - lends this to new1.source
+      "#cajeta.lang.String nfd()":
+        - throws
+        - moves new1 to result
+        - lends this to new1.source
+      "#cajeta.lang.String nfkc()":
+        - throws
+        - moves new1 to result
+        - lends this to new1.source
+      "#cajeta.lang.String nfkd()":
+        - throws
+        - moves new1 to result
+        - lends this to new1.source
+      "#cajeta.lang.String caseFold()":
+        - throws
+        - moves new1 to result
+        - lends this to new1.source
+      "#cajeta.lang.String stripDefaultIgnorables()":
+        - throws
+        - moves new1 to result
+        - lends this to new1.source
+      "String()": []
+      "String(#int8[] bytes, int32 byteLength)": []
+      "int8[] root()":
+        - lends this.buffer to result
