@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cajetac.frontend.model.FieldSymbol;
 import dev.cajetac.frontend.model.Type;
+import dev.cajetac.frontend.resolve.Types;
 import dev.cajetac.sanitizer.llvm.FunctionWriter;
 import dev.cajetac.sanitizer.llvm.Text;
 import dev.cajetac.sanitizer.llvm.Value;
@@ -79,7 +80,8 @@ final class FieldWalk {
             out.compare("sge", offset, 0),
             Value.i64(0),
             () -> out.load(Abi.REFERENCE, out.index("i8", address, offset)));
-    return Datum.plain(result, Datum.untitled(out, word));
+    return TypeChecks.narrow(
+        e, Datum.plain(Types.UNKNOWN, Datum.untitled(out, word)), result, site);
   }
 
   /** As much of the name as fits. */
