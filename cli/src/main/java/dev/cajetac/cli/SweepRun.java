@@ -182,7 +182,13 @@ record SweepRun(
       }
     }
     if (sweep != null && output != null) {
-      done.add(writeContracts(ContractWriter.write(sweep.contracts(commit)), output));
+      try {
+        done.add(writeContracts(ContractWriter.write(sweep.contracts(commit)), output));
+      } catch (Failure failure) {
+        throw write
+            ? new Failure(failure.getMessage() + "; before that, " + done.getLast(), failure)
+            : failure;
+      }
     } else if (sweep != null && printsContracts()) {
       report.progress().clear();
       out.print(ContractWriter.write(sweep.contracts(commit)));

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -33,6 +34,26 @@ class BaselineTest {
     assertEquals(
         new Run(0, "", "cajetac: recorded 3 findings in " + baseline + "\n"),
         Run.of(LINT, "-Werror", WRITE, project));
+  }
+
+  @Test
+  void simultaneousRunsKeepEachOthersEntries(@TempDir Path shared)
+      throws IOException, InterruptedException {
+    Path file = shared.resolve("known.yaml");
+    List<Thread> runs = new ArrayList<>();
+    for (int i = 0; i < 6; i++) {
+      Path source = Sources.write(shared, "A" + i + ".cajeta", Sources.faulty("A" + i, "m"));
+      runs.add(
+          new Thread(
+              () -> Run.of("--lint=borrow", "--write-baseline", "--baseline=" + file, source)));
+    }
+    runs.forEach(Thread::start);
+    for (Thread run : runs) {
+      run.join();
+    }
+    assertEquals(
+        6, Files.readAllLines(file).stream().filter(line -> line.endsWith(".cajeta:")).count());
+    assertTrue(Files.notExists(shared.resolve(".known.yaml.lock")));
   }
 
   @Test

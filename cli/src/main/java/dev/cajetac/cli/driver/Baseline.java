@@ -1,17 +1,21 @@
 package dev.cajetac.cli.driver;
 
 import dev.cajetac.cli.edit.AtomicFiles;
+import dev.cajetac.cli.edit.Turn;
+import dev.cajetac.cli.input.Failure;
 import dev.cajetac.cli.input.Places;
 import dev.cajetac.cli.settings.VersionedYaml;
 import dev.cajetac.contracts.yaml.YamlFile;
 import dev.cajetac.contracts.yaml.YamlFile.Entry;
 import dev.cajetac.frontend.diag.Diagnostic;
+import dev.cajetac.frontend.project.FileNames;
 import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.source.Span;
 import dev.cajetac.lint.rules.Rule;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +34,9 @@ final class Baseline {
 
   /** Fingerprints by file, as a path from the baseline's directory, and by rule. */
   private final Map<String, Map<String, List<String>>> entries = new TreeMap<>();
+
+  /** The files whose entries this run has replaced. */
+  private final Set<String> renewed = new HashSet<>();
 
   Baseline(Path path) {
     this.path = path;
@@ -104,6 +111,7 @@ final class Baseline {
   List<Diagnostic> record(List<SourceFile> files, List<Diagnostic> diagnostics) {
     for (SourceFile file : files) {
       entries.remove(keyOf(file));
+      renewed.add(keyOf(file));
     }
     List<Diagnostic> others = new ArrayList<>();
     for (Diagnostic diagnostic : diagnostics) {
@@ -117,8 +125,28 @@ final class Baseline {
     return others;
   }
 
-  /** Writes the file, without the entries of source files that are gone. */
+  /** Writes the renewed entries into the file as it is by now, since other runs may share it. */
   void write() {
+    Turn.take(path, this::merge);
+  }
+
+  private void merge() {
+    Baseline latest = new Baseline(path);
+    List<Diagnostic> errors = new ArrayList<>();
+    if (Files.exists(path)) {
+      latest.read(errors);
+    }
+    if (!errors.isEmpty()) {
+      throw new Failure(FileNames.of(path) + " was not written: " + errors.getFirst().message());
+    }
+    entries.keySet().retainAll(renewed);
+    latest.entries.keySet().removeAll(renewed);
+    entries.putAll(latest.entries);
+    save();
+  }
+
+  /** Writes the file, without the entries of source files that are gone. */
+  private void save() {
     entries.keySet().removeIf(file -> Files.notExists(Places.directoryOf(path).resolve(file)));
     Map<String, Object> top = new LinkedHashMap<>();
     top.put(VersionedYaml.VERSION_KEY, VersionedYaml.VERSION);

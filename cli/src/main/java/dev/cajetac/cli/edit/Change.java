@@ -1,5 +1,7 @@
 package dev.cajetac.cli.edit;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
 import com.github.difflib.patch.AbstractDelta;
@@ -37,7 +39,7 @@ public record Change(Path path, String before, String after) {
   public String unifiedDiff() {
     List<String> old = lines(before);
     // The tab ends a name that has spaces.
-    String name = FileNames.of(path) + "\t";
+    String name = quoted(FileNames.of(path)) + "\t";
     List<String> diff =
         UnifiedDiffUtils.generateUnifiedDiff(
             name, name, old, DiffUtils.diff(old, lines(after)), CONTEXT_LINES);
@@ -50,6 +52,24 @@ public record Change(Path path, String before, String after) {
       }
     }
     return text.toString();
+  }
+
+  /** A name that a patch cannot hold as it is goes in quotes, with the escapes of C. */
+  private static String quoted(String name) {
+    StringBuilder escaped = new StringBuilder();
+    for (int i = 0; i < name.length(); i++) {
+      char c = name.charAt(i);
+      if (Character.isISOControl(c)) {
+        for (byte part : String.valueOf(c).getBytes(UTF_8)) {
+          escaped.append("\\%03o".formatted(part & 0xFF));
+        }
+      } else {
+        escaped.append(c == '"' || c == '\\' ? "\\" : "").append(c);
+      }
+    }
+    return escaped.length() == name.length() && name.equals(name.strip())
+        ? name
+        : "\"" + escaped + "\"";
   }
 
   /** Each with its line end, so that nothing is lost. */
