@@ -137,6 +137,23 @@ class UncheckedTest {
   }
 
   @Test
+  void aClassFromAWildcardImportIsNamedToo() throws IOException {
+    Path file = write("import cajeta.odd.*; class A { void f(Rope r) { r.tie(); } }");
+    String said = Run.of("--lint=borrow", file).err();
+    assertTrue(said.contains("calls into `Rope` are not checked"), said);
+  }
+
+  @Test
+  void theSweepKeepsAnAnnotationThatItCannotJudge() throws IOException {
+    String text =
+        "import other.Bag; class A { Bag bag; void f(@stores A a) { this.g(a); } private void g(A"
+            + " a) { this.bag.put(a); } }";
+    Path file = write(text);
+    assertEquals(0, Run.of("sweep", "--write", file).status());
+    assertEquals(text, Files.readString(file));
+  }
+
+  @Test
   void unknownStandardClassesGetOneNoteInWhicheverFileIsReported() throws IOException {
     Sources.write(directory, "cajeta.json", "{}");
     Sources.write(

@@ -36,6 +36,8 @@ public final class MissingDependencies {
     Map<String, List<Span>> libraries = new TreeMap<>();
     Set<String> unknown = new TreeSet<>();
     List<Span> standardCalls = new ArrayList<>();
+    Set<String> homeless = new TreeSet<>();
+    List<Span> homelessCalls = new ArrayList<>();
     for (Body body : bodies) {
       for (Instruction instruction : body.instructions()) {
         if (instruction instanceof Instruction.Call call
@@ -47,6 +49,11 @@ public final class MissingDependencies {
           } else if (standard != null) {
             unknown.add("`" + standard + "`");
             standardCalls.add(call.span());
+          } else if (callee.owner() instanceof Type.Opaque type
+              && Character.isUpperCase(type.name().charAt(0))) {
+            // It came by a wildcard import, or from the package, so its library has no name.
+            homeless.add("`" + type.name() + "`");
+            homelessCalls.add(call.span());
           }
         }
       }
@@ -57,16 +64,19 @@ public final class MissingDependencies {
       if (noted == null || !calls.getKey().startsWith(noted + ".")) {
         noted = calls.getKey();
       }
-      String message =
-          "calls into `" + noted + "` are not checked; supply it with --classpath or --contracts";
-      addPerFile(LIBRARY, message, calls.getValue(), notes);
+      addPerFile(LIBRARY, unchecked("`" + noted + "`"), calls.getValue(), notes);
     }
     String message =
         "calls into these parts of the standard library are not checked, since they are unknown: "
             + String.join(", ", unknown)
             + "; supply them with --classpath or --contracts";
     addPerFile(STANDARD, message, standardCalls, notes);
+    addPerFile(LIBRARY, unchecked(String.join(", ", homeless)), homelessCalls, notes);
     return notes;
+  }
+
+  private static String unchecked(String names) {
+    return "calls into " + names + " are not checked; supply it with --classpath or --contracts";
   }
 
   /** The standard class, or the method of one, that has no declaration. */

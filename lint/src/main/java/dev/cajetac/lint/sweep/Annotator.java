@@ -75,7 +75,8 @@ public final class Annotator {
     Annotation stores = formal.annotation(STORES);
     if (stores == null && use.kept != null && formal.mark() == Mark.PLAIN) {
       missing(formal, STORES, name + "keeps" + value, summary.evidence(use.kept));
-    } else if (stores != null && !use.mayBeKept) {
+    } else if (stores != null && !use.mayBeKept && !summary.callsUnknownCode()) {
+      // Code that is out of sight may keep what it is lent, so there the author knows best.
       stale(stores, name + "does not keep" + value, List.of());
     }
 
