@@ -23,6 +23,11 @@
       <artifactId>cajetac-sanitizer</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.cajetac</groupId>
+      <artifactId>cajetac-cli</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

@@ -8,13 +8,11 @@ import picocli.CommandLine.Model.OptionSpec;
 /** The options that turn a lint into a run that fixes. */
 final class FixOptions {
   private final OptionSpec fix =
-      Options.flag("--fix", "Apply the fixes that a second lint confirms; report what is left.");
+      Options.flag("--fix", "Apply the fixes that are proved safe; report what is left.");
   private final OptionSpec diff =
       Options.flag("--diff", "Print those fixes as a patch, and change no file.");
   private final OptionSpec unsafe =
-      Options.flag(
-          "--unsafe-fixes",
-          "Include fixes that move a destructor's run or change a public signature.");
+      Options.flag("--unsafe-fixes", "Include the fixes that may change what a correct run does.");
 
   void declare(CommandSpec spec) {
     spec.addOption(fix).addOption(diff).addOption(unsafe);

@@ -3,10 +3,13 @@ package dev.cajetac.cli;
 import dev.cajetac.cli.lsp.Server;
 import dev.cajetac.cli.report.Terminal;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 
 /** {@code cajetac lsp}: the language server. Only running it loads LSP4J. */
 final class LspCommand implements Command {
   private final SettingsOptions settings = new SettingsOptions();
+  private final OptionSpec unsafe =
+      Options.flag("--unsafe-fixes", "Also offer the fixes that are not proved safe.");
 
   @Override
   public void declare(CommandSpec spec) {
@@ -15,11 +18,12 @@ final class LspCommand implements Command {
         .description("Serves findings, fixes and effects to an editor.")
         .footer("It speaks the Language Server Protocol on standard input and output.");
     spec.addOption(Options.flag("--stdio", "Has no effect; some editors pass it."));
+    spec.addOption(unsafe);
     settings.declare(spec);
   }
 
   @Override
   public int run(Terminal terminal) {
-    return Server.serve(settings.settings(), System.in, System.out);
+    return Server.serve(settings.settings(), Options.isSet(unsafe), System.in, System.out);
   }
 }

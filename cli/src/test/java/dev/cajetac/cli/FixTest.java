@@ -129,7 +129,7 @@ class FixTest {
     String before = Files.readString(refused);
     Sources.write(directory, "A.cajeta", Sources.faulty("A", "a", "b", "c"));
     Run run = Run.of("--fix", directory);
-    assertTrue(run.lastLine().endsWith("fixed 3 findings in 1 file"), run.err());
+    assertTrue(run.lastLine().contains("fixed 3 findings in 1 file"), run.err());
     assertEquals(before, Files.readString(refused));
   }
 

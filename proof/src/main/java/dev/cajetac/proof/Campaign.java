@@ -2,6 +2,7 @@ package dev.cajetac.proof;
 
 import dev.cajetac.proof.generate.Library;
 import dev.cajetac.proof.judge.BuildJudge;
+import dev.cajetac.proof.judge.FixJudge;
 import dev.cajetac.proof.judge.LintJudge;
 import dev.cajetac.proof.judge.Mode;
 import dev.cajetac.proof.judge.Ruling;
@@ -21,20 +22,31 @@ import java.util.stream.Collectors;
 /**
  * Judges the programs of a range of seeds, and writes out each disagreement.
  *
+ * @param fixes whether to judge the safe fixes; the builds are then those of the fixed programs
  * @param modes the builds to run
  * @param mostShrunk how many programs of each verdict to shrink and write
  */
-record Campaign(boolean lints, Set<Mode> modes, Path directory, int mostShrunk, Tally tally) {
+record Campaign(
+    boolean lints, boolean fixes, Set<Mode> modes, Path directory, int mostShrunk, Tally tally) {
   /** One executable per mode holds all these programs. */
   void judge(long firstSeed, int count) {
     List<Subject> subjects = new ArrayList<>();
+    FixJudge fixJudge = new FixJudge();
     for (int i = 0; i < count; i++) {
-      Subject subject = Subject.generate(firstSeed + i);
+      Subject subject =
+          fixes ? Subject.generateAny(firstSeed + i) : Subject.generate(firstSeed + i);
       subjects.add(subject);
       tally.add(subject);
       if (lints) {
         enter(firstSeed + i, subject, LintJudge.judge(subject), LintJudge::judge);
       }
+      if (fixes) {
+        enter(firstSeed + i, subject, fixJudge.rule(subject), FixJudge::judge);
+      }
+    }
+    if (fixes) {
+      buildFixed(firstSeed, fixJudge.fixed());
+      return;
     }
     for (Mode mode : modes) {
       Function<Subject, Ruling> alone = one -> BuildJudge.judge(List.of(one), mode).getFirst();
@@ -45,12 +57,31 @@ record Campaign(boolean lints, Set<Mode> modes, Path directory, int mostShrunk, 
     }
   }
 
-  private void enter(long seed, Subject subject, Ruling ruling, Function<Subject, Ruling> judge) {
-    int nth = tally.add(ruling);
-    if (!ruling.verdict().disagrees || nth > mostShrunk) {
-      return;
+  // A fixed program is no longer one that the shrinker can read, so it is written whole.
+  private void buildFixed(long firstSeed, List<Subject> fixed) {
+    for (Mode mode : fixed.isEmpty() ? Set.<Mode>of() : modes) {
+      List<Ruling> rulings = BuildJudge.judge(fixed, mode);
+      for (int i = 0; i < fixed.size(); i++) {
+        if (isToBeWritten(rulings.get(i))) {
+          write(firstSeed + "-fixed-" + i, new Shrinker.Shrunk(fixed.get(i), rulings.get(i)));
+        }
+      }
     }
-    Shrinker.Shrunk shrunk = Shrinker.shrink(subject, ruling, judge);
+  }
+
+  /** Counts a ruling, too. */
+  private boolean isToBeWritten(Ruling ruling) {
+    return tally.add(ruling) <= mostShrunk && ruling.verdict().disagrees;
+  }
+
+  private void enter(long seed, Subject subject, Ruling ruling, Function<Subject, Ruling> judge) {
+    if (isToBeWritten(ruling)) {
+      write(Long.toString(seed), Shrinker.shrink(subject, ruling, judge));
+    }
+  }
+
+  private void write(String stem, Shrinker.Shrunk shrunk) {
+    Ruling ruling = shrunk.ruling();
     List<String> name = new ArrayList<>(List.of(ruling.kind()));
     name.addAll(Library.holdersIn(shrunk.subject().own()));
     Path group =
@@ -61,7 +92,7 @@ record Campaign(boolean lints, Set<Mode> modes, Path directory, int mostShrunk, 
     String comment = detail.lines().map(line -> "// " + line + "\n").collect(Collectors.joining());
     try {
       Files.createDirectories(group);
-      Files.writeString(group.resolve(seed + ".cajeta"), shrunk.subject().whole() + comment);
+      Files.writeString(group.resolve(stem + ".cajeta"), shrunk.subject().whole() + comment);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

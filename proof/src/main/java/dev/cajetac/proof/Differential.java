@@ -40,6 +40,9 @@ public final class Differential implements Callable<Integer> {
   @Option(names = "--no-lint", description = "Judge the builds alone.")
   boolean noLint;
 
+  @Option(names = "--fixes", description = "Judge the safe fixes, and build the fixed programs.")
+  boolean fixes;
+
   @Option(names = "--builds", split = ",", description = "Some of ${COMPLETION-CANDIDATES}.")
   Set<Mode> builds = EnumSet.allOf(Mode.class);
 
@@ -65,12 +68,13 @@ public final class Differential implements Callable<Integer> {
   @Override
   public Integer call() throws InterruptedException, ExecutionException, IOException {
     if (print) {
-      System.out.print(Subject.generate(seed).whole());
+      System.out.print((fixes ? Subject.generateAny(seed) : Subject.generate(seed)).whole());
       return 0;
     }
     Path directory = Files.createTempDirectory(Files.createDirectories(out), "seed-" + seed + "-");
     Set<Mode> modes = lintOnly ? Set.of() : builds;
-    Campaign campaign = new Campaign(!noLint, modes, directory, mostShrunk, new Tally());
+    Campaign campaign =
+        new Campaign(!noLint && !fixes, fixes, modes, directory, mostShrunk, new Tally());
     ExecutorService pool = Executors.newFixedThreadPool(jobs);
     List<Future<?>> batches = new ArrayList<>();
     for (int done = 0; done < count; done += PROGRAMS_PER_EXECUTABLE) {

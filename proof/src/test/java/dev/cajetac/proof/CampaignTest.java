@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 class CampaignTest {
   private static Tally judge(Set<Mode> modes, long seed, int count) {
     Tally tally = new Tally();
-    new Campaign(modes.isEmpty(), modes, Path.of("target/differential"), 2, tally)
+    new Campaign(modes.isEmpty(), false, modes, Path.of("target/differential"), 2, tally)
         .judge(seed, count);
     return tally;
   }
@@ -23,6 +23,15 @@ class CampaignTest {
   void everyBuildDoesWhatTheModelPredicts() {
     Tally tally = judge(EnumSet.allOf(Mode.class), 1, 60);
     assertEquals(0, tally.defects(), tally::toString);
+  }
+
+  @Test
+  void noSafeFixChangesACleanRun() {
+    Tally tally = new Tally();
+    new Campaign(false, true, Set.of(Mode.BORROW_O0), Path.of("target/differential"), 2, tally)
+        .judge(1, 250);
+    assertEquals(0, tally.defects(), tally::toString);
+    assertTrue(tally.count(Verdict.FIXED) > 5, tally::toString);
   }
 
   /** The bounds leave room for chance: one program is 0.4% of its half. */

@@ -46,10 +46,12 @@ final class Documents implements TextDocumentService {
       Executors.newSingleThreadExecutor(
           Thread.ofPlatform().name("lint").daemon().stackSize(STACK_BYTES).factory());
   private final Workspace workspace;
+  private final boolean unsafeFixes;
   private final Publisher publisher = new Publisher();
   private volatile @Nullable LanguageClient client;
 
-  Documents(Settings flags) {
+  Documents(Settings flags, boolean unsafeFixes) {
+    this.unsafeFixes = unsafeFixes;
     workspace = new Workspace(flags);
   }
 
@@ -154,7 +156,7 @@ final class Documents implements TextDocumentService {
     return answer(
         params.getTextDocument().getUri(),
         List.of(),
-        path -> new QuickFixes(workspace, path).actions(params));
+        path -> new QuickFixes(workspace, path, unsafeFixes).actions(params));
   }
 
   /** A request queues behind the lint of the edits that came before it. */

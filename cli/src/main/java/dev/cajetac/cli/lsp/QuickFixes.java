@@ -4,6 +4,7 @@ import dev.cajetac.cli.driver.Findings;
 import dev.cajetac.cli.edit.Change;
 import dev.cajetac.cli.fix.Fixer;
 import dev.cajetac.cli.input.Places;
+import dev.cajetac.cli.report.Words;
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.source.Span;
@@ -23,7 +24,7 @@ import org.eclipse.lsp4j.WorkspaceEdit;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 
 /** The code actions of one file. Each was verified as {@code --fix} verifies. */
-record QuickFixes(Workspace workspace, Path file) {
+record QuickFixes(Workspace workspace, Path file, boolean unsafeToo) {
   static final String FIX_ALL = CodeActionKind.SourceFixAll + ".cajetac";
 
   List<Either<Command, CodeAction>> actions(CodeActionParams params) {
@@ -70,12 +71,10 @@ record QuickFixes(Workspace workspace, Path file) {
   private void addEach(Diagnostic finding, Fixer fixer, List<Either<Command, CodeAction>> actions) {
     boolean hasPreferred = false;
     for (Diagnostic.Fix fix : finding.fixes()) {
-      List<Change> changes = fixer.verify(finding, fix);
+      List<Change> changes = fix.safe() || unsafeToo ? fixer.verify(finding, fix) : List.of();
       if (!changes.isEmpty()) {
-        String title =
-            Character.toUpperCase(fix.message().charAt(0))
-                + fix.message().substring(1)
-                + (fix.safe() ? "" : " (unsafe)");
+        String words = Words.of(fix);
+        String title = Character.toUpperCase(words.charAt(0)) + words.substring(1);
         CodeAction action = action(title, CodeActionKind.QuickFix, changes);
         action.setDiagnostics(List.of(Publisher.convert(finding, workspace)));
         action.setIsPreferred(fix.safe() && !hasPreferred);

@@ -43,13 +43,13 @@ public final class Server implements LanguageServer {
   private volatile boolean canWatchFiles;
   private volatile boolean isShutDown;
 
-  private Server(Settings flags) {
-    documents = new Documents(flags);
+  private Server(Settings flags, boolean unsafeFixes) {
+    documents = new Documents(flags, unsafeFixes);
   }
 
   /** Serves until the editor says {@code exit} or hangs up, and gives the exit status. */
-  public static int serve(Settings flags, InputStream in, OutputStream out) {
-    Server server = new Server(flags);
+  public static int serve(Settings flags, boolean unsafeFixes, InputStream in, OutputStream out) {
+    Server server = new Server(flags, unsafeFixes);
     ExecutorService reader = Executors.newCachedThreadPool(Thread.ofPlatform().daemon().factory());
     Launcher<LanguageClient> launcher =
         LSPLauncher.createServerLauncher(server, in, out, reader, null);

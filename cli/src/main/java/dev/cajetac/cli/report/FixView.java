@@ -18,7 +18,7 @@ final class FixView {
 
   /** Draws a fix; its file is named unless it is the one that the reader has just seen. */
   void draw(Fix fix, @Nullable SourceFile lastShown) {
-    page.line(page.paint(Style.NOTE, "help") + ": " + Printable.of(fix.message()));
+    page.line(page.paint(Style.NOTE, "help") + ": " + Printable.of(Words.of(fix)));
     List<Edit> edits = new ArrayList<>(fix.edits());
     edits.sort(Comparator.comparing(Edit::span));
     SourceFile file = null;

@@ -112,7 +112,7 @@ record SarifResult(JsonGenerator json) {
       byFile.computeIfAbsent(edit.span().file(), file -> new ArrayList<>()).add(edit);
     }
     json.writeStartObject();
-    message("description", fix.message());
+    message("description", Words.of(fix));
     json.writeArrayFieldStart("artifactChanges");
     for (Map.Entry<SourceFile, List<Edit>> change : byFile.entrySet()) {
       json.writeStartObject();

@@ -1,5 +1,6 @@
 package dev.cajetac.cli.report;
 
+import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.diag.Diagnostic.Severity;
 
 /** Wording that the formats share. */
@@ -17,5 +18,10 @@ public final class Words {
       case WARNING -> "warning";
       case NOTE -> "note";
     };
+  }
+
+  /** What a fix does, and its kind. */
+  public static String of(Diagnostic.Fix fix) {
+    return fix.message() + (fix.safe() ? " (safe fix)" : " (unsafe fix)");
   }
 }

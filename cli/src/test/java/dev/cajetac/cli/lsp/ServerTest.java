@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.cajetac.cli.settings.Settings;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.channels.Channels;
 import java.nio.channels.Pipe;
 import java.nio.file.Files;
@@ -121,6 +122,7 @@ class ServerTest {
       status.complete(
           Server.serve(
               Settings.NONE,
+              false,
               Channels.newInputStream(requests.source()),
               Channels.newOutputStream(out)));
     } catch (IOException failure) {
@@ -226,6 +228,24 @@ class ServerTest {
 
     type(main, MAIN.replace(LEND, "    box.keep(b); box.kept = null; b.keep(null); #b;\r\n"));
     assertEquals(List.of(), actions(3, any));
+  }
+
+  @Test
+  void anUnsafeFixIsOfferedOnlyOnRequest() throws Exception {
+    CodeActionContext any = new CodeActionContext(List.of());
+    assertTrue(actions(3, any).getFirst().getTitle().endsWith(" (safe fix)"));
+    String loud = MAIN + "class Loud extends Box { ~Loud() { } }";
+    type(main, loud);
+    assertEquals(List.of(), actions(3, any));
+
+    Workspace workspace = new Workspace(Settings.NONE);
+    Path file = Path.of(URI.create(main));
+    workspace.update(Map.of(file, new Document(main, 1, loud)));
+    CodeActionParams params =
+        new CodeActionParams(new TextDocumentIdentifier(main), range(3, 0, 3, 0), any);
+    CodeAction offered =
+        new QuickFixes(workspace, file, true).actions(params).getFirst().getRight();
+    assertTrue(offered.getTitle().endsWith(" (unsafe fix)"), offered.getTitle());
   }
 
   @Test

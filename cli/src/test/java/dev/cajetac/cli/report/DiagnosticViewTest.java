@@ -70,7 +70,7 @@ class DiagnosticViewTest {
            |
            = note: a note
                    of two lines
-        help: transfer it
+        help: transfer it (safe fix)
           ::: Main.cajeta:4:18
            |
          4 -   cache.put(key, f);
@@ -176,7 +176,8 @@ class DiagnosticViewTest {
                 new Edit(span(file, "three;\n"), ""),
                 new Edit(new Span(file, 0, 0), "three;\n")));
     assertEquals(
-        "help: do this\n  |\n1 + three;\n...\n3 - three;\n", text.substring(text.indexOf("help")));
+        "help: do this (safe fix)\n  |\n1 + three;\n...\n3 - three;\n",
+        text.substring(text.indexOf("help")));
   }
 
   @Test

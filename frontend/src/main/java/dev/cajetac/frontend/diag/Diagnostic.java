@@ -53,7 +53,7 @@ public record Diagnostic(
   /**
    * A suggested change; its edits apply together.
    *
-   * @param safe false if it moves a destructor's run or changes a public signature
+   * @param safe whether it is proved to change no run that was correct
    */
   public record Fix(String message, List<Edit> edits, boolean safe) {
     private boolean editsGeneratedCode() {

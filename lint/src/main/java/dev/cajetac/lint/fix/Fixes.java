@@ -9,6 +9,7 @@ import dev.cajetac.frontend.diag.Diagnostic.Fix;
 import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.frontend.syntax.AnnotationUse;
 import dev.cajetac.frontend.syntax.Parameter;
+import dev.cajetac.lint.safety.Safety;
 import dev.cajetac.lint.story.Death;
 import dev.cajetac.lint.story.Fault;
 import dev.cajetac.lint.story.Trail;
@@ -17,8 +18,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Suggests edits for the findings of one run, the likeliest first. They use only official syntax.
- * None is verified here: whatever applies one lints the result first.
+ * Suggests edits for the findings of one run, the safe ones first. They use only official syntax. A
+ * fix is safe only if {@link Safety} proves it. Whether it ends its finding is for a second lint to
+ * say.
  */
 public final class Fixes {
   private final Program program;
@@ -29,12 +31,12 @@ public final class Fixes {
 
   public Fixes(Program program, Contracts contracts) {
     this.program = program;
-    Destructors destructors = new Destructors(program);
+    Safety safety = new Safety(program);
     FreshNames names = new FreshNames();
-    strings = new StringCopies(names);
-    transfers = new Transfers(program, destructors);
-    temporaries = new Temporaries(new FluentCalls(program, contracts), destructors, names);
-    lifetimes = new Lifetimes(destructors);
+    strings = new StringCopies(names, safety);
+    transfers = new Transfers(program, safety);
+    temporaries = new Temporaries(new FluentCalls(program, contracts), safety, names);
+    lifetimes = new Lifetimes(safety);
   }
 
   /**
@@ -57,7 +59,8 @@ public final class Fixes {
     MethodCode dropping = MethodCode.around(program, fault.death().span());
     if (dropping != null && fault.death().cause() == Death.Cause.END_OF_STATEMENT) {
       add(fixes, temporaries.bind(dropping, fault));
-    } else if (dropping != null && (fixes.isEmpty() || isMovedToo(chain, dropping))) {
+    } else if (dropping != null
+        && (fixes.isEmpty() || !fixes.getFirst().safe() || isMovedToo(chain, dropping))) {
       add(fixes, lifetimes.extend(dropping, fault));
     }
     return fixes;
@@ -90,7 +93,7 @@ public final class Fixes {
 
   private static void add(List<Fix> fixes, @Nullable Fix fix) {
     if (fix != null) {
-      fixes.add(fix);
+      fixes.add(fix.safe() && !fixes.isEmpty() && !fixes.getFirst().safe() ? 0 : fixes.size(), fix);
     }
   }
 }

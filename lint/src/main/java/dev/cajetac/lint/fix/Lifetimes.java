@@ -10,6 +10,7 @@ import dev.cajetac.frontend.syntax.Modifiers;
 import dev.cajetac.frontend.syntax.Node;
 import dev.cajetac.frontend.syntax.Statement;
 import dev.cajetac.frontend.syntax.Variable;
+import dev.cajetac.lint.safety.Safety;
 import dev.cajetac.lint.story.Death;
 import dev.cajetac.lint.story.Fault;
 import dev.cajetac.lint.story.Trail;
@@ -21,10 +22,10 @@ import org.jspecify.annotations.Nullable;
  * The initializer stays where it is, as an assignment.
  */
 final class Lifetimes {
-  private final Destructors destructors;
+  private final Safety safety;
 
-  Lifetimes(Destructors destructors) {
-    this.destructors = destructors;
+  Lifetimes(Safety safety) {
+    this.safety = safety;
   }
 
   @Nullable Fix extend(MethodCode code, Fault.Dangling fault) {
@@ -53,7 +54,7 @@ final class Lifetimes {
     return new Fix(
         "declare `" + name + "` before `" + holderName(fault) + "`, so that it is dropped later",
         List.of(declare, assign),
-        !death.runsDestructor() && local != null && !destructors.mayRun(local.type()));
+        local != null && safety.mayHoist(local));
   }
 
   /** The variable at the root of the path that holds the borrow. */

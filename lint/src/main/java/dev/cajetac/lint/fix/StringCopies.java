@@ -9,16 +9,19 @@ import dev.cajetac.frontend.source.Span;
 import dev.cajetac.frontend.syntax.Expression;
 import dev.cajetac.frontend.syntax.Node;
 import dev.cajetac.frontend.syntax.Statement;
+import dev.cajetac.lint.safety.Safety;
 import dev.cajetac.lint.story.Death;
 import dev.cajetac.lint.story.Trail;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Fixes for Strings. A String has no destructor, so all are safe. */
+/** Fixes for Strings. */
 final class StringCopies {
   private final FreshNames names;
+  private final Safety safety;
 
-  StringCopies(FreshNames names) {
+  StringCopies(FreshNames names, Safety safety) {
+    this.safety = safety;
     this.names = names;
   }
 
@@ -31,9 +34,14 @@ final class StringCopies {
     }
     List<Node> path = code == null ? List.of() : code.pathTo(value.span());
     if (code != null && readsSlot(value, path) && !refillsArray(path, death)) {
-      return keepCopyOfSlot(sharp, code, path);
+      return keepCopyOfSlot(sharp, value, code, path);
     }
-    return new Fix("store it with `#=`, which keeps the String alive", List.of(sharp), true);
+    // A call's result brings its title along either way.
+    boolean isCall = !path.isEmpty() && path.getLast() instanceof Expression.Call;
+    return new Fix(
+        "store it with `#=`, which keeps the String alive",
+        List.of(sharp),
+        isCall ? safety.mayCopy(value) : safety.mayHandOn(List.of(value)));
   }
 
   private static boolean readsSlot(Operand value, List<Node> path) {
@@ -56,7 +64,7 @@ final class StringCopies {
   }
 
   // `#=` would take the title out of the slot. From an alias it copies, and also accepts null.
-  private @Nullable Fix keepCopyOfSlot(Edit sharp, MethodCode code, List<Node> path) {
+  private @Nullable Fix keepCopyOfSlot(Edit sharp, Operand read, MethodCode code, List<Node> path) {
     int size = path.size();
     if (size < 4
         || !(path.get(size - 2) instanceof Expression.Assign assign)
@@ -75,10 +83,10 @@ final class StringCopies {
             Edits.before(statement.span(), alias + Edits.separator(statement.span())),
             sharp,
             Edits.replace(value, name)),
-        true);
+        Temporaries.isInert(assign.value()) && safety.mayCopy(read));
   }
 
-  /** Binds a variable to a copy. */
+  /** Binds a variable to a copy. The String may be null, so this is never safe. */
   @Nullable Fix copy(Trail alias) {
     Operand operand = alias.operand();
     Edit sharp = Edits.sharpStore(alias);
@@ -89,6 +97,8 @@ final class StringCopies {
       return null;
     }
     return new Fix(
-        "keep a copy of the String", List.of(sharp, Edits.after(operand.span(), ".clone()")), true);
+        "keep a copy of the String",
+        List.of(sharp, Edits.after(operand.span(), ".clone()")),
+        false);
   }
 }

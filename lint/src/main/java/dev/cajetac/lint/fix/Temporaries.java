@@ -3,6 +3,7 @@ package dev.cajetac.lint.fix;
 import dev.cajetac.frontend.bind.MethodCode;
 import dev.cajetac.frontend.diag.Diagnostic.Edit;
 import dev.cajetac.frontend.diag.Diagnostic.Fix;
+import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.source.Span;
@@ -11,6 +12,7 @@ import dev.cajetac.frontend.syntax.Node;
 import dev.cajetac.frontend.syntax.Nodes;
 import dev.cajetac.frontend.syntax.Statement;
 import dev.cajetac.frontend.syntax.Variable;
+import dev.cajetac.lint.safety.Safety;
 import dev.cajetac.lint.story.Fault;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** The fix that gives an unnamed receiver a variable, as in {@code make().with(x)}. */
 final class Temporaries {
   private final FluentCalls fluent;
-  private final Destructors destructors;
+  private final Safety safety;
   private final FreshNames names;
 
   /**
@@ -32,6 +34,7 @@ final class Temporaries {
    */
   private record Site(
       MethodCode code,
+      Local temporary,
       Type.Named type,
       Expression root,
       Expression chain,
@@ -44,9 +47,9 @@ final class Temporaries {
     }
   }
 
-  Temporaries(FluentCalls fluent, Destructors destructors, FreshNames names) {
+  Temporaries(FluentCalls fluent, Safety safety, FreshNames names) {
     this.fluent = fluent;
-    this.destructors = destructors;
+    this.safety = safety;
     this.names = names;
   }
 
@@ -56,10 +59,54 @@ final class Temporaries {
     if (site == null || edits.isEmpty()) {
       return null;
     }
-    boolean safe =
-        !fault.death().runsDestructor()
-            && !destructors.mayRunAfter(site.type(), site.chain().span(), code);
-    return new Fix("give the temporary a variable that owns it", edits, safe);
+    return new Fix("give the temporary a variable that owns it", edits, isSafe(site));
+  }
+
+  private boolean isSafe(Site site) {
+    Span root = site.root().span();
+    Span statement = site.statement().span();
+    Local temporary = site.temporary();
+    if (isPart(site)) {
+      return safety.mayName(temporary, root, root, statement, null);
+    }
+    Expression chain = site.chain().unparenthesized();
+    Instruction.Call last = site.code().callAt(chain.span());
+    boolean staysTogether =
+        site.isWholeValue()
+            && (isResult(site)
+                || (site.statement() instanceof Statement.Declaration declaration
+                    && canOwn(declaration.variables().getFirst(), site)));
+    return last != null
+        && !root.equals(chain.span())
+        && returnsRoot(site)
+        && safety.mayName(
+            temporary, chain.span(), staysTogether ? root : chain.span(), statement, last);
+  }
+
+  /** A contract may have said so, but it cannot rule out null. */
+  private boolean returnsRoot(Site site) {
+    Expression link = site.chain().unparenthesized();
+    while (link instanceof Expression.Call call && !link.span().equals(site.root().span())) {
+      Instruction.Call made = site.code().callAt(call.span());
+      Expression receiver = call.receiver();
+      if (made == null || receiver == null || !safety.returnsReceiver(made.callee())) {
+        return false;
+      }
+      link = receiver.unparenthesized();
+    }
+    return true;
+  }
+
+  private static boolean isResult(Site site) {
+    return site.statement() instanceof Statement.Return
+        || site.around() instanceof Expression.Lambda;
+  }
+
+  /** Whether the statement takes only a part of the temporary, and not the whole. */
+  private static boolean isPart(Site site) {
+    return site.parent() instanceof Expression.FieldAccess
+        || site.parent() instanceof Expression.Index
+        || (site.parent() instanceof Expression.Call call && isReceiver(site.chain(), call));
   }
 
   private @Nullable Site locate(MethodCode code, Fault.Dangling fault) {
@@ -92,7 +139,14 @@ final class Temporaries {
     }
     Expression chain = (Expression) path.get(at);
     return new Site(
-        code, type, root, chain, path.get(at - 1), (Statement) path.get(top), path.get(top - 1));
+        code,
+        temporary,
+        type,
+        root,
+        chain,
+        path.get(at - 1),
+        (Statement) path.get(top),
+        path.get(top - 1));
   }
 
   private static boolean isReceiver(Node node, Expression.Call call) {
@@ -142,9 +196,7 @@ final class Temporaries {
       return List.of();
     }
     boolean inBlock = site.around() instanceof Statement.Block;
-    boolean isResult =
-        site.statement() instanceof Statement.Return || site.around() instanceof Expression.Lambda;
-    if (isResult) {
+    if (isResult(site)) {
       return site.isWholeValue() ? braced(site, returnIt(site, type), inBlock) : List.of();
     }
     if (site.statement() instanceof Statement.Declaration declaration) {
@@ -220,11 +272,7 @@ final class Temporaries {
     Span root = site.root().span();
     Span chain = site.chain().span();
     String made = type + " " + name + " #= " + root.text() + ";" + separator(site);
-    boolean isPart =
-        site.parent() instanceof Expression.FieldAccess
-            || site.parent() instanceof Expression.Index
-            || (site.parent() instanceof Expression.Call call && isReceiver(site.chain(), call));
-    if (isPart) {
+    if (isPart(site)) {
       return List.of(Edits.before(site.statement().span(), made), Edits.replace(root, name));
     }
     if (chain.start() != root.start() || chain.end() == root.end()) {

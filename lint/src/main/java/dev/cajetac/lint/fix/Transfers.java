@@ -18,28 +18,31 @@ import dev.cajetac.frontend.syntax.Node;
 import dev.cajetac.frontend.syntax.Parameter;
 import dev.cajetac.frontend.syntax.Statement;
 import dev.cajetac.frontend.syntax.Variable;
+import dev.cajetac.lint.safety.Safety;
 import dev.cajetac.lint.story.Death;
 import dev.cajetac.lint.story.Fault;
 import dev.cajetac.lint.story.Trail;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Fixes that change who has the title. */
 final class Transfers {
   private final Program program;
-  private final Destructors destructors;
+  private final Safety safety;
 
   /** A fix in the making. */
   private static final class Draft {
     final List<Edit> edits = new ArrayList<>();
     final StringBuilder besides = new StringBuilder();
-    boolean changesSignature;
+    final List<Operand> handedOn = new ArrayList<>();
+    boolean isSafe = true;
   }
 
-  Transfers(Program program, Destructors destructors) {
+  Transfers(Program program, Safety safety) {
     this.program = program;
-    this.destructors = destructors;
+    this.safety = safety;
   }
 
   @Nullable Fix suggest(Fault.Dangling fault, List<Trail> chain) {
@@ -56,10 +59,7 @@ final class Transfers {
     } else if (!handOn(chain, draft)) {
       return null;
     }
-    boolean safe =
-        !draft.changesSignature
-            && !fault.death().runsDestructor()
-            && !destructors.mayRun(value.type());
+    boolean safe = draft.isSafe && safety.mayHandOn(draft.handedOn);
     return new Fix(message(first) + draft.besides, draft.edits, safe);
   }
 
@@ -92,6 +92,7 @@ final class Transfers {
         return false;
       }
       draft.edits.add(edit);
+      draft.handedOn.add(Objects.requireNonNull(operand));
       if (++steps == 2) {
         draft.besides.append(", and keep it with `#=`");
       }
@@ -145,7 +146,7 @@ final class Transfers {
       if (type != null && parameter.name().span().equals(formal.span())) {
         draft.edits.add(firstCharacterGone(type.span()));
         draft.besides.append(", take the `^` off `").append(formal.name()).append('`');
-        draft.changesSignature |= !code.method().isPrivate();
+        draft.isSafe = false;
         return true;
       }
     }
@@ -175,7 +176,7 @@ final class Transfers {
   }
 
   /** An array that replaces the one it was filled from needs the titles of those elements too. */
-  private static void moveElements(Trail store, Local grown, MethodCode code, Draft draft) {
+  private void moveElements(Trail store, Local grown, MethodCode code, Draft draft) {
     if (!(grown.type() instanceof Type.Array array) || !array.element().isReference()) {
       return;
     }
@@ -191,6 +192,8 @@ final class Transfers {
           && to.receiver().span().text().equals(grown.name())
           && Edits.isSamePlace(from.receiver().span().text(), replaced)) {
         draft.edits.add(Edits.replace(copy.operator(), "#="));
+        Operand replacement = store.operand();
+        draft.isSafe &= replacement != null && safety.mayMoveElements(replacement, copy.span());
       }
     }
     draft.besides.append(draft.edits.size() > before ? ", and move the elements too" : "");
@@ -210,6 +213,11 @@ final class Transfers {
         if (call.arguments().contains(argument)
             && at >= 0
             && formals.get(at).mark() == Mark.PLAIN) {
+          Local moved = argument.source();
+          draft.isSafe =
+              moved != null
+                  && moved.kind() != Local.Kind.TEMPORARY
+                  && safety.mayLend(call, call.arguments().indexOf(argument), moved);
           return unmark(code, argument.span(), draft);
         }
       }

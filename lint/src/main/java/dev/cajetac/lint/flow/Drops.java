@@ -42,8 +42,7 @@ final class Drops {
     Trail evidence = Trail.of(Trail.Kind.DROP, death.span(), death.owner(), death.inner());
     Dying dying = new Dying(state, frame.nodes, titles, death.cause());
     List<Node> ending = dying.certain();
-    boolean acted = finish(state, ending, death);
-    if (acted) {
+    if (finish(state, ending, death)) {
       dying = new Dying(state, frame.nodes, titles, death.cause());
     }
     if (surely && state.find(frame.nodes.thrown) == null) {
@@ -52,7 +51,7 @@ final class Drops {
     if (concernsCaller) {
       dying.record(evidence);
     }
-    dying.kill(acted ? death.withDestructor() : death, surely);
+    dying.kill(death, surely);
   }
 
   /** Runs what the objects do as they end, and says whether there was any such thing. */

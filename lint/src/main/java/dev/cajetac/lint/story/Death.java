@@ -19,8 +19,7 @@ public record Death(
     @Nullable Trail inner,
     boolean direct,
     int ifTitled,
-    String holder,
-    boolean runsDestructor) {
+    String holder) {
   public static final int CERTAIN = -1;
 
   /** The object is alive, unless the caller passed one object for two parameters. */
@@ -37,15 +36,10 @@ public record Death(
   }
 
   public static Death of(Cause cause, Span span, String owner, @Nullable Trail inner) {
-    return new Death(cause, span, owner, inner, true, CERTAIN, "", false);
+    return new Death(cause, span, owner, inner, true, CERTAIN, "");
   }
 
   public Death reaching(boolean directly, int condition, String holderPath) {
-    return new Death(cause, span, owner, inner, directly, condition, holderPath, runsDestructor);
-  }
-
-  /** The same, for a drop that a program can observe, so that a fix must not move it unasked. */
-  public Death withDestructor() {
-    return new Death(cause, span, owner, inner, direct, ifTitled, holder, true);
+    return new Death(cause, span, owner, inner, directly, condition, holderPath);
   }
 }

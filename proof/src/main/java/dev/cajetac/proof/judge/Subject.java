@@ -35,32 +35,47 @@ public record Subject(String own, String whole, Prediction prediction) {
     }
   }
 
+  /** The first draft that is fit and compiles, which costs less than one of a chosen kind. */
+  public static Subject generateAny(long seed) {
+    SplittableRandom random = new SplittableRandom(seed);
+    while (true) {
+      Subject subject = predicted(Generator.program(random));
+      if (subject != null && compiles(subject.whole())) {
+        return subject;
+      }
+    }
+  }
+
+  private static @Nullable Subject predicted(String own) {
+    String whole = Library.complete(own);
+    try {
+      return new Subject(own, whole, Prediction.of(whole));
+    } catch (Unfit unfit) {
+      return null;
+    }
+  }
+
   /**
    * Null if the text is unfit, is not as safe as wanted, has dead code, or has an ownership error.
    */
   static @Nullable Subject of(String own, boolean safe) {
-    String whole = Library.complete(own);
-    Prediction prediction;
-    try {
-      prediction = Prediction.of(whole);
-    } catch (Unfit unfit) {
-      return null;
-    }
-    if (prediction.isSafe() != safe) {
+    Subject subject = predicted(own);
+    if (subject == null || subject.prediction().isSafe() != safe) {
       return null;
     }
     // A fault in code that never runs would make a right finding count as a false alarm.
     long ownLines = (Library.IMPORTS + own).lines().count();
-    if (safe && prediction.unreached().stream().anyMatch(line -> line <= ownLines)) {
+    if (safe && subject.prediction().unreached().stream().anyMatch(line -> line <= ownLines)) {
       return null;
     }
+    return compiles(subject.whole()) ? subject : null;
+  }
+
+  static boolean compiles(String whole) {
     Program program = Linter.bind(whole);
     List<Diagnostic> errors = new ArrayList<>(program.diagnostics());
     errors.addAll(OwnershipCheck.check(program));
-    if (errors.stream().anyMatch(error -> error.severity() == Diagnostic.Severity.ERROR)) {
-      return null;
-    }
-    return new Subject(own, whole, prediction);
+    return errors.stream().noneMatch(error -> error.severity() == Diagnostic.Severity.ERROR);
   }
 
   static RootedUnit parse(String name, String text) {

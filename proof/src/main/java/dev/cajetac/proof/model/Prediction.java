@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * What {@code Main.run()} does on every input.
@@ -24,6 +25,14 @@ public record Prediction(
 
   /** Throws {@link Unfit} if the program has a fault of another kind on any input. */
   public static Prediction of(String text) {
+    int bits = inputBits(text);
+    return of(
+        text,
+        IntStream.rangeClosed(0, bits).filter(input -> (input & ~bits) == 0).boxed().toList());
+  }
+
+  /** The same for some inputs only. */
+  public static Prediction of(String text, List<Integer> inputs) {
     Reader reader = new Reader(new Tokens(text, true));
     Map<String, ClassDef> classes = reader.classes();
     classes.putAll(STANDARD);
@@ -31,14 +40,11 @@ public record Prediction(
     List<Trace> traces = new ArrayList<>();
     boolean leavesDeadValue = false;
     boolean passesDeadValue = false;
-    int bits = inputBits(text);
-    for (int input = 0; input <= bits; input++) {
-      if ((input & ~bits) == 0) {
-        Machine machine = new Machine(classes, input, unreached);
-        traces.add(machine.run());
-        leavesDeadValue |= machine.leftDeadValue();
-        passesDeadValue |= machine.passedDeadValue();
-      }
+    for (int input : inputs) {
+      Machine machine = new Machine(classes, input, unreached);
+      traces.add(machine.run());
+      leavesDeadValue |= machine.leftDeadValue();
+      passesDeadValue |= machine.passedDeadValue();
     }
     return new Prediction(traces, leavesDeadValue, passesDeadValue, unreached);
   }
