@@ -28,7 +28,7 @@ class RefusalsTest {
           class K { @Kernel static void f() { Barrier.workgroup(); } }   | K.f.launch(null, grid: [1], block: [1])();    | 1 | unknown type `Barrier`
           class K { @Kernel static void f() { } }                        | K.f.launch(null, grid: [1], spec: [1])();     | 2 | builds do not support the `spec` of a launch
           @Aspect class A { @Before(Seen.class) static void log() { } } class S { @Seen static void f() { } } | S.f();   | 2 | builds do not support aspects, and `A` advises `S.f`
-          @AutoHash final class S { int32 x; }                           | heap S().hash();                              | 2 | builds do not generate the `hash()` that @AutoHash gives `S`
+          @ToString final class S { int32 x; }                           | heap S().toString();                          | 2 | builds do not generate the `toString()` that @ToString gives `S`
           class D { } class S { @Inject D d; }                           | S s = heap S();                               | 1 | no component provides `d` under --profile=prod
           class S { }                                                    | S.__cajeta_inject();                          | 2 | `S` has no method `__cajeta_inject` that takes these arguments
           @Component @Profile("dev") class S { }                         | S.__cajeta_inject();                          | 1 | `S` is no component under --profile=prod

@@ -11,12 +11,14 @@ public final class Generators {
   public static List<Generator> forProgram() {
     return List.of(
         new Logged(),
+        new AutoHash(),
         new Injection(),
         new Mirrors(),
         new Protobuf(),
         new Ion(),
         new Avro(),
         new TypedJson(),
-        new TypedCsv());
+        new TypedCsv(),
+        new Tables());
   }
 }

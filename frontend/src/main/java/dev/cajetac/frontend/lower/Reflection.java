@@ -1,6 +1,6 @@
 package dev.cajetac.frontend.lower;
 
-import dev.cajetac.frontend.generate.Mirrors;
+import dev.cajetac.frontend.generate.Descriptions;
 import dev.cajetac.frontend.ir.Callee;
 import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.model.ClassSymbol;
@@ -47,16 +47,19 @@ final class Reflection {
         || !method.symbol().isStatic()
         || !method.symbol().isPublic()
         || !method.symbol().owner().name().equals(CLASS)
+        || frame.method.owner().name().equals(CLASS)
         || !frame.calls.has(method.owner(), HANDLE)) {
       return;
     }
-    String search = method.symbol().name();
+    // This one starts with the class of its first argument.
+    String search = method.symbol().name().equals("invokeScalar0") ? "of" : method.symbol().name();
+    Type bound = method.typeArguments().isEmpty() ? null : method.typeArguments().getFirst();
     Operand key = call.arguments().isEmpty() ? null : call.arguments().getFirst();
     if (search.equals("of") && key != null && key.type() instanceof Type.Named known) {
       fetch(known, call.span());
     }
     for (SourceClass type : frame.table.projectClasses()) {
-      if (isListed(type) && mayFind(search, key, type)) {
+      if (isListed(type) && isWithin(bound, type) && mayFind(search, key, type)) {
         fetch(type.selfType(), call.span());
       }
     }
@@ -68,25 +71,29 @@ final class Reflection {
         && !type.isScript();
   }
 
+  private static boolean isWithin(@Nullable Type bound, SourceClass type) {
+    return !(bound instanceof Type.Named named) || type.isOrInherits(named.symbol());
+  }
+
   private static boolean mayFind(String search, @Nullable Operand key, SourceClass type) {
     if (key != null && search.equals("of")) {
-      return !(key.type() instanceof Type.Named known) || type.isOrInherits(known.symbol());
+      return isWithin(key.type(), type);
     }
     if (!(key instanceof Operand.Constant constant && constant.value() instanceof String name)) {
       return true;
     }
     return switch (search) {
-      case "forName" -> type.name().equals(name);
-      case "classesInPackage" -> Mirrors.packageOf(type).equals(name);
-      case "classesAnnotated" -> Mirrors.annotations(type.syntax().modifiers()).contains(name);
+      case "forName", "heapInstance" -> type.name().equals(name);
+      case "classesInPackage" -> Descriptions.packageOf(type).equals(name);
+      case "classesAnnotated" -> Descriptions.has(type.syntax().modifiers(), name);
       case "classesWithMethodAnnotated" -> hasMethodAnnotated(type, name);
       default -> true;
     };
   }
 
   private static boolean hasMethodAnnotated(SourceClass type, String name) {
-    for (SourceMethod method : Mirrors.methods(type)) {
-      if (Mirrors.annotations(method.syntax().modifiers()).contains(name)) {
+    for (SourceMethod method : Descriptions.methods(type)) {
+      if (Descriptions.has(method.syntax().modifiers(), name)) {
         return true;
       }
     }

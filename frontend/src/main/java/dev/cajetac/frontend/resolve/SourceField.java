@@ -33,6 +33,10 @@ public final class SourceField implements FieldSymbol {
     annotations = edited.annotations;
   }
 
+  public Modifiers modifiers() {
+    return modifiers;
+  }
+
   public Variable syntax() {
     return syntax;
   }

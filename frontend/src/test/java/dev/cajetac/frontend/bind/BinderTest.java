@@ -1,6 +1,7 @@
 package dev.cajetac.frontend.bind;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.ir.Program;
@@ -42,6 +43,18 @@ final class BinderTest {
     Program program =
         Programs.of("package cajeta.collection; class ArrayList {} class User { ArrayList l; }");
     assertEquals("Test.cajeta", fileOfField(program, "cajeta.collection.User"));
+  }
+
+  @Test
+  void generatedMembersFollowAnEdit() {
+    String text = "@AutoHash class Key { int32 n; void f() { } }";
+    Program program = Programs.of(Dialect.TODAY, Programs.unit("Key", "/p/", text));
+    MethodSymbol hash = Programs.type(program, "Key").methods().get(1);
+    assertEquals("@AutoHash", hash.span().text());
+    assertEquals(1, Objects.requireNonNull(program.body(hash)).span().line());
+
+    assertTrue(Binder.revise(program, List.of(Programs.unit("Key", "/p/", "\n\n" + text))));
+    assertEquals(3, Objects.requireNonNull(program.body(hash)).span().line());
   }
 
   @Test

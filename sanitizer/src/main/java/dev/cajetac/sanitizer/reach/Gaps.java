@@ -41,7 +41,7 @@ public final class Gaps {
             ? List.of()
             : List.of(new Diagnostic.Related("caller", call, "`" + user + "` is called here"));
     byLine.merge(
-        new Line(span.file(), span.line()),
+        new Line(span.shown().file(), span.line()),
         Diagnostic.error(BuildException.CODE, span, reason).withRelated(related),
         (first, later) -> isConsequence(first) && namesType(later) ? later : first);
   }

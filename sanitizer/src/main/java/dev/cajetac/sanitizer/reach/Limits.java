@@ -31,10 +31,7 @@ final class Limits {
   /** The annotations from which the official compiler generates each method of {@code Object}. */
   private static final Map<String, List<String>> GENERATED_BY =
       Map.of(
-          "hash",
-          List.of("AutoHash", "EqualsAndHashCode", "Data", "Value"),
-          "toString",
-          List.of("ToString", "Data", "Value"));
+          "hash", List.of("EqualsAndHashCode"), "toString", List.of("ToString", "Data", "Value"));
 
   /** The aspects, by the simple name of the annotation or class that each advises. */
   private final Map<String, ClassSymbol> aspects = new HashMap<>();
