@@ -181,7 +181,8 @@ record TestRun(
     }
   }
 
-  private int show(Finished run, Analysis analysis, Driver driver, Report report) {
+  private int show(Finished run, Analysis analysis, Driver driver, Report report)
+      throws IOException {
     List<Result> results = run.results();
     Path junit = testing.junit();
     int status = results.stream().mapToInt(result -> result.verdict().status()).max().orElse(0);
@@ -198,7 +199,7 @@ record TestRun(
     return status;
   }
 
-  private ResultView view() {
+  private ResultView view() throws IOException {
     return new ResultView(
         out(), reporting.wantsColorOnOutput(terminal), terminal.columns(), testing.showsOutput());
   }

@@ -4,7 +4,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.cajetac.cli.report.Terminal;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -173,6 +176,38 @@ class TestCommandTest {
             && faults.get(2).contains("this.item = other;"),
         run.out());
     assertFalse(run.out().contains("Harness"), run.out());
+  }
+
+  @Test
+  void twoFormalsThatDropAtOneBraceAreTwoFaults() throws IOException {
+    Run run =
+        project()
+            .withTests(
+                """
+                class Item { public int32 size; }
+                class Both {
+                  Item left;
+                  Item right;
+                  Both(Item first, Item second) {
+                    this.left = first;
+                    this.right = second;
+                  }
+                }
+                class T {
+                  @Test void a() { Both b = heap Both(heap Item(), heap Item()); b.right.size = 1; }
+                  @Test void b() { Both b = heap Both(heap Item(), heap Item()); b.left.size = 1; }
+                  @Test void c() { Both b = heap Both(heap Item(), heap Item()); b.left.size = 2; }
+                }
+                """)
+            .test();
+    List<String> faults = List.of(run.out().split("\nfault ", -1));
+    assertEquals(3, faults.size(), run.toString());
+    assertTrue(
+        faults.get(1).contains("hit by 1 test") && faults.get(1).contains("this.right = second;"),
+        run.out());
+    assertTrue(
+        faults.get(2).contains("hit by 2 tests") && faults.get(2).contains("this.left = first;"),
+        run.out());
   }
 
   @ParameterizedTest
@@ -359,6 +394,26 @@ class TestCommandTest {
         .withTests(tests.formatted("String file = \"build/shared\";"))
         .test("--jobs=2", "--timeout=2");
     assertEquals(Map.of("a", "timed out", "b", "passed"), project.results());
+  }
+
+  @Test
+  void aTerminalSeesProgressWhileATestRuns() throws IOException {
+    Path root =
+        project()
+            .withTests(
+                "class T { @Test void a() { while (true) { Cajeta.fiberSleepNanos(1000000); } } }")
+            .root();
+    StringWriter err = new StringWriter();
+    Terminal terminal =
+        new Terminal(
+            new PrintWriter(new StringWriter()),
+            new PrintWriter(err),
+            true,
+            Map.of("CAJETAC_CACHE_DIR", Run.CACHE.toString()));
+    assertEquals(1, Cajetac.run(terminal, "test", "--timeout=3", root.toString()));
+    assertTrue(
+        err.toString().contains("testing 0/1") && err.toString().endsWith("\r\033[K"),
+        err.toString());
   }
 
   @Test

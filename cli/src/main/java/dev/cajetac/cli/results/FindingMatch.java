@@ -6,10 +6,17 @@ import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.source.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the lint's finding that tells the same story as a report, by the lines that they share. */
 final class FindingMatch {
+  private static final Pattern DROPPED_VARIABLE = Pattern.compile("(?m)^  dropped with (`[^`]+`)");
+
+  /** More than all the lines that two findings at one brace can differ by. */
+  private static final int WEIGHT_OF_NAME = 5;
+
   private FindingMatch() {}
 
   static @Nullable Diagnostic best(Incident report, List<Diagnostic> findings) {
@@ -40,11 +47,22 @@ final class FindingMatch {
     int drop = closeness(dropped.isEmpty() ? all : dropped, report.dropped(), report.dropStack());
     int use = closeness(all, report.stored(), report.used());
     // One brace drops many values, so the drop alone does not say which is meant.
+    boolean isNamed = drop > 0 && dropsSameVariable(report, finding);
+    boolean isSameDrop = covers(dropped, report.dropped());
     boolean agrees =
         drop > 0
-            ? allocation > 0 || (use > 0 && made.isEmpty())
+            ? isNamed || allocation > 0 || (made.isEmpty() && (use > 0 || isSameDrop))
             : allocation > 0 && use > 0 && report.dropped().isEmpty();
-    return agrees ? allocation + drop + use : 0;
+    return agrees ? allocation + drop + use + (isNamed ? WEIGHT_OF_NAME : 0) : 0;
+  }
+
+  private static boolean dropsSameVariable(Incident report, Diagnostic finding) {
+    Matcher variable = DROPPED_VARIABLE.matcher(report.text());
+    return variable.find()
+        && finding.related().stream()
+            .anyMatch(
+                place ->
+                    place.role().equals("dropped") && place.message().contains(variable.group(1)));
   }
 
   private static List<Span> placesOf(Diagnostic finding, @Nullable String role) {
@@ -62,10 +80,11 @@ final class FindingMatch {
     return covers(spans, exact) ? 2 : covers(spans, stack) ? 1 : 0;
   }
 
+  /** A frame names a file in the directory of the tests by its bare name. */
   private static boolean covers(List<Span> spans, List<Place> places) {
     for (Span span : spans) {
       for (Place place : places) {
-        if (place.file().equals(span.file().name())
+        if (("/" + span.file().name()).endsWith("/" + place.file())
             && span.line() <= place.line()
             && place.line() <= span.endLine()) {
           return true;

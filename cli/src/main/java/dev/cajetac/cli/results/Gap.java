@@ -29,6 +29,8 @@ public record Gap(String cause, String place, Set<TestCase> tests) {
             .add(result.test());
       }
     }
-    return gaps.values().stream().sorted(Comparator.comparing(gap -> -gap.tests.size())).toList();
+    return gaps.values().stream()
+        .sorted(Comparator.comparingInt(gap -> -gap.tests.size()))
+        .toList();
   }
 }

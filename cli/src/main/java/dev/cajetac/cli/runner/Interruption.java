@@ -3,7 +3,6 @@ package dev.cajetac.cli.runner;
 import dev.cajetac.sanitizer.link.Workspace;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
@@ -27,9 +26,7 @@ public final class Interruption implements AutoCloseable {
     worker.interrupt();
     // LLVM does not notice an interrupt, so the files are removed here.
     try (workspace) {
-      if (closed.await(GRACE_SECONDS, TimeUnit.SECONDS)) {
-        worker.join(Duration.ofMillis(200));
-      }
+      boolean unused = closed.await(GRACE_SECONDS, TimeUnit.SECONDS);
     } catch (IOException | UncheckedIOException | InterruptedException late) {
       // The worker has removed them, or the process ends without that.
     }
