@@ -38,9 +38,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -135,11 +135,14 @@ record TestRun(
     List<Diagnostic> said = new ArrayList<>();
     List<RootedUnit> harness = Harness.of(Scheduler.runnable(tests), suite.analysis().project());
     Analysis analysis = OlderSpelling.bind(suite, harness, driver, said);
-    if (Boolean.TRUE.equals(settings.findingsAreErrors())) {
-      Baselines baselines =
-          new Baselines(Baselines.Mode.APPLY, List.of(analysis.project().directory()));
-      said.addAll(driver.check(analysis, Set.of(Lint.BORROW), baselines));
-    }
+    Baselines baselines =
+        new Baselines(Baselines.Mode.APPLY, List.of(analysis.project().directory()));
+    boolean isStrict = Boolean.TRUE.equals(settings.findingsAreErrors());
+    said.addAll(
+        driver.check(
+            analysis,
+            isStrict ? EnumSet.of(Lint.BORROW, Lint.TYPES) : EnumSet.of(Lint.TYPES),
+            baselines));
     report.add(said);
     return analysis;
   }

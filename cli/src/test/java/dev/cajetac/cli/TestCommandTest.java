@@ -238,6 +238,25 @@ class TestCommandTest {
   }
 
   @Test
+  void aTypeErrorStopsTheBuildButATestThatCannotBeCalledDoesNot() throws Exception {
+    String tests =
+        """
+        class NoObject { NoObject(int32 n) {} @Test void a() {} }
+        class NoSetup { @BeforeEach void before(int32 n) {} @Test void b() {} }
+        class T { @Test void c() {} }
+        """;
+    TestProject project = project().withTests(tests);
+    Run run = project.test();
+    assertEquals(
+        Map.of("a", "unsupported", "b", "unsupported", "c", "passed"),
+        project.results(),
+        run.toString());
+    run = project.withTests(tests + "interface I { void f(); } class J implements I {}").test();
+    assertEquals(new Run(1, "", run.err()), run);
+    assertEquals(List.of("Tests.cajeta:4 CAJETA_ERROR_INTERFACE_NOT_IMPLEMENTED"), run.findings());
+  }
+
+  @Test
   void aSuiteFailsByItsResultWhateverTheNumber() throws Exception {
     TestProject project =
         project()
