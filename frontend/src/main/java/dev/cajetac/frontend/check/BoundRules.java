@@ -70,7 +70,7 @@ record BoundRules(List<Diagnostic> found) {
       return Assignability.cost(argument, bound) < Assignability.IMPOSSIBLE;
     }
     // Numbers have no supertypes; the standard markers stand for their families.
-    return !named.symbol().span().isInProject()
+    return named.symbol().name().startsWith("cajeta.")
         && switch (named.symbol().simpleName()) {
           case "Floating" -> number.isFloat();
           case "Integral", "Integer" -> number.isInteger();

@@ -14,7 +14,8 @@ public final class Types {
   /** The type of a value about which nothing is known. */
   public static final Type UNKNOWN = new Type.Opaque("?", List.of());
 
-  private static final List<String> NUMBER_BOUNDS = List.of("Numeric", "Floating", "Integral");
+  private static final List<String> NUMBER_BOUNDS =
+      List.of("Numeric", "Floating", "Integral", "TensorElement");
   private static final int MAX_PARTS = 200;
   private static final int MAX_DEPTH = 24;
 
