@@ -8,6 +8,7 @@ classes:
         - throws
       "static T singleton()":
         - throws
+        - creates new2 as cajeta.reflect.Class
         - creates new4 as cajeta.concurrent.Lock
         - drops static(cajeta.reflect.ClassRegistry.handles).items[?].declaration.singleton
         - lends new1 to result
@@ -21,6 +22,7 @@ classes:
         - reads static(cajeta.reflect.ClassRegistry.handles).items[?].declaration.singletonLock
         - reads static(cajeta.reflect.ClassRegistry.lock)
       "static T substituted(^T usual)":
+        - creates new1 as cajeta.reflect.Class
         - creates new3 as cajeta.concurrent.Lock
         - lends _ to result
         - lends usual to result

@@ -8,6 +8,10 @@ classes:
         - moves new1 to result
       "static T parse<T>(int8[] bytes, int64 length)":
         - moves new1 to result
+      "static #cajeta.lang.String text(cajeta.codec.csv.CsvReader from, int32 column)":
+        - throws
+        - reads from.^input
+        - reads from.spans
   cajeta.codec.csv.CsvIndex:
     declaration: final class CsvIndex
     methods:

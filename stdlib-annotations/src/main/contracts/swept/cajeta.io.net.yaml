@@ -443,7 +443,6 @@ classes:
         - throws
         - calls handler(conn)
       "static void handleAlone((cajeta.io.net.TcpStream) -> void handler, cajeta.concurrent.AtomicInt32 inflight, #cajeta.io.net.TcpStream conn)":
-        - throws
         - calls handler(conn)
       "int32 inflightCount()":
         - reads this.inflight
@@ -452,7 +451,6 @@ classes:
       "#cajeta.io.net.SocketAddress localAddress()":
         - reads this.listener
       "static int32 serveConnection((cajeta.io.net.TcpStream) -> void handler, cajeta.concurrent.AtomicInt32 inflight, #cajeta.io.net.TcpStream conn)":
-        - throws
         - calls handler(conn)
       "boolean shutdown(cajeta.time.Duration deadline)":
         - throws

@@ -22,9 +22,7 @@ classes:
       "static int64 deadlineAfter(cajeta.time.Duration d)": []
       "static int64 millisTime()": []
       "static int64 nanoTime()": []
-      "static cajeta.time.Instant now()":
-        - creates new1 as cajeta.time.Instant
-        - moves new1 to result
+      "static cajeta.time.Instant now()": []
   cajeta.time.DateTimeException:
     declaration: class DateTimeException extends cajeta.error.RecoverableException
     methods:
@@ -119,7 +117,7 @@ classes:
         - creates new1 as cajeta.time.Duration
         - moves new1 to result
   cajeta.time.Instant:
-    declaration: final class Instant implements cajeta.lang.Comparable<cajeta.time.Instant>
+    declaration: record Instant implements cajeta.lang.Comparable<cajeta.time.Instant>
     methods:
       "Instant(int64 epochSecond, int32 nano)": []
       "Instant(int64 epochSecond, int32 nano, int64 shift)": []
@@ -127,40 +125,22 @@ classes:
         - creates new1 as cajeta.time.Duration
         - moves new1 to result
       "int32 compareTo(cajeta.time.Instant other)": []
-      "static cajeta.time.Instant epoch()":
-        - creates new1 as cajeta.time.Instant
-        - moves new1 to result
+      "static cajeta.time.Instant epoch()": []
       "int64 getEpochSecond()": []
       "int32 getNano()": []
       "int64 hash()": []
       "boolean isAfter(cajeta.time.Instant other)": []
       "boolean isBefore(cajeta.time.Instant other)": []
-      "cajeta.time.Instant minus(cajeta.time.Duration d)":
-        - creates new1 as cajeta.time.Instant
-        - moves new1 to result
-      "static cajeta.time.Instant ofEpochMilli(int64 epochMilli)":
-        - creates new1 as cajeta.time.Instant
-        - moves new1 to result
-      "static cajeta.time.Instant ofEpochSecond(int64 epochSecond)":
-        - creates new1 as cajeta.time.Instant
-        - moves new1 to result
-      "static cajeta.time.Instant ofEpochSecondAdjust(int64 epochSecond, int64 nanoAdjustment)":
-        - creates new1 as cajeta.time.Instant
-        - moves new1 to result
+      "cajeta.time.Instant minus(cajeta.time.Duration d)": []
+      "static cajeta.time.Instant ofEpochMilli(int64 epochMilli)": []
+      "static cajeta.time.Instant ofEpochSecond(int64 epochSecond)": []
+      "static cajeta.time.Instant ofEpochSecondAdjust(int64 epochSecond, int64 nanoAdjustment)": []
       "static boolean operator<(cajeta.time.Instant a, cajeta.time.Instant b)": []
       "static boolean operator==(cajeta.time.Instant a, cajeta.time.Instant b)": []
-      "cajeta.time.Instant plus(cajeta.time.Duration d)":
-        - creates new1 as cajeta.time.Instant
-        - moves new1 to result
-      "cajeta.time.Instant plusMillis(int64 millis)":
-        - creates new1 as cajeta.time.Instant
-        - moves new1 to result
-      "cajeta.time.Instant plusNanos(int64 nanos)":
-        - creates new1 as cajeta.time.Instant
-        - moves new1 to result
-      "cajeta.time.Instant plusSeconds(int64 seconds)":
-        - creates new1 as cajeta.time.Instant
-        - moves new1 to result
+      "cajeta.time.Instant plus(cajeta.time.Duration d)": []
+      "cajeta.time.Instant plusMillis(int64 millis)": []
+      "cajeta.time.Instant plusNanos(int64 nanos)": []
+      "cajeta.time.Instant plusSeconds(int64 seconds)": []
       "int64 toEpochMilli()": []
   cajeta.time.LocalDate:
     declaration: final class LocalDate implements cajeta.lang.Comparable<cajeta.time.LocalDate>
@@ -247,9 +227,7 @@ classes:
         - creates new1 as cajeta.time.LocalDateTime
         - moves new1 to result
       "int64 toEpochSecond(cajeta.time.ZoneOffset offset)": []
-      "cajeta.time.Instant toInstant(cajeta.time.ZoneOffset offset)":
-        - creates new1 as cajeta.time.Instant
-        - moves new1 to result
+      "cajeta.time.Instant toInstant(cajeta.time.ZoneOffset offset)": []
       "cajeta.time.LocalDate toLocalDate()":
         - creates new1 as cajeta.time.LocalDate
         - moves new1 to result
@@ -437,9 +415,7 @@ classes:
       "cajeta.time.ZonedDateTime plus(cajeta.time.Duration d)":
         - creates new1 as cajeta.time.ZonedDateTime
         - moves new1 to result
-      "cajeta.time.Instant toInstant()":
-        - creates new1 as cajeta.time.Instant
-        - moves new1 to result
+      "cajeta.time.Instant toInstant()": []
       "cajeta.time.LocalDateTime toLocalDateTime()":
         - creates new1 as cajeta.time.LocalDateTime
         - moves new1 to result

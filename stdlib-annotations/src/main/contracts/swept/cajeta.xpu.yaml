@@ -1,5 +1,13 @@
 format: 1
 classes:
+  cajeta.xpu.Bits:
+    declaration: final class Bits
+    methods:
+      "Bits()": []
+      "static uint32 count(uint32 value)": []
+      "static uint32 reverse(uint32 value)": []
+      "static uint32 rotateLeft(uint32 value, uint32 amount)": []
+      "static uint32 rotateRight(uint32 value, uint32 amount)": []
   cajeta.xpu.Device:
     declaration: final class Device
     methods:
@@ -11,6 +19,24 @@ classes:
       "static int64 launchFailures()": []
       "static void setCpuWorkerCap(int32 n)": []
       "static boolean supports(cajeta.xpu.Capability cap)": []
+  cajeta.xpu.Event:
+    declaration: final class Event
+    methods:
+      "Event()": []
+      "static #cajeta.xpu.Event create()": []
+      "void destroy()": []
+      "boolean query()": []
+      "void recordOn(cajeta.xpu.KernelStream stream)": []
+      "void waitHost()": []
+  cajeta.xpu.Fence:
+    declaration: final class Fence
+    methods:
+      "Fence()": []
+      "static #cajeta.xpu.Fence create()": []
+      "void destroy()": []
+      "boolean query()": []
+      "void signal(cajeta.xpu.KernelStream stream)": []
+      "void waitHost()": []
   cajeta.xpu.KernelBuffer:
     declaration: final class KernelBuffer<T>
     methods:
@@ -45,6 +71,7 @@ classes:
       "T atomicXor(int64 i, T v, cajeta.xpu.MemoryOrder order = MemoryOrder.SeqCst)":
         - reads this.elements
       "void free()":
+        - clears this.elements
         - drops this.elements
       "int64 handle()":
         - reads this.elements
@@ -71,6 +98,7 @@ classes:
       "static #cajeta.xpu.KernelStream current()": []
       "void destroy()": []
       "void sync()": []
+      "void waitFor(cajeta.xpu.Event e)": []
   cajeta.xpu.KernelThread:
     declaration: final class KernelThread
     methods:

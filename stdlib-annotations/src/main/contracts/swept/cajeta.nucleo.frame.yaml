@@ -1,0 +1,3450 @@
+format: 1
+classes:
+  cajeta.nucleo.frame.Agg:
+    declaration: class Agg
+    methods:
+      "Agg(int32 operation, #cajeta.nucleo.frame.ColExpr input, boolean isReal)":
+        - clears this.left+
+        - clears this.right+
+        - moves input to this.input
+      "static #cajeta.nucleo.frame.Agg add(#cajeta.nucleo.frame.Agg a, #cajeta.nucleo.frame.Agg b)":
+        - moves a to new1.left+
+        - moves b to new1.right+
+        - moves new1 to result
+      "#cajeta.nucleo.frame.Agg alias(cajeta.lang.String name)":
+        - returns non-null or null
+        - clears this.input when null
+        - reads this.input.label
+        - reads this.input.left.label
+        - reads this.input.left.right.label
+        - reads this.input.right.label
+        - reads this.input.right.left.label
+        - reads this.left+.input.label
+        - reads this.left+.input.left.label
+        - reads this.left+.input.left.right.label
+        - reads this.left+.input.right.label
+        - reads this.left+.input.right.left.label
+        - reads this.left+.left+.input.label
+        - reads this.left+.left+.input.left.label
+        - reads this.left+.left+.input.left.right.label
+        - reads this.left+.left+.input.right.label
+        - reads this.left+.left+.input.right.left.label
+        - reads this.left+.right+.input.label
+        - reads this.left+.right+.input.left.label
+        - reads this.left+.right+.input.left.right.label
+        - reads this.left+.right+.input.right.label
+        - reads this.left+.right+.input.right.left.label
+        - reads this.right+.input.label
+        - reads this.right+.input.left.label
+        - reads this.right+.input.left.right.label
+        - reads this.right+.input.right.label
+        - reads this.right+.input.right.left.label
+        - reads this.right+.left+.input.label
+        - reads this.right+.left+.input.left.label
+        - reads this.right+.left+.input.left.right.label
+        - reads this.right+.left+.input.right.label
+        - reads this.right+.left+.input.right.left.label
+        - reads this.right+.right+.input.label
+        - reads this.right+.right+.input.left.label
+        - reads this.right+.right+.input.left.right.label
+        - reads this.right+.right+.input.right.label
+        - reads this.right+.right+.input.right.left.label
+      "static #cajeta.nucleo.frame.Agg div(#cajeta.nucleo.frame.Agg a, #cajeta.nucleo.frame.Agg b)":
+        - moves a to new1.left+
+        - moves b to new1.right+
+        - moves new1 to result
+      "#cajeta.nucleo.column.DynCol evaluate(cajeta.nucleo.frame.DynFrame frame, cajeta.nucleo.frame.Groups groups)":
+        - throws
+        - creates new10 as cajeta.nucleo.column.Column
+        - creates new2 as cajeta.nucleo.column.NumberCells
+        - creates new5 as cajeta.nucleo.column.Column
+        - creates new7 as cajeta.nucleo.column.Column
+        - creates new8 as cajeta.nucleo.column.Column
+        - creates new9 as cajeta.nucleo.column.Column
+        - moves new1 to result
+        - moves new10 to new6.store
+        - moves new10 to new6.validity
+        - moves new2 to new1.column
+        - moves new3 to new1.column
+        - moves new4 to new2.sparse
+        - moves new5 to new2.dense
+        - moves new6 to new3.column
+        - moves new6 to new3.sparse
+        - moves new7 to new3.dense
+        - moves new7 to new6.offsets
+        - moves new8 to new4.store
+        - moves new9 to new4.validity
+        - reads frame.columns.items[?].column.column.offsets.store.store
+        - reads frame.columns.items[?].column.column.offsets.store.strides
+        - reads frame.columns.items[?].column.dense.store.store
+        - reads frame.columns.items[?].column.dense.store.store.host
+        - reads frame.columns.items[?].column.dense.store.strides
+        - reads frame.columns.items[?].column.sparse.store.store.store
+        - reads frame.columns.items[?].column.sparse.store.store.strides
+        - reads frame.columns.items[?].column.sparse.validity.store.store
+        - reads frame.columns.items[?].column.sparse.validity.store.strides
+        - reads frame.names.items[?]
+        - reads groups.members.items[?]
+        - reads this.input.label
+        - reads this.input.left.label
+        - reads this.input.left.right.label
+        - reads this.input.right.label
+        - reads this.input.right.left.label
+        - reads this.left+.input.label
+        - reads this.left+.input.left.label
+        - reads this.left+.input.left.right.label
+        - reads this.left+.input.right.label
+        - reads this.left+.input.right.left.label
+        - reads this.left+.left+
+        - reads this.left+.left+.input.label
+        - reads this.left+.left+.input.left.label
+        - reads this.left+.left+.input.left.right.label
+        - reads this.left+.left+.input.right.label
+        - reads this.left+.left+.input.right.left.label
+        - reads this.left+.right+.input.label
+        - reads this.left+.right+.input.left.label
+        - reads this.left+.right+.input.left.right.label
+        - reads this.left+.right+.input.right.label
+        - reads this.left+.right+.input.right.left.label
+        - reads this.right+.input.label
+        - reads this.right+.input.left.label
+        - reads this.right+.input.left.right.label
+        - reads this.right+.input.right.label
+        - reads this.right+.input.right.left.label
+        - reads this.right+.left+
+        - reads this.right+.left+.input.label
+        - reads this.right+.left+.input.left.label
+        - reads this.right+.left+.input.left.right.label
+        - reads this.right+.left+.input.right.label
+        - reads this.right+.left+.input.right.left.label
+        - reads this.right+.right+.input.label
+        - reads this.right+.right+.input.left.label
+        - reads this.right+.right+.input.left.right.label
+        - reads this.right+.right+.input.right.label
+        - reads this.right+.right+.input.right.left.label
+      "static #cajeta.nucleo.frame.Agg mul(#cajeta.nucleo.frame.Agg a, #cajeta.nucleo.frame.Agg b)":
+        - moves a to new1.left+
+        - moves b to new1.right+
+        - moves new1 to result
+      "static #cajeta.nucleo.frame.Agg operator*(#cajeta.nucleo.frame.Agg a, #cajeta.nucleo.frame.Agg b)":
+        - moves a to new1.left+
+        - moves b to new1.right+
+        - moves new1 to result
+      "static #cajeta.nucleo.frame.Agg operator+(#cajeta.nucleo.frame.Agg a, #cajeta.nucleo.frame.Agg b)":
+        - moves a to new1.left+
+        - moves b to new1.right+
+        - moves new1 to result
+      "static #cajeta.nucleo.frame.Agg operator-(#cajeta.nucleo.frame.Agg a, #cajeta.nucleo.frame.Agg b)":
+        - moves a to new1.left+
+        - moves b to new1.right+
+        - moves new1 to result
+      "static #cajeta.nucleo.frame.Agg operator/(#cajeta.nucleo.frame.Agg a, #cajeta.nucleo.frame.Agg b)":
+        - moves a to new1.left+
+        - moves b to new1.right+
+        - moves new1 to result
+      "static #cajeta.nucleo.frame.Agg sub(#cajeta.nucleo.frame.Agg a, #cajeta.nucleo.frame.Agg b)":
+        - moves a to new1.left+
+        - moves b to new1.right+
+        - moves new1 to result
+  cajeta.nucleo.frame.Aggs:
+    declaration: class Aggs extends cajeta.nucleo.frame.Step
+    methods:
+      "Aggs()": []
+      "void add(#cajeta.nucleo.frame.Agg a)":
+        - throws
+        - drops a when threw
+        - moves a to this.items.items[?]
+        - reads this.items
+      "#cajeta.nucleo.frame.DynFrame apply(cajeta.nucleo.frame.DynFrame input)":
+        - throws
+        - creates new10 as cajeta.nucleo.column.Column
+        - creates new11 as cajeta.nucleo.column.Column
+        - creates new12 as cajeta.nucleo.column.Column
+        - creates new13 as cajeta.nucleo.column.Column
+        - creates new5 as cajeta.nucleo.column.NumberCells
+        - creates new8 as cajeta.nucleo.column.Column
+        - moves new1 to result
+        - moves new10 to new6.dense
+        - moves new10 to new9.offsets
+        - moves new11 to new7.store
+        - moves new12 to new7.validity
+        - moves new13 to new9.store
+        - moves new13 to new9.validity
+        - moves new2 to new1.columns
+        - moves new3 to new2.items
+        - moves new4 to new3[?]
+        - moves new5 to new4.column
+        - moves new6 to new4.column
+        - moves new7 to new5.sparse
+        - moves new8 to new5.dense
+        - moves new9 to new6.column
+        - moves new9 to new6.sparse
+        - reads input.columns.items[?].column.column.offsets.store.store
+        - reads input.columns.items[?].column.column.offsets.store.strides
+        - reads input.columns.items[?].column.column.store.store.store
+        - reads input.columns.items[?].column.column.store.store.strides
+        - reads input.columns.items[?].column.dense.store.store
+        - reads input.columns.items[?].column.dense.store.store.host
+        - reads input.columns.items[?].column.dense.store.strides
+        - reads input.columns.items[?].column.sparse.store.store.store
+        - reads input.columns.items[?].column.sparse.store.store.store.host
+        - reads input.columns.items[?].column.sparse.store.store.strides
+        - reads input.columns.items[?].column.sparse.validity.store.store
+        - reads input.columns.items[?].column.sparse.validity.store.strides
+        - reads input.names.items[?]
+        - reads this.items
+        - reads this.items.items[?].input.label
+        - reads this.items.items[?].input.left.label
+        - reads this.items.items[?].input.left.right.label
+        - reads this.items.items[?].input.right.label
+        - reads this.items.items[?].input.right.left.label
+        - reads this.items.items[?].left+.input.label
+        - reads this.items.items[?].left+.input.left.label
+        - reads this.items.items[?].left+.input.left.right.label
+        - reads this.items.items[?].left+.input.right.label
+        - reads this.items.items[?].left+.input.right.left.label
+        - reads this.items.items[?].left+.left+.input.label
+        - reads this.items.items[?].left+.left+.input.left.label
+        - reads this.items.items[?].left+.left+.input.right.label
+        - reads this.items.items[?].left+.right+.input.label
+        - reads this.items.items[?].left+.right+.input.left.label
+        - reads this.items.items[?].left+.right+.input.right.label
+        - reads this.items.items[?].name
+        - reads this.items.items[?].right+.input.label
+        - reads this.items.items[?].right+.input.left.label
+        - reads this.items.items[?].right+.input.left.right.label
+        - reads this.items.items[?].right+.input.right.label
+        - reads this.items.items[?].right+.input.right.left.label
+        - reads this.items.items[?].right+.left+.input.label
+        - reads this.items.items[?].right+.left+.input.left.label
+        - reads this.items.items[?].right+.left+.input.right.label
+        - reads this.items.items[?].right+.right+.input.label
+        - reads this.items.items[?].right+.right+.input.left.label
+        - reads this.items.items[?].right+.right+.input.right.label
+        - reads this.keys.items.items[?].name
+        - reads this.keys.items.items[?].value.label
+        - reads this.keys.items.items[?].value.left.label
+        - reads this.keys.items.items[?].value.left.right.label
+        - reads this.keys.items.items[?].value.right.label
+        - reads this.keys.items.items[?].value.right.left.label
+      "int32 count()":
+        - reads this.items
+      "cajeta.lang.String stepName()": []
+  cajeta.nucleo.frame.ColExpr:
+    declaration: class ColExpr
+    methods:
+      "ColExpr(int32 operation, int32 ordinal, cajeta.lang.String name)": []
+      "#cajeta.nucleo.frame.Sel alias(cajeta.lang.String name)":
+        - reads this.label
+        - reads this.left.label
+        - reads this.left.right.label
+        - reads this.right.label
+        - reads this.right.left.label
+      "#cajeta.nucleo.frame.SortKey asc()":
+        - throws
+        - reads this.label
+        - reads this.left.label
+        - reads this.left.right.label
+        - reads this.right.label
+        - reads this.right.left.label
+      "static #cajeta.nucleo.column.DynCol combine(int32 operation, cajeta.nucleo.column.DynCol a, cajeta.nucleo.column.DynCol b)":
+        - throws
+        - creates new2 as cajeta.nucleo.column.NumberCells
+        - creates new4 as cajeta.nucleo.column.Column
+        - creates new5 as cajeta.nucleo.column.Column
+        - creates new6 as cajeta.nucleo.column.Column
+        - moves new1 to result
+        - moves new2 to new1.column
+        - moves new3 to new2.sparse
+        - moves new4 to new2.dense
+        - moves new5 to new3.store
+        - moves new6 to new3.validity
+        - reads a.column.column
+        - reads a.column.dense.store.store.host
+        - reads a.column.dense.store.strides
+        - reads a.column.sparse.store.store.store.host
+        - reads a.column.sparse.store.store.strides
+        - reads a.column.sparse.validity.store.store.host
+        - reads a.column.sparse.validity.store.strides
+        - reads b.column.dense.store.store.host
+        - reads b.column.dense.store.strides
+        - reads b.column.sparse.store.store.store.host
+        - reads b.column.sparse.store.store.strides
+        - reads b.column.sparse.validity.store.store.host
+        - reads b.column.sparse.validity.store.strides
+      "#cajeta.nucleo.frame.ColF64 copy()":
+        - creates new1 as cajeta.nucleo.frame.ColF64
+        - moves new1 to result
+        - reads this.label
+        - reads this.left.label
+        - reads this.left.right.label
+        - reads this.right.label
+        - reads this.right.left
+        - reads this.right.left.label
+      "#cajeta.nucleo.frame.Agg count()":
+        - reads this.label
+        - reads this.left.label
+        - reads this.left.right.label
+        - reads this.right.label
+        - reads this.right.left.label
+      "#cajeta.nucleo.frame.SortKey desc()":
+        - throws
+        - reads this.label
+        - reads this.left.label
+        - reads this.left.right.label
+        - reads this.right.label
+        - reads this.right.left.label
+      "#cajeta.nucleo.column.DynCol evaluate(cajeta.nucleo.frame.DynFrame frame)":
+        - throws
+        - creates new11 as cajeta.nucleo.column.Column
+        - creates new12 as cajeta.nucleo.column.Column
+        - creates new3 as cajeta.nucleo.column.NumberCells
+        - creates new5 as cajeta.nucleo.column.Column
+        - creates new7 as cajeta.nucleo.column.Column
+        - creates new8 as cajeta.nucleo.column.Column
+        - dangles frame
+        - lends frame.columns.items[?].column.column.offsets.store.store to new9.store
+        - lends frame.columns.items[?].column.column.store.store.store to new10.store
+        - lends frame.columns.items[?].column.dense.store.store to new10.store
+        - lends frame.columns.items[?].column.sparse.store.store.store to new13.store
+        - lends frame.columns.items[?].column.sparse.validity.store.store to new14.store
+        - moves new1 to result
+        - moves new10 to new5.store
+        - moves new10 to new8.store
+        - moves new11 to new6.store
+        - moves new12 to new6.validity
+        - moves new13 to new8.store
+        - moves new14 to new9.store
+        - moves new2 to new1.column
+        - moves new3 to new1.column
+        - moves new4 to new2.column
+        - moves new4 to new2.sparse
+        - moves new5 to new2.dense
+        - moves new5 to new4.offsets
+        - moves new6 to new3.sparse
+        - moves new7 to new3.dense
+        - moves new8 to new4.store
+        - moves new9 to new4.validity
+        - moves new9 to new5.store
+        - reads frame.columns.items[?].column.column.offsets.store.store
+        - reads frame.columns.items[?].column.column.offsets.store.store.host
+        - reads frame.columns.items[?].column.column.offsets.store.strides
+        - reads frame.columns.items[?].column.column.store.store.store
+        - reads frame.columns.items[?].column.column.store.store.store.host
+        - reads frame.columns.items[?].column.column.store.store.strides
+        - reads frame.columns.items[?].column.dense.store.store
+        - reads frame.columns.items[?].column.dense.store.store.host
+        - reads frame.columns.items[?].column.dense.store.strides
+        - reads frame.columns.items[?].column.sparse.store.store.store
+        - reads frame.columns.items[?].column.sparse.store.store.store.host
+        - reads frame.columns.items[?].column.sparse.store.store.strides
+        - reads frame.columns.items[?].column.sparse.validity.store.store
+        - reads frame.columns.items[?].column.sparse.validity.store.store.host
+        - reads frame.columns.items[?].column.sparse.validity.store.strides
+        - reads frame.names.items[?]
+        - reads this.label
+        - reads this.left.label
+        - reads this.left.right.label
+        - reads this.right.label
+        - reads this.right.left
+        - reads this.right.left.label
+      "#cajeta.nucleo.frame.Agg first()":
+        - reads this.label
+        - reads this.left.label
+        - reads this.left.right.label
+        - reads this.right.label
+        - reads this.right.left.label
+      "#cajeta.nucleo.frame.Agg last()":
+        - reads this.label
+        - reads this.left.label
+        - reads this.left.right.label
+        - reads this.right.label
+        - reads this.right.left.label
+      "cajeta.lang.String name()":
+        - lends this.label to result
+      "int32 ordinal()": []
+      "#cajeta.nucleo.frame.Agg reduce(int32 kind)":
+        - reads this.label
+        - reads this.left.label
+        - reads this.left.right.label
+        - reads this.right.label
+        - reads this.right.left.label
+      "void requireColumn(cajeta.lang.String complaint)":
+        - throws
+  cajeta.nucleo.frame.ColF64:
+    declaration: class ColF64 extends cajeta.nucleo.frame.ColExpr
+    methods:
+      "ColF64(int32 operation, int32 ordinal, cajeta.lang.String name)": []
+      "static #cajeta.nucleo.frame.ColF64 colRef(int32 ordinal, cajeta.lang.String name)":
+        - creates new1 as cajeta.nucleo.frame.ColF64
+        - moves new1 to result
+      "int32 kind()": []
+      "cajeta.nucleo.frame.ColF64 leftChild()":
+        - lends this.left to result
+      "static #cajeta.nucleo.frame.ColF64 literal(float64 v)":
+        - creates new1 as cajeta.nucleo.frame.ColF64
+        - moves new1 to result
+      "float64 literalValue()": []
+      "#cajeta.nucleo.frame.Agg max()":
+        - reads this.label
+        - reads this.left.label
+        - reads this.left.right.label
+        - reads this.right.label
+        - reads this.right.left.label
+      "#cajeta.nucleo.frame.Agg mean()":
+        - reads this.label
+        - reads this.left.label
+        - reads this.left.right.label
+        - reads this.right.label
+        - reads this.right.left.label
+      "#cajeta.nucleo.frame.Agg min()":
+        - reads this.label
+        - reads this.left.label
+        - reads this.left.right.label
+        - reads this.right.label
+        - reads this.right.left.label
+      "static #cajeta.nucleo.frame.Pred operator!=(#cajeta.nucleo.frame.ColF64 a, float64 v)":
+        - creates new1 as cajeta.nucleo.frame.Pred
+        - moves a to new1.operand
+        - moves new1 to result
+      "static #cajeta.nucleo.frame.ColF64 operator*(#cajeta.nucleo.frame.ColF64 a, #cajeta.nucleo.frame.ColF64 b)":
+        - creates new1 as cajeta.nucleo.frame.ColF64
+        - moves a to new1.left
+        - moves b to new1.right
+        - moves new1 to result
+      "static #cajeta.nucleo.frame.ColF64 operator*(#cajeta.nucleo.frame.ColF64 a, float64 v)":
+        - creates new1 as cajeta.nucleo.frame.ColF64
+        - moves a to new1.left
+        - moves new1 to result
+      "static #cajeta.nucleo.frame.ColF64 operator+(#cajeta.nucleo.frame.ColF64 a, #cajeta.nucleo.frame.ColF64 b)":
+        - creates new1 as cajeta.nucleo.frame.ColF64
+        - moves a to new1.left
+        - moves b to new1.right
+        - moves new1 to result
+      "static #cajeta.nucleo.frame.ColF64 operator+(#cajeta.nucleo.frame.ColF64 a, float64 v)":
+        - creates new1 as cajeta.nucleo.frame.ColF64
+        - moves a to new1.left
+        - moves new1 to result
+      "static #cajeta.nucleo.frame.ColF64 operator-(#cajeta.nucleo.frame.ColF64 a, #cajeta.nucleo.frame.ColF64 b)":
+        - creates new1 as cajeta.nucleo.frame.ColF64
+        - moves a to new1.left
+        - moves b to new1.right
+        - moves new1 to result
+      "static #cajeta.nucleo.frame.ColF64 operator-(#cajeta.nucleo.frame.ColF64 a, float64 v)":
+        - creates new1 as cajeta.nucleo.frame.ColF64
+        - moves a to new1.left
+        - moves new1 to result
+      "static #cajeta.nucleo.frame.ColF64 operator/(#cajeta.nucleo.frame.ColF64 a, #cajeta.nucleo.frame.ColF64 b)":
+        - creates new1 as cajeta.nucleo.frame.ColF64
+        - moves a to new1.left
+        - moves b to new1.right
+        - moves new1 to result
+      "static #cajeta.nucleo.frame.ColF64 operator/(#cajeta.nucleo.frame.ColF64 a, float64 v)":
+        - creates new1 as cajeta.nucleo.frame.ColF64
+        - moves a to new1.left
+        - moves new1 to result
+      "static #cajeta.nucleo.frame.Pred operator<(#cajeta.nucleo.frame.ColF64 a, float64 v)":
+        - creates new1 as cajeta.nucleo.frame.Pred
+        - moves a to new1.operand
+        - moves new1 to result
+      "static #cajeta.nucleo.frame.Pred operator<=(#cajeta.nucleo.frame.ColF64 a, float64 v)":
+        - creates new1 as cajeta.nucleo.frame.Pred
+        - moves a to new1.operand
+        - moves new1 to result
+      "static #cajeta.nucleo.frame.Pred operator==(#cajeta.nucleo.frame.ColF64 a, float64 v)":
+        - creates new1 as cajeta.nucleo.frame.Pred
+        - moves a to new1.operand
+        - moves new1 to result
+      "static #cajeta.nucleo.frame.Pred operator>(#cajeta.nucleo.frame.ColF64 a, float64 v)":
+        - creates new1 as cajeta.nucleo.frame.Pred
+        - moves a to new1.operand
+        - moves new1 to result
+      "static #cajeta.nucleo.frame.Pred operator>=(#cajeta.nucleo.frame.ColF64 a, float64 v)":
+        - creates new1 as cajeta.nucleo.frame.Pred
+        - moves a to new1.operand
+        - moves new1 to result
+      "cajeta.nucleo.frame.ColF64 rightChild()":
+        - lends this.right to result
+      "#cajeta.nucleo.frame.Agg sum()":
+        - reads this.label
+        - reads this.left.label
+        - reads this.left.right.label
+        - reads this.right.label
+        - reads this.right.left.label
+  cajeta.nucleo.frame.ColI64:
+    declaration: class ColI64 extends cajeta.nucleo.frame.ColExpr
+    methods:
+      "ColI64(int32 operation, int32 ordinal, cajeta.lang.String name)": []
+      "static #cajeta.nucleo.frame.ColI64 colRef(int32 ordinal, cajeta.lang.String name)":
+        - creates new1 as cajeta.nucleo.frame.ColI64
+        - moves new1 to result
+      "#cajeta.nucleo.frame.Agg max()":
+        - reads this.label
+        - reads this.left.label
+        - reads this.left.right.label
+        - reads this.right.label
+        - reads this.right.left.label
+      "#cajeta.nucleo.frame.Agg mean()":
+        - reads this.label
+        - reads this.left.label
+        - reads this.left.right.label
+        - reads this.right.label
+        - reads this.right.left.label
+      "#cajeta.nucleo.frame.Agg min()":
+        - reads this.label
+        - reads this.left.label
+        - reads this.left.right.label
+        - reads this.right.label
+        - reads this.right.left.label
+      "static #cajeta.nucleo.frame.Pred operator!=(#cajeta.nucleo.frame.ColI64 a, int64 v)":
+        - creates new1 as cajeta.nucleo.frame.Pred
+        - moves a to new1.operand
+        - moves new1 to result
+      "static #cajeta.nucleo.frame.Pred operator<(#cajeta.nucleo.frame.ColI64 a, int64 v)":
+        - creates new1 as cajeta.nucleo.frame.Pred
+        - moves a to new1.operand
+        - moves new1 to result
+      "static #cajeta.nucleo.frame.Pred operator<=(#cajeta.nucleo.frame.ColI64 a, int64 v)":
+        - creates new1 as cajeta.nucleo.frame.Pred
+        - moves a to new1.operand
+        - moves new1 to result
+      "static #cajeta.nucleo.frame.Pred operator==(#cajeta.nucleo.frame.ColI64 a, int64 v)":
+        - creates new1 as cajeta.nucleo.frame.Pred
+        - moves a to new1.operand
+        - moves new1 to result
+      "static #cajeta.nucleo.frame.Pred operator>(#cajeta.nucleo.frame.ColI64 a, int64 v)":
+        - creates new1 as cajeta.nucleo.frame.Pred
+        - moves a to new1.operand
+        - moves new1 to result
+      "static #cajeta.nucleo.frame.Pred operator>=(#cajeta.nucleo.frame.ColI64 a, int64 v)":
+        - creates new1 as cajeta.nucleo.frame.Pred
+        - moves a to new1.operand
+        - moves new1 to result
+      "#cajeta.nucleo.frame.Agg sum()":
+        - reads this.label
+        - reads this.left.label
+        - reads this.left.right.label
+        - reads this.right.label
+        - reads this.right.left.label
+  cajeta.nucleo.frame.ColStr:
+    declaration: class ColStr extends cajeta.nucleo.frame.ColExpr
+    methods:
+      "ColStr(int32 operation, int32 ordinal, cajeta.lang.String name)": []
+      "static #cajeta.nucleo.frame.ColStr colRef(int32 ordinal, cajeta.lang.String name)":
+        - creates new1 as cajeta.nucleo.frame.ColStr
+        - moves new1 to result
+      "static #cajeta.nucleo.frame.Pred operator!=(#cajeta.nucleo.frame.ColStr a, cajeta.lang.String v)":
+        - creates new1 as cajeta.nucleo.frame.Pred
+        - moves a to new1.operand
+        - moves new1 to result
+      "static #cajeta.nucleo.frame.Pred operator==(#cajeta.nucleo.frame.ColStr a, cajeta.lang.String v)":
+        - creates new1 as cajeta.nucleo.frame.Pred
+        - moves a to new1.operand
+        - moves new1 to result
+  cajeta.nucleo.frame.DropNulls:
+    declaration: final class DropNulls extends cajeta.nucleo.frame.Step
+    methods:
+      "DropNulls(int32 column)": []
+      "#cajeta.nucleo.frame.DynFrame apply(cajeta.nucleo.frame.DynFrame input)":
+        - throws
+        - reads input.columns.items[?].column.column.offsets.store.store.host
+        - reads input.columns.items[?].column.column.offsets.store.strides
+        - reads input.columns.items[?].column.column.store.store.store.host
+        - reads input.columns.items[?].column.column.store.store.strides
+        - reads input.columns.items[?].column.dense.store.store.host
+        - reads input.columns.items[?].column.dense.store.strides
+        - reads input.columns.items[?].column.sparse.store.store.store.host
+        - reads input.columns.items[?].column.sparse.store.store.strides
+        - reads input.columns.items[?].column.sparse.validity.store.store.host
+        - reads input.columns.items[?].column.sparse.validity.store.strides
+        - reads input.names.items[?]
+      "cajeta.lang.String stepName()": []
+  cajeta.nucleo.frame.DynFrame:
+    declaration: class DynFrame
+    methods:
+      "DynFrame()":
+        - clears this.backing+
+      "DynFrame(#cajeta.lang.String[] names, #int32[] tags, #boolean[] nulls, #cajeta.nucleo.column.DynCol[] cols, int32 w, int64 rows)":
+        - throws
+        - clears this.backing+
+        - drops cols[?] when threw
+        - moves cols[?] to new2[?]
+        - moves new1 to this.columns
+        - moves new2 to new1.items
+        - reads cols[?].column.column
+        - reads cols[?].column.dense
+        - reads cols[?].column.sparse.store
+        - reads names[?]
+      "DynFrame(#cajeta.lang.String[] names, #int32[] tags, #boolean[] nulls, int32 w)":
+        - throws
+        - clears this.backing+
+        - creates new10 as cajeta.nucleo.column.Column
+        - creates new11 as cajeta.nucleo.column.Column
+        - creates new4 as cajeta.nucleo.column.TextCells
+        - creates new5 as cajeta.nucleo.column.NumberCells
+        - creates new8 as cajeta.nucleo.column.Column
+        - creates new9 as cajeta.nucleo.column.Column
+        - moves new1 to this.columns
+        - moves new10 to new6.store
+        - moves new11 to new7.validity
+        - moves new2 to new1.items
+        - moves new3 to new2[?]
+        - moves new4 to new3.column
+        - moves new5 to new3.column
+        - moves new6 to new4.column
+        - moves new7 to new5.sparse
+        - moves new8 to new5.dense
+        - moves new9 to new6.offsets
+        - reads names[?]
+      "void add(cajeta.lang.String name, #cajeta.nucleo.column.DynCol column)":
+        - throws
+        - drops column when threw
+        - moves column to this.columns.items[?]
+        - moves new1 to this.names.items[?]
+        - reads column.column.column
+        - reads column.column.dense
+        - reads column.column.sparse.store
+        - reads this.columns
+        - reads this.names
+        - reads this.names.items[?]
+      "#cajeta.nucleo.frame.DynFrame aliasFrame()":
+        - throws
+        - reads this.columns.items[?].column.column.offsets.store.store
+        - reads this.columns.items[?].column.column.offsets.store.store.host
+        - reads this.columns.items[?].column.column.offsets.store.strides
+        - reads this.columns.items[?].column.column.store.store.store
+        - reads this.columns.items[?].column.column.store.store.store.host
+        - reads this.columns.items[?].column.column.store.store.strides
+        - reads this.columns.items[?].column.dense.store.store
+        - reads this.columns.items[?].column.dense.store.store.host
+        - reads this.columns.items[?].column.dense.store.strides
+        - reads this.columns.items[?].column.sparse.store.store.store
+        - reads this.columns.items[?].column.sparse.store.store.store.host
+        - reads this.columns.items[?].column.sparse.store.store.strides
+        - reads this.columns.items[?].column.sparse.validity.store.store
+        - reads this.columns.items[?].column.sparse.validity.store.store.host
+        - reads this.columns.items[?].column.sparse.validity.store.strides
+        - reads this.names.items[?]
+      "cajeta.nucleo.column.DynCol colAt(int32 i)":
+        - lends this.columns.items[i] to result
+        - reads this.columns
+      "#int64[] exportArrow()":
+        - throws
+        - reads this.columns
+        - reads this.columns.items[?].column.column.offsets.store.store.host
+        - reads this.columns.items[?].column.column.store.store.store.host
+        - reads this.columns.items[?].column.dense.store.store.host
+        - reads this.columns.items[?].column.sparse.store.store.store.host
+        - reads this.columns.items[?].column.sparse.validity.store.store.host
+        - reads this.columns.items[?].column.sparse.validity.store.strides
+      "float64 f64AtCol(int32 c, int64 row)":
+        - throws
+        - reads this.columns
+        - reads this.columns.items[?].column.dense.store.store.host
+        - reads this.columns.items[?].column.dense.store.strides
+        - reads this.columns.items[?].column.sparse.store.store.store.host
+        - reads this.columns.items[?].column.sparse.store.store.strides
+      "float64 f64Named(cajeta.lang.String op, cajeta.lang.String name, int64 row)":
+        - throws
+        - reads this.columns.items[?].column.dense.store.store.host
+        - reads this.columns.items[?].column.dense.store.strides
+        - reads this.columns.items[?].column.sparse.store.store.store.host
+        - reads this.columns.items[?].column.sparse.store.store.strides
+        - reads this.names.items[?]
+      "int32 find(cajeta.lang.String name)":
+        - reads this.columns
+        - reads this.names
+        - reads this.names.items[?]
+      "static #cajeta.nucleo.frame.DynFrame fromArrow(int64[] schemas, int64[] arrays, int32 n)":
+        - throws
+        - creates new10 as cajeta.nucleo.column.Column
+        - creates new11 as cajeta.nucleo.column.Column
+        - creates new12 as cajeta.nucleo.column.Column
+        - creates new13 as cajeta.nucleo.column.Column
+        - creates new5 as cajeta.nucleo.column.TextCells
+        - creates new6 as cajeta.nucleo.column.NumberCells
+        - creates new9 as cajeta.nucleo.column.Column
+        - moves new1 to result
+        - moves new10 to new7.offsets
+        - moves new11 to new7.store
+        - moves new12 to new8.store
+        - moves new13 to new8.validity
+        - moves new2 to new1.columns
+        - moves new3 to new2.items
+        - moves new4 to new3[?]
+        - moves new5 to new4.column
+        - moves new6 to new4.column
+        - moves new7 to new5.column
+        - moves new8 to new6.sparse
+        - moves new9 to new6.dense
+      "#cajeta.lang.String fullTypeAt(int32 i)":
+        - reads this.columns.items[?].column
+      "#cajeta.nucleo.frame.DynFrame gather(int64[] rows)":
+        - throws
+        - reads this.columns.items[?].column.column.offsets.store.store.host
+        - reads this.columns.items[?].column.column.offsets.store.strides
+        - reads this.columns.items[?].column.column.store.store.store.host
+        - reads this.columns.items[?].column.column.store.store.strides
+        - reads this.columns.items[?].column.dense.store.store.host
+        - reads this.columns.items[?].column.dense.store.strides
+        - reads this.columns.items[?].column.sparse.store.store.store.host
+        - reads this.columns.items[?].column.sparse.store.store.strides
+        - reads this.columns.items[?].column.sparse.validity.store.store.host
+        - reads this.columns.items[?].column.sparse.validity.store.strides
+        - reads this.names.items[?]
+      "int64 i64AtCol(int32 c, int64 row)":
+        - throws
+        - reads this.columns
+        - reads this.columns.items[?].column.dense.store.store.host
+        - reads this.columns.items[?].column.dense.store.strides
+        - reads this.columns.items[?].column.sparse.store.store.store.host
+        - reads this.columns.items[?].column.sparse.store.store.strides
+      "int64 i64Named(cajeta.lang.String op, cajeta.lang.String name, int64 row)":
+        - throws
+        - reads this.columns.items[?].column.dense.store.store.host
+        - reads this.columns.items[?].column.dense.store.strides
+        - reads this.columns.items[?].column.sparse.store.store.store.host
+        - reads this.columns.items[?].column.sparse.store.store.strides
+        - reads this.names.items[?]
+      "boolean isSchemaOnly()": []
+      "cajeta.lang.String nameAt(int32 i)":
+        - lends this.names.items[i] to result
+        - reads this.names
+      "cajeta.nucleo.column.DynCol named(cajeta.lang.String op, cajeta.lang.String name)":
+        - throws
+        - lends this.columns.items[?] to result
+        - reads this.columns.items[?].column
+        - reads this.names.items[?]
+      "boolean nullableAt(int32 i)":
+        - reads this.columns
+        - reads this.columns.items[?].column
+      "void put(cajeta.lang.String name, #cajeta.nucleo.column.DynCol column)":
+        - throws
+        - drops column when threw
+        - moves column to this.columns.items[?]
+        - moves new1 to this.names.items[?]
+        - reads column.column.column
+        - reads column.column.dense
+        - reads column.column.sparse.store
+        - reads this.columns
+        - reads this.names.items[?]
+      "#cajeta.nucleo.frame.DynFrame rebuild(#cajeta.nucleo.column.DynCol[] cols, int64 rows)":
+        - throws
+        - drops cols[?] when threw
+        - moves cols[?] to new3[?]
+        - moves new1 to result
+        - moves new2 to new1.columns
+        - moves new3 to new2.items
+        - reads cols[?].column.column
+        - reads cols[?].column.dense
+        - reads cols[?].column.sparse.store
+        - reads this.columns
+        - reads this.names
+        - reads this.names.items[?]
+      "void rename(int32 i, cajeta.lang.String name)":
+        - clears this.names.items[i]
+        - drops this.names.items[i]
+        - moves new1 to this.names.items[i]
+        - reads this.names
+      "int32 require(cajeta.lang.String op, cajeta.lang.String name)":
+        - throws
+        - reads this.columns.items[?].column
+        - reads this.names.items[?]
+      "int64 rowsOf()": []
+      "#cajeta.nucleo.frame.DynFrame schemaOnly()":
+        - throws
+        - reads this.columns.items[?].column.column.offsets.store.store.host
+        - reads this.columns.items[?].column.column.offsets.store.strides
+        - reads this.columns.items[?].column.column.store.store.store.host
+        - reads this.columns.items[?].column.column.store.store.strides
+        - reads this.columns.items[?].column.dense.store.store.host
+        - reads this.columns.items[?].column.dense.store.strides
+        - reads this.columns.items[?].column.sparse.store.store.store.host
+        - reads this.columns.items[?].column.sparse.store.store.strides
+        - reads this.columns.items[?].column.sparse.validity.store.store.host
+        - reads this.columns.items[?].column.sparse.validity.store.strides
+        - reads this.names.items[?]
+      "#cajeta.lang.String schemaText()":
+        - reads this.columns.items[?].column
+        - reads this.names
+        - reads this.names.items[?]
+      "#cajeta.nucleo.frame.DynFrame sliceRows(int64 off, int64 len)":
+        - throws
+        - reads this.columns.items[?].column.column.offsets.store.store.host
+        - reads this.columns.items[?].column.column.offsets.store.strides
+        - reads this.columns.items[?].column.column.store.store.store.host
+        - reads this.columns.items[?].column.column.store.store.strides
+        - reads this.columns.items[?].column.dense.store.store
+        - reads this.columns.items[?].column.dense.store.store.host
+        - reads this.columns.items[?].column.dense.store.strides
+        - reads this.columns.items[?].column.sparse.store.store.store
+        - reads this.columns.items[?].column.sparse.store.store.store.host
+        - reads this.columns.items[?].column.sparse.store.store.strides
+        - reads this.columns.items[?].column.sparse.validity.store.store.host
+        - reads this.columns.items[?].column.sparse.validity.store.strides
+        - reads this.names.items[?]
+      "#cajeta.lang.String strNamed(cajeta.lang.String op, cajeta.lang.String name, int64 row)":
+        - throws
+        - reads this.columns.items[?].column.column.offsets.store.store.host
+        - reads this.columns.items[?].column.column.offsets.store.strides
+        - reads this.columns.items[?].column.column.store.store.store.host
+        - reads this.columns.items[?].column.column.store.store.strides
+        - reads this.names.items[?]
+      "int32 tagAt(int32 i)":
+        - reads this.columns
+        - reads this.columns.items[?].column
+      "#cajeta.lang.String typeNameAt(int32 i)":
+        - lends _ to result
+        - moves new1 to result
+        - reads this.columns
+        - reads this.columns.items[?].column
+      "boolean validAtCol(int32 c, int64 row)":
+        - throws
+        - reads this.columns
+        - reads this.columns.items[?].column.sparse.validity.store.store.host
+        - reads this.columns.items[?].column.sparse.validity.store.strides
+      "boolean validNamed(cajeta.lang.String op, cajeta.lang.String name, int64 row)":
+        - throws
+        - reads this.columns.items[?].column.sparse.validity.store.store.host
+        - reads this.columns.items[?].column.sparse.validity.store.strides
+        - reads this.names.items[?]
+      "int32 width()":
+        - reads this.columns
+  cajeta.nucleo.frame.FillNull:
+    declaration: final class FillNull extends cajeta.nucleo.frame.Step
+    methods:
+      "FillNull(int32 column, float64 real, int64 whole, boolean isWhole)": []
+      "#cajeta.nucleo.frame.DynFrame apply(cajeta.nucleo.frame.DynFrame input)":
+        - throws
+        - creates new5 as cajeta.nucleo.column.NumberCells
+        - creates new6 as cajeta.nucleo.column.Column
+        - moves new1 to result
+        - moves new2 to new1.columns
+        - moves new3 to new2.items
+        - moves new4 to new3[?]
+        - moves new5 to new4.column
+        - moves new6 to new5.dense
+        - reads input.columns.items[?].column.column.offsets.store.store
+        - reads input.columns.items[?].column.column.offsets.store.store.host
+        - reads input.columns.items[?].column.column.offsets.store.strides
+        - reads input.columns.items[?].column.column.store.store.store
+        - reads input.columns.items[?].column.column.store.store.store.host
+        - reads input.columns.items[?].column.column.store.store.strides
+        - reads input.columns.items[?].column.dense.store.store
+        - reads input.columns.items[?].column.dense.store.store.host
+        - reads input.columns.items[?].column.dense.store.strides
+        - reads input.columns.items[?].column.sparse.store.store.store
+        - reads input.columns.items[?].column.sparse.store.store.store.host
+        - reads input.columns.items[?].column.sparse.store.store.strides
+        - reads input.columns.items[?].column.sparse.validity.store.store
+        - reads input.columns.items[?].column.sparse.validity.store.store.host
+        - reads input.columns.items[?].column.sparse.validity.store.strides
+        - reads input.names.items[?]
+      "cajeta.lang.String stepName()": []
+  cajeta.nucleo.frame.FrameException:
+    declaration: class FrameException extends cajeta.error.RecoverableException
+    methods:
+      "FrameException(#cajeta.lang.String message)":
+        - moves message to this.message
+  cajeta.nucleo.frame.Groups:
+    declaration: final class Groups
+    methods:
+      "Groups(cajeta.nucleo.frame.DynFrame keys, int64 rows)":
+        - throws
+        - reads keys.columns.items[?].column.column.offsets.store.store.host
+        - reads keys.columns.items[?].column.column.offsets.store.strides
+        - reads keys.columns.items[?].column.column.store.store.store.host
+        - reads keys.columns.items[?].column.column.store.store.strides
+        - reads keys.columns.items[?].column.dense.store.store.host
+        - reads keys.columns.items[?].column.dense.store.strides
+        - reads keys.columns.items[?].column.sparse.store.store.store.host
+        - reads keys.columns.items[?].column.sparse.store.store.strides
+        - reads keys.columns.items[?].column.sparse.validity.store.store.host
+        - reads keys.columns.items[?].column.sparse.validity.store.strides
+      "cajeta.collection.ArrayList<int64> matching(cajeta.nucleo.frame.DynFrame keys, int64 row)":
+        - throws
+        - lends this.members.items[?] to result
+        - reads keys.columns.items[?].column.column.offsets.store.store.host
+        - reads keys.columns.items[?].column.column.offsets.store.strides
+        - reads keys.columns.items[?].column.column.store.store.store.host
+        - reads keys.columns.items[?].column.column.store.store.strides
+        - reads keys.columns.items[?].column.dense.store.store.host
+        - reads keys.columns.items[?].column.dense.store.strides
+        - reads keys.columns.items[?].column.sparse.store.store.store.host
+        - reads keys.columns.items[?].column.sparse.store.store.strides
+        - reads keys.columns.items[?].column.sparse.validity.store.store.host
+        - reads keys.columns.items[?].column.sparse.validity.store.strides
+        - reads this.byKey.keys[?]
+        - reads this.members
+  cajeta.nucleo.frame.Join:
+    declaration: class Join extends cajeta.nucleo.frame.Step
+    methods:
+      "Join(#cajeta.nucleo.frame.Sels keys, int32 how)":
+        - moves keys to this.keys
+      "#cajeta.nucleo.frame.DynFrame apply(cajeta.nucleo.frame.DynFrame input)":
+        - throws
+        - creates new7 as cajeta.nucleo.column.Column
+        - creates new8 as cajeta.nucleo.column.Column
+        - moves new1 to result
+        - moves new2 to new1.columns
+        - moves new3 to new2.items
+        - moves new4 to new3[?]
+        - moves new5 to new4.column
+        - moves new6 to new5.column
+        - moves new6 to new5.sparse
+        - moves new7 to new5.dense
+        - moves new7 to new6.offsets
+        - moves new8 to new6.store
+        - moves new8 to new6.validity
+        - reads input.columns.items[?].column.column.offsets.store.store
+        - reads input.columns.items[?].column.column.offsets.store.strides
+        - reads input.columns.items[?].column.column.store.store.store
+        - reads input.columns.items[?].column.column.store.store.strides
+        - reads input.columns.items[?].column.dense.store.store
+        - reads input.columns.items[?].column.dense.store.store.host
+        - reads input.columns.items[?].column.dense.store.strides
+        - reads input.columns.items[?].column.sparse.store.store.store
+        - reads input.columns.items[?].column.sparse.store.store.strides
+        - reads input.columns.items[?].column.sparse.validity.store.store
+        - reads input.columns.items[?].column.sparse.validity.store.strides
+        - reads input.names.items[?]
+        - reads this.keys.items.items[?].name
+        - reads this.keys.items.items[?].value.label
+        - reads this.keys.items.items[?].value.left.label
+        - reads this.keys.items.items[?].value.left.right.label
+        - reads this.keys.items.items[?].value.right.label
+        - reads this.keys.items.items[?].value.right.left.label
+        - reads this.other.source.columns.items[?].column.dense.store.store
+        - reads this.other.source.columns.items[?].column.dense.store.strides
+        - reads this.other.source.names.items[?]
+        - reads this.other.steps.items[?].columns.names.items[?]
+        - reads this.other.steps.items[?].items.items[?].name
+        - reads this.other.steps.items[?].keys
+        - reads this.other.steps.items[?].keys.items.items[?].name
+        - reads this.other.steps.items[?].left+.left+.operand.label
+        - reads this.other.steps.items[?].left+.left+.text
+        - reads this.other.steps.items[?].left+.operand.label
+        - reads this.other.steps.items[?].left+.operand.left.label
+        - reads this.other.steps.items[?].left+.operand.right.label
+        - reads this.other.steps.items[?].left+.right+.operand.label
+        - reads this.other.steps.items[?].left+.right+.text
+        - reads this.other.steps.items[?].left+.text
+        - reads this.other.steps.items[?].operand.label
+        - reads this.other.steps.items[?].operand.left.label
+        - reads this.other.steps.items[?].operand.left.right.label
+        - reads this.other.steps.items[?].operand.right.label
+        - reads this.other.steps.items[?].operand.right.left.label
+        - reads this.other.steps.items[?].right+.left+.operand.label
+        - reads this.other.steps.items[?].right+.left+.text
+        - reads this.other.steps.items[?].right+.operand.label
+        - reads this.other.steps.items[?].right+.operand.left.label
+        - reads this.other.steps.items[?].right+.operand.right.label
+        - reads this.other.steps.items[?].right+.right+.operand.label
+        - reads this.other.steps.items[?].right+.right+.text
+        - reads this.other.steps.items[?].right+.text
+        - reads this.other.steps.items[?].text
+      "static #cajeta.lang.String nameOf(int32 how)": []
+      "#cajeta.nucleo.frame.DynFrame rehearse(cajeta.nucleo.frame.DynFrame empty)":
+        - throws
+        - creates new7 as cajeta.nucleo.column.Column
+        - creates new8 as cajeta.nucleo.column.Column
+        - moves new1 to result
+        - moves new2 to new1.columns
+        - moves new3 to new2.items
+        - moves new4 to new3[?]
+        - moves new5 to new4.column
+        - moves new6 to new5.column
+        - moves new6 to new5.sparse
+        - moves new7 to new5.dense
+        - moves new7 to new6.offsets
+        - moves new8 to new6.store
+        - moves new8 to new6.validity
+        - reads empty.columns.items[?].column.column.offsets.store.store
+        - reads empty.columns.items[?].column.column.offsets.store.store.host
+        - reads empty.columns.items[?].column.column.offsets.store.strides
+        - reads empty.columns.items[?].column.column.store.store.store
+        - reads empty.columns.items[?].column.column.store.store.store.host
+        - reads empty.columns.items[?].column.column.store.store.strides
+        - reads empty.columns.items[?].column.dense.store.store
+        - reads empty.columns.items[?].column.dense.store.store.host
+        - reads empty.columns.items[?].column.dense.store.strides
+        - reads empty.columns.items[?].column.sparse.store.store.store
+        - reads empty.columns.items[?].column.sparse.store.store.store.host
+        - reads empty.columns.items[?].column.sparse.store.store.strides
+        - reads empty.columns.items[?].column.sparse.validity.store.store
+        - reads empty.columns.items[?].column.sparse.validity.store.store.host
+        - reads empty.columns.items[?].column.sparse.validity.store.strides
+        - reads empty.names.items[?]
+        - reads this.keys.items.items[?].name
+        - reads this.keys.items.items[?].value.label
+        - reads this.keys.items.items[?].value.left.label
+        - reads this.keys.items.items[?].value.left.right.label
+        - reads this.keys.items.items[?].value.right.label
+        - reads this.keys.items.items[?].value.right.left.label
+        - reads this.other.shape.columns.items[?].column.column.offsets.store.store
+        - reads this.other.shape.columns.items[?].column.column.offsets.store.store.host
+        - reads this.other.shape.columns.items[?].column.column.offsets.store.strides
+        - reads this.other.shape.columns.items[?].column.column.store.store.store
+        - reads this.other.shape.columns.items[?].column.column.store.store.store.host
+        - reads this.other.shape.columns.items[?].column.column.store.store.strides
+        - reads this.other.shape.columns.items[?].column.dense.store.store
+        - reads this.other.shape.columns.items[?].column.dense.store.store.host
+        - reads this.other.shape.columns.items[?].column.dense.store.strides
+        - reads this.other.shape.columns.items[?].column.sparse.store.store.store
+        - reads this.other.shape.columns.items[?].column.sparse.store.store.store.host
+        - reads this.other.shape.columns.items[?].column.sparse.store.store.strides
+        - reads this.other.shape.columns.items[?].column.sparse.validity.store.store
+        - reads this.other.shape.columns.items[?].column.sparse.validity.store.store.host
+        - reads this.other.shape.columns.items[?].column.sparse.validity.store.strides
+        - reads this.other.shape.names.items[?]
+      "cajeta.lang.String stepName()": []
+  cajeta.nucleo.frame.Plan:
+    declaration: class Plan
+    methods:
+      "Plan(cajeta.nucleo.frame.DynFrame table)":
+        - throws
+        - reads table.columns.items[?].column.column.offsets.store.store
+        - reads table.columns.items[?].column.column.offsets.store.store.host
+        - reads table.columns.items[?].column.column.offsets.store.strides
+        - reads table.columns.items[?].column.column.store.store.store
+        - reads table.columns.items[?].column.column.store.store.store.host
+        - reads table.columns.items[?].column.column.store.store.strides
+        - reads table.columns.items[?].column.dense.store.store
+        - reads table.columns.items[?].column.dense.store.store.host
+        - reads table.columns.items[?].column.dense.store.strides
+        - reads table.columns.items[?].column.sparse.store.store.store
+        - reads table.columns.items[?].column.sparse.store.store.store.host
+        - reads table.columns.items[?].column.sparse.store.store.strides
+        - reads table.columns.items[?].column.sparse.validity.store.store
+        - reads table.columns.items[?].column.sparse.validity.store.store.host
+        - reads table.columns.items[?].column.sparse.validity.store.strides
+        - reads table.names.items[?]
+      "void add(#cajeta.nucleo.frame.Step step, cajeta.nucleo.frame.DynFrame shape)":
+        - throws
+        - clears this.shape
+        - drops step when threw
+        - drops this.shape
+        - moves new1 to this.shape
+        - moves step to this.steps.items[?]
+        - reads shape.columns.items[?].column.column.offsets.store.store.host
+        - reads shape.columns.items[?].column.column.offsets.store.strides
+        - reads shape.columns.items[?].column.column.store.store.store.host
+        - reads shape.columns.items[?].column.column.store.store.strides
+        - reads shape.columns.items[?].column.dense.store.store.host
+        - reads shape.columns.items[?].column.dense.store.strides
+        - reads shape.columns.items[?].column.sparse.store.store.store.host
+        - reads shape.columns.items[?].column.sparse.store.store.strides
+        - reads shape.columns.items[?].column.sparse.validity.store.store.host
+        - reads shape.columns.items[?].column.sparse.validity.store.strides
+        - reads shape.names.items[?]
+        - reads this.steps
+        - rereads step
+      "#cajeta.lang.String describe()":
+        - reads this.steps
+        - reads this.steps.items[?]
+      "#cajeta.nucleo.frame.DynFrame run()":
+        - throws
+        - creates new12 as cajeta.nucleo.column.Column
+        - creates new20 as cajeta.nucleo.column.Column
+        - creates new22 as cajeta.nucleo.column.Column
+        - lends new21 to new10.store
+        - lends new21 to new11.store
+        - lends new21 to new17.store
+        - lends new21 to new18.store
+        - lends new21 to new19.store
+        - moves new1 to new1.backing+
+        - moves new1 to new3.backing+
+        - moves new1 to result
+        - moves new10 to new11.offsets
+        - moves new10 to new11.store
+        - moves new10 to new12.store
+        - moves new10 to new8.dense
+        - moves new11 to new11.store
+        - moves new11 to new8.column
+        - moves new11 to new8.dense
+        - moves new11 to new8.offsets
+        - moves new11 to new8.sparse
+        - moves new11 to new8.validity
+        - moves new12 to new11.offsets
+        - moves new12 to new8.dense
+        - moves new12 to new8.store
+        - moves new12 to new8.validity
+        - moves new13 to new8.store
+        - moves new14 to new9.offsets
+        - moves new15 to new9.store
+        - moves new16 to new10.store
+        - moves new17 to new11.store
+        - moves new17 to new12.store
+        - moves new18 to new11.store
+        - moves new18 to new11.validity
+        - moves new18 to new12.store
+        - moves new19 to new11.store
+        - moves new19 to new11.validity
+        - moves new19 to new12.store
+        - moves new19 to new17.store
+        - moves new19 to new19.store
+        - moves new2 to new1.columns
+        - moves new20 to new11.validity
+        - moves new21 to new13.store
+        - moves new21 to new16.store
+        - moves new21 to new19.store
+        - moves new21 to new23.store
+        - moves new21 to new24.store
+        - moves new22 to new11.store
+        - moves new23 to new14.store
+        - moves new24 to new15.store
+        - moves new3 to new1.backing+
+        - moves new3 to new3.backing+
+        - moves new4 to new2.items
+        - moves new5 to new3.columns
+        - moves new6 to new4[?]
+        - moves new6 to new7[?]
+        - moves new7 to new5.items
+        - moves new8 to new6.column
+        - moves new8 to new8.column
+        - moves new8 to new8.dense
+        - moves new8 to new8.sparse
+        - moves new9 to new8.column
+        - reads this.source.columns.items[?].column.dense.store.store
+        - reads this.source.columns.items[?].column.dense.store.strides
+        - reads this.source.names.items[?]
+        - reads this.steps
+        - reads this.steps.items[?].columns.columns.items[?].column
+        - reads this.steps.items[?].columns.names.items[?]
+        - reads this.steps.items[?].items.items[?].input.label
+        - reads this.steps.items[?].items.items[?].name
+        - reads this.steps.items[?].items.items[?].value.label
+        - reads this.steps.items[?].keys
+        - reads this.steps.items[?].keys.items.items[?].name
+        - reads this.steps.items[?].left+.left+.operand.label
+        - reads this.steps.items[?].left+.left+.operand.left.label
+        - reads this.steps.items[?].left+.left+.operand.right.label
+        - reads this.steps.items[?].left+.left+.text
+        - reads this.steps.items[?].left+.operand.label
+        - reads this.steps.items[?].left+.operand.left.label
+        - reads this.steps.items[?].left+.operand.left.right.label
+        - reads this.steps.items[?].left+.operand.right.label
+        - reads this.steps.items[?].left+.operand.right.left.label
+        - reads this.steps.items[?].left+.right+.operand.label
+        - reads this.steps.items[?].left+.right+.operand.left.label
+        - reads this.steps.items[?].left+.right+.operand.right.label
+        - reads this.steps.items[?].left+.right+.text
+        - reads this.steps.items[?].left+.text
+        - reads this.steps.items[?].operand.label
+        - reads this.steps.items[?].operand.left.label
+        - reads this.steps.items[?].operand.left.right.label
+        - reads this.steps.items[?].operand.right.label
+        - reads this.steps.items[?].operand.right.left.label
+        - reads this.steps.items[?].other.source.names.items[?]
+        - reads this.steps.items[?].right+.left+.operand.label
+        - reads this.steps.items[?].right+.left+.operand.left.label
+        - reads this.steps.items[?].right+.left+.operand.right.label
+        - reads this.steps.items[?].right+.left+.text
+        - reads this.steps.items[?].right+.operand.label
+        - reads this.steps.items[?].right+.operand.left.label
+        - reads this.steps.items[?].right+.operand.left.right.label
+        - reads this.steps.items[?].right+.operand.right.label
+        - reads this.steps.items[?].right+.operand.right.left.label
+        - reads this.steps.items[?].right+.right+.operand.label
+        - reads this.steps.items[?].right+.right+.operand.left.label
+        - reads this.steps.items[?].right+.right+.operand.right.label
+        - reads this.steps.items[?].right+.right+.text
+        - reads this.steps.items[?].right+.text
+        - reads this.steps.items[?].text
+  cajeta.nucleo.frame.Pred:
+    declaration: class Pred extends cajeta.nucleo.frame.Step
+    methods:
+      "static #cajeta.nucleo.frame.Pred and(#cajeta.nucleo.frame.Pred a, #cajeta.nucleo.frame.Pred b)":
+        - creates new1 as cajeta.nucleo.frame.Pred
+        - moves a to new1.left+
+        - moves b to new1.right+
+        - moves new1 to result
+      "#cajeta.nucleo.frame.DynFrame apply(cajeta.nucleo.frame.DynFrame input)":
+        - throws
+        - reads input.columns.items[?].column.dense.store.store
+        - reads input.columns.items[?].column.dense.store.store.host
+        - reads input.columns.items[?].column.dense.store.strides
+        - reads input.columns.items[?].column.sparse.store.store.strides
+        - reads input.columns.items[?].column.sparse.validity.store.strides
+        - reads input.names.items[?]
+        - reads this.left+.left+.operand.label
+        - reads this.left+.left+.operand.left.label
+        - reads this.left+.left+.operand.left.right.label
+        - reads this.left+.left+.operand.right.label
+        - reads this.left+.left+.operand.right.left.label
+        - reads this.left+.left+.text
+        - reads this.left+.operand.label
+        - reads this.left+.operand.left.label
+        - reads this.left+.operand.left.right.label
+        - reads this.left+.operand.right.label
+        - reads this.left+.operand.right.left.label
+        - reads this.left+.right+.operand.label
+        - reads this.left+.right+.operand.left.label
+        - reads this.left+.right+.operand.left.right.label
+        - reads this.left+.right+.operand.right.label
+        - reads this.left+.right+.operand.right.left.label
+        - reads this.left+.right+.text
+        - reads this.left+.text
+        - reads this.operand.label
+        - reads this.operand.left.label
+        - reads this.operand.left.right.label
+        - reads this.operand.right.label
+        - reads this.operand.right.left.label
+        - reads this.right+.left+.operand.label
+        - reads this.right+.left+.operand.left.label
+        - reads this.right+.left+.operand.left.right.label
+        - reads this.right+.left+.operand.right.label
+        - reads this.right+.left+.operand.right.left.label
+        - reads this.right+.left+.text
+        - reads this.right+.operand.label
+        - reads this.right+.operand.left.label
+        - reads this.right+.operand.left.right.label
+        - reads this.right+.operand.right.label
+        - reads this.right+.operand.right.left.label
+        - reads this.right+.right+.operand.label
+        - reads this.right+.right+.operand.left.label
+        - reads this.right+.right+.operand.left.right.label
+        - reads this.right+.right+.operand.right.label
+        - reads this.right+.right+.operand.right.left.label
+        - reads this.right+.right+.text
+        - reads this.right+.text
+        - reads this.text
+      "#cajeta.nucleo.frame.Pred not()":
+        - creates new1 as cajeta.nucleo.frame.Pred
+        - moves new1 to result
+        - reads this.left+.left+.operand.label
+        - reads this.left+.left+.operand.left.label
+        - reads this.left+.left+.operand.left.right.label
+        - reads this.left+.left+.operand.right.label
+        - reads this.left+.left+.operand.right.left.label
+        - reads this.left+.left+.text
+        - reads this.left+.operand.label
+        - reads this.left+.operand.left.label
+        - reads this.left+.operand.left.right.label
+        - reads this.left+.operand.right.label
+        - reads this.left+.operand.right.left.label
+        - reads this.left+.right+.operand.label
+        - reads this.left+.right+.operand.left.label
+        - reads this.left+.right+.operand.left.right.label
+        - reads this.left+.right+.operand.right.label
+        - reads this.left+.right+.operand.right.left.label
+        - reads this.left+.right+.text
+        - reads this.left+.text
+        - reads this.operand.label
+        - reads this.operand.left.label
+        - reads this.operand.left.right.label
+        - reads this.operand.right.label
+        - reads this.operand.right.left.label
+        - reads this.right+.left+.operand.label
+        - reads this.right+.left+.operand.left.label
+        - reads this.right+.left+.operand.left.right.label
+        - reads this.right+.left+.operand.right.label
+        - reads this.right+.left+.operand.right.left.label
+        - reads this.right+.left+.text
+        - reads this.right+.operand.label
+        - reads this.right+.operand.left.label
+        - reads this.right+.operand.left.right.label
+        - reads this.right+.operand.right.label
+        - reads this.right+.operand.right.left.label
+        - reads this.right+.right+.operand.label
+        - reads this.right+.right+.operand.left.label
+        - reads this.right+.right+.operand.left.right.label
+        - reads this.right+.right+.operand.right.label
+        - reads this.right+.right+.operand.right.left.label
+        - reads this.right+.right+.text
+        - reads this.right+.text
+        - reads this.text
+      "static #cajeta.nucleo.frame.Pred ofReal(int32 comparison, #cajeta.nucleo.frame.ColExpr operand, float64 value)":
+        - creates new1 as cajeta.nucleo.frame.Pred
+        - moves new1 to result
+        - moves operand to new1.operand
+      "static #cajeta.nucleo.frame.Pred ofText(int32 comparison, #cajeta.nucleo.frame.ColExpr operand, cajeta.lang.String value)":
+        - creates new1 as cajeta.nucleo.frame.Pred
+        - moves new1 to result
+        - moves operand to new1.operand
+      "static #cajeta.nucleo.frame.Pred ofWhole(int32 comparison, #cajeta.nucleo.frame.ColExpr operand, int64 value)":
+        - creates new1 as cajeta.nucleo.frame.Pred
+        - moves new1 to result
+        - moves operand to new1.operand
+      "static #cajeta.nucleo.frame.Pred operator&(#cajeta.nucleo.frame.Pred a, #cajeta.nucleo.frame.Pred b)":
+        - creates new1 as cajeta.nucleo.frame.Pred
+        - moves a to new1.left+
+        - moves b to new1.right+
+        - moves new1 to result
+      "static #cajeta.nucleo.frame.Pred operator|(#cajeta.nucleo.frame.Pred a, #cajeta.nucleo.frame.Pred b)":
+        - creates new1 as cajeta.nucleo.frame.Pred
+        - moves a to new1.left+
+        - moves b to new1.right+
+        - moves new1 to result
+      "static #cajeta.nucleo.frame.Pred or(#cajeta.nucleo.frame.Pred a, #cajeta.nucleo.frame.Pred b)":
+        - creates new1 as cajeta.nucleo.frame.Pred
+        - moves a to new1.left+
+        - moves b to new1.right+
+        - moves new1 to result
+      "cajeta.lang.String stepName()": []
+  cajeta.nucleo.frame.Query:
+    declaration: final class Query
+    methods:
+      "Query(#cajeta.nucleo.frame.DynFrame frame)":
+        - moves frame to this.frame
+      "Query(#cajeta.nucleo.frame.Plan plan)":
+        - moves plan to this.plan
+      "int32 columnOf(cajeta.lang.String op, cajeta.lang.String name, int32 leastTag, int32 greatestTag)":
+        - throws
+        - reads this.frame.columns.items[?].column
+        - reads this.frame.names.items[?]
+        - reads this.plan.shape.columns.items[?].column
+        - reads this.plan.shape.names.items[?]
+      "#cajeta.lang.String describe()":
+        - returns non-null or null
+        - clears this.frame when null
+        - clears this.plan when null
+        - lends _ to result
+        - moves new1 to result when non-null
+        - reads this.frame.columns.items[?].column
+        - reads this.frame.names.items[?]
+        - reads this.plan.shape.columns.items[?].column
+        - reads this.plan.shape.names.items[?]
+        - reads this.plan.steps.items[?]
+      "boolean isSpent()":
+        - returns true or false
+        - clears this.frame when true
+        - clears this.plan when true
+      "int32 nullableColumn(cajeta.lang.String op, cajeta.lang.String name)":
+        - throws
+        - reads this.frame.columns.items[?].column
+        - reads this.frame.names.items[?]
+        - reads this.plan.shape.columns.items[?].column
+        - reads this.plan.shape.names.items[?]
+      "cajeta.nucleo.frame.DynFrame rows(cajeta.lang.String op)":
+        - throws
+        - clears this.frame when threw
+        - lends this.frame to result
+      "#cajeta.nucleo.frame.DynFrame run()":
+        - throws
+        - clears this.groupKeys
+        - creates new11 as cajeta.nucleo.column.Column
+        - creates new16 as cajeta.nucleo.column.Column
+        - creates new18 as cajeta.nucleo.column.Column
+        - lends new19 to new10.store
+        - lends new19 to new15.store
+        - lends new19 to new17.store
+        - lends new19 to new9.store
+        - moves new1 to new1.backing+
+        - moves new1 to new3.backing+
+        - moves new1 to result
+        - moves new10 to new11.store
+        - moves new10 to new8.dense
+        - moves new10 to new9.offsets
+        - moves new10 to new9.store
+        - moves new11 to new8.dense
+        - moves new11 to new8.store
+        - moves new11 to new8.validity
+        - moves new11 to new9.offsets
+        - moves new12 to new8.store
+        - moves new13 to new9.offsets
+        - moves new14 to new9.store
+        - moves new15 to new11.store
+        - moves new15 to new9.store
+        - moves new16 to new9.store
+        - moves new17 to new11.store
+        - moves new17 to new15.store
+        - moves new17 to new17.store
+        - moves new17 to new9.store
+        - moves new17 to new9.validity
+        - moves new18 to new9.validity
+        - moves new19 to new12.store
+        - moves new19 to new17.store
+        - moves new19 to new20.store
+        - moves new19 to new21.store
+        - moves new19 to new22.store
+        - moves new2 to new1.columns
+        - moves new20 to new10.store
+        - moves new21 to new13.store
+        - moves new22 to new14.store
+        - moves new3 to new1.backing+
+        - moves new3 to new3.backing+
+        - moves new4 to new2.items
+        - moves new5 to new3.columns
+        - moves new6 to new4[?]
+        - moves new6 to new7[?]
+        - moves new7 to new5.items
+        - moves new8 to new6.column
+        - moves new8 to new8.column
+        - moves new8 to new8.dense
+        - moves new8 to new8.sparse
+        - moves new9 to new8.column
+        - moves new9 to new8.dense
+        - moves new9 to new8.offsets
+        - moves new9 to new8.sparse
+        - moves new9 to new8.validity
+        - moves new9 to new9.store
+        - reads this.plan.source.columns.items[?].column.dense.store.store
+        - reads this.plan.source.columns.items[?].column.dense.store.strides
+        - reads this.plan.source.names.items[?]
+        - reads this.plan.steps.items[?].columns.columns.items[?].column
+        - reads this.plan.steps.items[?].columns.names.items[?]
+        - reads this.plan.steps.items[?].items.items[?].input.label
+        - reads this.plan.steps.items[?].items.items[?].name
+        - reads this.plan.steps.items[?].items.items[?].value.label
+        - reads this.plan.steps.items[?].keys
+        - reads this.plan.steps.items[?].keys.items.items[?].name
+        - reads this.plan.steps.items[?].left+.left+.operand.label
+        - reads this.plan.steps.items[?].left+.left+.operand.left.label
+        - reads this.plan.steps.items[?].left+.left+.operand.right.label
+        - reads this.plan.steps.items[?].left+.left+.text
+        - reads this.plan.steps.items[?].left+.operand.label
+        - reads this.plan.steps.items[?].left+.operand.left.label
+        - reads this.plan.steps.items[?].left+.operand.left.right.label
+        - reads this.plan.steps.items[?].left+.operand.right.label
+        - reads this.plan.steps.items[?].left+.operand.right.left.label
+        - reads this.plan.steps.items[?].left+.right+.operand.label
+        - reads this.plan.steps.items[?].left+.right+.operand.left.label
+        - reads this.plan.steps.items[?].left+.right+.operand.right.label
+        - reads this.plan.steps.items[?].left+.right+.text
+        - reads this.plan.steps.items[?].left+.text
+        - reads this.plan.steps.items[?].operand.label
+        - reads this.plan.steps.items[?].operand.left.label
+        - reads this.plan.steps.items[?].operand.left.right.label
+        - reads this.plan.steps.items[?].operand.right.label
+        - reads this.plan.steps.items[?].operand.right.left.label
+        - reads this.plan.steps.items[?].other.source.names.items[?]
+        - reads this.plan.steps.items[?].right+.left+.operand.label
+        - reads this.plan.steps.items[?].right+.left+.operand.left.label
+        - reads this.plan.steps.items[?].right+.left+.operand.right.label
+        - reads this.plan.steps.items[?].right+.left+.text
+        - reads this.plan.steps.items[?].right+.operand.label
+        - reads this.plan.steps.items[?].right+.operand.left.label
+        - reads this.plan.steps.items[?].right+.operand.left.right.label
+        - reads this.plan.steps.items[?].right+.operand.right.label
+        - reads this.plan.steps.items[?].right+.operand.right.left.label
+        - reads this.plan.steps.items[?].right+.right+.operand.label
+        - reads this.plan.steps.items[?].right+.right+.operand.left.label
+        - reads this.plan.steps.items[?].right+.right+.operand.right.label
+        - reads this.plan.steps.items[?].right+.right+.text
+        - reads this.plan.steps.items[?].right+.text
+        - reads this.plan.steps.items[?].text
+      "cajeta.nucleo.frame.DynFrame schema()":
+        - throws
+        - clears this.frame when threw
+        - clears this.plan when threw
+        - lends this.frame to result
+        - lends this.plan.shape to result
+        - reads this.plan
+      "#cajeta.nucleo.frame.Plan takePlan()":
+        - returns non-null or null
+        - throws
+        - clears this.frame when null
+        - clears this.plan when null
+        - moves new1 to result when non-null
+        - moves this.plan to result
+        - reads this.frame.columns.items[?].column.column.offsets.store.store
+        - reads this.frame.columns.items[?].column.column.offsets.store.store.host
+        - reads this.frame.columns.items[?].column.column.offsets.store.strides
+        - reads this.frame.columns.items[?].column.column.store.store.store
+        - reads this.frame.columns.items[?].column.column.store.store.store.host
+        - reads this.frame.columns.items[?].column.column.store.store.strides
+        - reads this.frame.columns.items[?].column.dense.store.store
+        - reads this.frame.columns.items[?].column.dense.store.store.host
+        - reads this.frame.columns.items[?].column.dense.store.strides
+        - reads this.frame.columns.items[?].column.sparse.store.store.store
+        - reads this.frame.columns.items[?].column.sparse.store.store.store.host
+        - reads this.frame.columns.items[?].column.sparse.store.store.strides
+        - reads this.frame.columns.items[?].column.sparse.validity.store.store
+        - reads this.frame.columns.items[?].column.sparse.validity.store.store.host
+        - reads this.frame.columns.items[?].column.sparse.validity.store.strides
+        - reads this.frame.names.items[?]
+        - reads this.plan
+      "#cajeta.nucleo.frame.Query then(#cajeta.nucleo.frame.Step step)":
+        - throws
+        - clears this.plan
+        - drops step when threw
+        - drops this.plan when threw
+        - drops this.plan.shape
+        - moves new1 to result
+        - moves new2 to this.plan.shape
+        - moves new3 to new1.plan
+        - moves new4 to new3.steps
+        - moves new5 to new4.items
+        - moves step to new5[?]
+        - moves step to this.plan.steps.items[?]
+        - moves this.plan to new1.plan
+        - reads step.columns.columns.items[?].column
+        - reads step.columns.names.items[?]
+        - reads step.items.items[?].input.label
+        - reads step.items.items[?].name
+        - reads step.items.items[?].value.label
+        - reads step.keys
+        - reads step.keys.items.items[?].name
+        - reads step.left+.left+.operand.label
+        - reads step.left+.left+.operand.left.label
+        - reads step.left+.left+.operand.right.label
+        - reads step.left+.left+.text
+        - reads step.left+.operand.label
+        - reads step.left+.operand.left.label
+        - reads step.left+.operand.left.right.label
+        - reads step.left+.operand.right.label
+        - reads step.left+.operand.right.left.label
+        - reads step.left+.right+.operand.label
+        - reads step.left+.right+.operand.left.label
+        - reads step.left+.right+.operand.right.label
+        - reads step.left+.right+.text
+        - reads step.left+.text
+        - reads step.operand.label
+        - reads step.operand.left.label
+        - reads step.operand.left.right.label
+        - reads step.operand.right.label
+        - reads step.operand.right.left.label
+        - reads step.other.source.names.items[?]
+        - reads step.other.steps.items[?].text
+        - reads step.right+.left+.operand.label
+        - reads step.right+.left+.operand.left.label
+        - reads step.right+.left+.operand.right.label
+        - reads step.right+.left+.text
+        - reads step.right+.operand.label
+        - reads step.right+.operand.left.label
+        - reads step.right+.operand.left.right.label
+        - reads step.right+.operand.right.label
+        - reads step.right+.operand.right.left.label
+        - reads step.right+.right+.operand.label
+        - reads step.right+.right+.operand.left.label
+        - reads step.right+.right+.operand.right.label
+        - reads step.right+.right+.text
+        - reads step.right+.text
+        - reads step.text
+        - reads this.frame.names.items[?]
+        - reads this.plan.shape.names.items[?]
+        - reads this.plan.steps
+        - rereads step
+  cajeta.nucleo.frame.RecordCols:
+    declaration: final class RecordCols<R>
+    methods:
+      "RecordCols()": []
+  cajeta.nucleo.frame.RecordRows:
+    declaration: final class RecordRows<R>
+    methods:
+      "RecordRows(#cajeta.nucleo.frame.Table<R> t)":
+        - moves t to this.table
+      "boolean hasNext()":
+        - reads this.table.source.frame
+      "R next()":
+        - throws
+        - creates new13 as cajeta.nucleo.column.Column
+        - creates new17 as cajeta.nucleo.column.Column
+        - creates new18 as cajeta.nucleo.column.Column
+        - lends new19 to new11.store when returned or threw
+        - lends new19 to new12.store when returned or threw
+        - lends new19 to new16.store when returned or threw
+        - moves new1 to this.table.collected+ when returned or threw
+        - moves new10 to new10.column when returned or threw
+        - moves new10 to new10.dense when returned or threw
+        - moves new10 to new10.sparse when returned or threw
+        - moves new10 to new8.column when returned or threw
+        - moves new11 to new10.column when returned or threw
+        - moves new11 to new10.dense when returned or threw
+        - moves new11 to new10.offsets when returned or threw
+        - moves new11 to new10.sparse when returned or threw
+        - moves new11 to new10.validity when returned or threw
+        - moves new11 to new11.store when returned or threw
+        - moves new12 to new10.dense when returned or threw
+        - moves new12 to new11.offsets when returned or threw
+        - moves new12 to new11.store when returned or threw
+        - moves new12 to new13.store when returned or threw
+        - moves new13 to new10.dense when returned or threw
+        - moves new13 to new10.store when returned or threw
+        - moves new13 to new10.validity when returned or threw
+        - moves new13 to new11.offsets when returned or threw
+        - moves new14 to new10.store when returned or threw
+        - moves new15 to new11.offsets when returned or threw
+        - moves new16 to new11.store when returned or threw
+        - moves new16 to new11.validity when returned or threw
+        - moves new16 to new13.store when returned or threw
+        - moves new16 to new16.store when returned or threw
+        - moves new17 to new11.store when returned or threw
+        - moves new18 to new11.validity when returned or threw
+        - moves new19 to new14.store when returned or threw
+        - moves new19 to new16.store when returned or threw
+        - moves new19 to new20.store when returned or threw
+        - moves new19 to new21.store when returned or threw
+        - moves new19 to new22.store when returned or threw
+        - moves new2 to new1.source when returned or threw
+        - moves new20 to new12.store when returned or threw
+        - moves new21 to new15.store when returned or threw
+        - moves new22 to new16.store when returned or threw
+        - moves new3 to new2.frame when returned or threw
+        - moves new3 to new3.backing+ when returned or threw
+        - moves new3 to new5.backing+ when returned or threw
+        - moves new4 to new3.columns when returned or threw
+        - moves new5 to new3.backing+ when returned or threw
+        - moves new5 to new5.backing+ when returned or threw
+        - moves new6 to new4.items when returned or threw
+        - moves new7 to new5.columns when returned or threw
+        - moves new8 to new6[?] when returned or threw
+        - moves new8 to new9[?] when returned or threw
+        - moves new9 to new7.items when returned or threw
+        - reads this.table.collected+.source.frame
+        - reads this.table.source.frame
+        - reads this.table.source.plan.source.columns.items[?].column.dense.store.store
+        - reads this.table.source.plan.source.columns.items[?].column.dense.store.strides
+        - reads this.table.source.plan.source.names.items[?]
+        - reads this.table.source.plan.steps.items[?].columns.columns.items[?].column
+        - reads this.table.source.plan.steps.items[?].columns.names.items[?]
+        - reads this.table.source.plan.steps.items[?].items.items[?].input.label
+        - reads this.table.source.plan.steps.items[?].items.items[?].name
+        - reads this.table.source.plan.steps.items[?].keys
+        - reads this.table.source.plan.steps.items[?].keys.items.items[?].name
+        - reads this.table.source.plan.steps.items[?].left+.left+.operand.label
+        - reads this.table.source.plan.steps.items[?].left+.left+.operand.left.label
+        - reads this.table.source.plan.steps.items[?].left+.left+.operand.right.label
+        - reads this.table.source.plan.steps.items[?].left+.left+.text
+        - reads this.table.source.plan.steps.items[?].left+.operand.label
+        - reads this.table.source.plan.steps.items[?].left+.operand.left.label
+        - reads this.table.source.plan.steps.items[?].left+.operand.left.right.label
+        - reads this.table.source.plan.steps.items[?].left+.operand.right.label
+        - reads this.table.source.plan.steps.items[?].left+.operand.right.left.label
+        - reads this.table.source.plan.steps.items[?].left+.right+.operand.label
+        - reads this.table.source.plan.steps.items[?].left+.right+.operand.left.label
+        - reads this.table.source.plan.steps.items[?].left+.right+.operand.right.label
+        - reads this.table.source.plan.steps.items[?].left+.right+.text
+        - reads this.table.source.plan.steps.items[?].left+.text
+        - reads this.table.source.plan.steps.items[?].operand.label
+        - reads this.table.source.plan.steps.items[?].operand.left.label
+        - reads this.table.source.plan.steps.items[?].operand.left.right.label
+        - reads this.table.source.plan.steps.items[?].operand.right.label
+        - reads this.table.source.plan.steps.items[?].operand.right.left.label
+        - reads this.table.source.plan.steps.items[?].other.source.names.items[?]
+        - reads this.table.source.plan.steps.items[?].right+.left+.operand.label
+        - reads this.table.source.plan.steps.items[?].right+.left+.operand.left.label
+        - reads this.table.source.plan.steps.items[?].right+.left+.operand.right.label
+        - reads this.table.source.plan.steps.items[?].right+.left+.text
+        - reads this.table.source.plan.steps.items[?].right+.operand.label
+        - reads this.table.source.plan.steps.items[?].right+.operand.left.label
+        - reads this.table.source.plan.steps.items[?].right+.operand.left.right.label
+        - reads this.table.source.plan.steps.items[?].right+.operand.right.label
+        - reads this.table.source.plan.steps.items[?].right+.operand.right.left.label
+        - reads this.table.source.plan.steps.items[?].right+.right+.operand.label
+        - reads this.table.source.plan.steps.items[?].right+.right+.operand.left.label
+        - reads this.table.source.plan.steps.items[?].right+.right+.operand.right.label
+        - reads this.table.source.plan.steps.items[?].right+.right+.text
+        - reads this.table.source.plan.steps.items[?].right+.text
+        - reads this.table.source.plan.steps.items[?].text
+  cajeta.nucleo.frame.RecordSchema:
+    declaration: final class RecordSchema extends cajeta.nucleo.frame.Step
+    methods:
+      "RecordSchema()": []
+      "#cajeta.nucleo.frame.DynFrame apply(cajeta.nucleo.frame.DynFrame input)":
+        - throws
+        - creates new7 as cajeta.nucleo.column.Column
+        - creates new8 as cajeta.nucleo.column.Column
+        - dangles input
+        - lends input.columns.items[?].column.column.offsets.store.store to new9.store
+        - lends input.columns.items[?].column.column.store.store.store to new10.store
+        - lends input.columns.items[?].column.dense.store.store to new10.store
+        - lends input.columns.items[?].column.sparse.store.store.store to new11.store
+        - lends input.columns.items[?].column.sparse.validity.store.store to new12.store
+        - moves new1 to result
+        - moves new10 to new7.store
+        - moves new10 to new8.store
+        - moves new11 to new8.store
+        - moves new12 to new9.store
+        - moves new2 to new1.columns
+        - moves new3 to new2.items
+        - moves new4 to new3[?]
+        - moves new5 to new4.column
+        - moves new6 to new5.column
+        - moves new6 to new5.sparse
+        - moves new7 to new5.dense
+        - moves new7 to new6.offsets
+        - moves new8 to new6.store
+        - moves new9 to new6.validity
+        - moves new9 to new7.store
+        - reads input.columns.items[?].column.column.offsets.store.store
+        - reads input.columns.items[?].column.column.offsets.store.store.host
+        - reads input.columns.items[?].column.column.offsets.store.strides
+        - reads input.columns.items[?].column.column.store.store.store
+        - reads input.columns.items[?].column.column.store.store.store.host
+        - reads input.columns.items[?].column.column.store.store.strides
+        - reads input.columns.items[?].column.dense.store.store
+        - reads input.columns.items[?].column.dense.store.store.host
+        - reads input.columns.items[?].column.dense.store.strides
+        - reads input.columns.items[?].column.sparse.store.store.store
+        - reads input.columns.items[?].column.sparse.store.store.store.host
+        - reads input.columns.items[?].column.sparse.store.store.strides
+        - reads input.columns.items[?].column.sparse.validity.store.store
+        - reads input.columns.items[?].column.sparse.validity.store.store.host
+        - reads input.columns.items[?].column.sparse.validity.store.strides
+        - reads input.names.items[?]
+        - reads this.columns.columns.items[?].column
+        - reads this.columns.names.items[?]
+      "void name(cajeta.nucleo.frame.DynFrame imported)":
+        - throws
+        - moves new1 to imported.names.items[?] when returned or threw
+        - reads imported.columns.items[?].column
+        - reads imported.names.items[?]
+        - reads this.columns.columns.items[?].column
+        - reads this.columns.names.items[?]
+      "static #cajeta.nucleo.frame.RecordSchema of<R>()":
+        - creates new1 as cajeta.nucleo.frame.RecordSchema
+        - moves new1 to result
+      "#cajeta.nucleo.frame.DynFrame parse(cajeta.lang.String csv)":
+        - throws
+        - creates new7 as cajeta.nucleo.column.Column
+        - creates new8 as cajeta.nucleo.column.Column
+        - moves new1 to result
+        - moves new2 to new1.columns
+        - moves new3 to new2.items
+        - moves new4 to new3[?]
+        - moves new5 to new4.column
+        - moves new6 to new5.column
+        - moves new6 to new5.dense
+        - moves new7 to new6.offsets
+        - moves new8 to new6.store
+        - reads this.columns.columns
+        - reads this.columns.columns.items[?].column
+        - reads this.columns.names
+        - reads this.columns.names.items[?]
+      "cajeta.lang.String stepName()": []
+  cajeta.nucleo.frame.Sel:
+    declaration: class Sel
+    methods:
+      "Sel(#cajeta.nucleo.frame.ColExpr value, cajeta.lang.String name)":
+        - moves value to this.value
+  cajeta.nucleo.frame.Sels:
+    declaration: class Sels extends cajeta.nucleo.frame.Step
+    methods:
+      "Sels()": []
+      "void add(#cajeta.nucleo.frame.ColExpr e)":
+        - throws
+        - moves new1 to this.items.items[?]
+        - reads e.label
+        - reads e.left.label
+        - reads e.left.right.label
+        - reads e.right.label
+        - reads e.right.left.label
+        - reads this.items
+      "void add(#cajeta.nucleo.frame.Sel s)":
+        - moves s to this.items.items[?]
+        - reads this.items
+      "#cajeta.nucleo.frame.DynFrame apply(cajeta.nucleo.frame.DynFrame input)":
+        - throws
+        - creates new10 as cajeta.nucleo.column.Column
+        - creates new11 as cajeta.nucleo.column.Column
+        - creates new14 as cajeta.nucleo.column.Column
+        - creates new15 as cajeta.nucleo.column.Column
+        - creates new6 as cajeta.nucleo.column.NumberCells
+        - creates new8 as cajeta.nucleo.column.Column
+        - dangles input
+        - lends input.columns.items[?].column.column.offsets.store.store to new12.store
+        - lends input.columns.items[?].column.column.store.store.store to new13.store
+        - lends input.columns.items[?].column.dense.store.store to new13.store
+        - lends input.columns.items[?].column.sparse.store.store.store to new16.store
+        - lends input.columns.items[?].column.sparse.validity.store.store to new17.store
+        - moves new1 to result
+        - moves new10 to new6.dense
+        - moves new11 to new7.store
+        - moves new12 to new7.validity
+        - moves new12 to new8.store
+        - moves new13 to new11.store
+        - moves new13 to new8.store
+        - moves new14 to new9.store
+        - moves new15 to new9.validity
+        - moves new16 to new11.store
+        - moves new17 to new12.store
+        - moves new2 to new1.columns
+        - moves new3 to new2.items
+        - moves new4 to new3[?]
+        - moves new5 to new4.column
+        - moves new6 to new4.column
+        - moves new7 to new5.column
+        - moves new7 to new5.sparse
+        - moves new8 to new5.dense
+        - moves new8 to new7.offsets
+        - moves new9 to new6.sparse
+        - reads input.columns.items[?].column.column.offsets.store.store
+        - reads input.columns.items[?].column.column.offsets.store.store.host
+        - reads input.columns.items[?].column.column.offsets.store.strides
+        - reads input.columns.items[?].column.column.store.store.store
+        - reads input.columns.items[?].column.column.store.store.store.host
+        - reads input.columns.items[?].column.column.store.store.strides
+        - reads input.columns.items[?].column.dense.store.store
+        - reads input.columns.items[?].column.dense.store.store.host
+        - reads input.columns.items[?].column.dense.store.strides
+        - reads input.columns.items[?].column.sparse.store.store.store
+        - reads input.columns.items[?].column.sparse.store.store.store.host
+        - reads input.columns.items[?].column.sparse.store.store.strides
+        - reads input.columns.items[?].column.sparse.validity.store.store
+        - reads input.columns.items[?].column.sparse.validity.store.store.host
+        - reads input.columns.items[?].column.sparse.validity.store.strides
+        - reads input.names.items[?]
+        - reads this.items
+        - reads this.items.items[?].name
+        - reads this.items.items[?].value.label
+        - reads this.items.items[?].value.left.label
+        - reads this.items.items[?].value.left.right.label
+        - reads this.items.items[?].value.right.label
+        - reads this.items.items[?].value.right.left.label
+      "int32 count()":
+        - reads this.items
+      "#cajeta.nucleo.frame.DynFrame keysOf(cajeta.nucleo.frame.DynFrame input)":
+        - throws
+        - creates new10 as cajeta.nucleo.column.Column
+        - creates new11 as cajeta.nucleo.column.Column
+        - creates new14 as cajeta.nucleo.column.Column
+        - creates new15 as cajeta.nucleo.column.Column
+        - creates new6 as cajeta.nucleo.column.NumberCells
+        - creates new8 as cajeta.nucleo.column.Column
+        - dangles input
+        - lends input.columns.items[?].column.column.offsets.store.store to new12.store
+        - lends input.columns.items[?].column.column.store.store.store to new13.store
+        - lends input.columns.items[?].column.dense.store.store to new13.store
+        - lends input.columns.items[?].column.sparse.store.store.store to new16.store
+        - lends input.columns.items[?].column.sparse.validity.store.store to new17.store
+        - moves new1 to result
+        - moves new10 to new6.dense
+        - moves new11 to new7.store
+        - moves new12 to new7.validity
+        - moves new12 to new8.store
+        - moves new13 to new11.store
+        - moves new13 to new8.store
+        - moves new14 to new9.store
+        - moves new15 to new9.validity
+        - moves new16 to new11.store
+        - moves new17 to new12.store
+        - moves new2 to new1.columns
+        - moves new3 to new2.items
+        - moves new4 to new3[?]
+        - moves new5 to new4.column
+        - moves new6 to new4.column
+        - moves new7 to new5.column
+        - moves new7 to new5.sparse
+        - moves new8 to new5.dense
+        - moves new8 to new7.offsets
+        - moves new9 to new6.sparse
+        - reads input.columns.items[?].column.column.offsets.store.store
+        - reads input.columns.items[?].column.column.offsets.store.store.host
+        - reads input.columns.items[?].column.column.offsets.store.strides
+        - reads input.columns.items[?].column.column.store.store.store
+        - reads input.columns.items[?].column.column.store.store.store.host
+        - reads input.columns.items[?].column.column.store.store.strides
+        - reads input.columns.items[?].column.dense.store.store
+        - reads input.columns.items[?].column.dense.store.store.host
+        - reads input.columns.items[?].column.dense.store.strides
+        - reads input.columns.items[?].column.sparse.store.store.store
+        - reads input.columns.items[?].column.sparse.store.store.store.host
+        - reads input.columns.items[?].column.sparse.store.store.strides
+        - reads input.columns.items[?].column.sparse.validity.store.store
+        - reads input.columns.items[?].column.sparse.validity.store.store.host
+        - reads input.columns.items[?].column.sparse.validity.store.strides
+        - reads input.names.items[?]
+        - reads this.items.items[?].name
+        - reads this.items.items[?].value.label
+        - reads this.items.items[?].value.left.label
+        - reads this.items.items[?].value.left.right.label
+        - reads this.items.items[?].value.right.label
+        - reads this.items.items[?].value.right.left.label
+      "cajeta.lang.String stepName()": []
+  cajeta.nucleo.frame.SortKey:
+    declaration: class SortKey
+    methods:
+      "SortKey(#cajeta.nucleo.frame.ColExpr value, boolean descends)":
+        - throws
+        - drops value when threw
+        - moves value to this.value
+      "static int32 ascending(cajeta.nucleo.column.DynCol column, int64 a, int64 b)":
+        - throws
+        - reads column.column.column.offsets.store.store.host
+        - reads column.column.column.offsets.store.strides
+        - reads column.column.column.store.store.store.host
+        - reads column.column.column.store.store.strides
+        - reads column.column.dense.store.store.host
+        - reads column.column.dense.store.strides
+        - reads column.column.sparse.store.store.store.host
+        - reads column.column.sparse.store.store.strides
+      "int32 compare(cajeta.nucleo.column.DynCol column, int64 a, int64 b)":
+        - throws
+        - reads column.column.column.offsets.store.store.host
+        - reads column.column.column.offsets.store.strides
+        - reads column.column.column.store.store.store.host
+        - reads column.column.column.store.store.strides
+        - reads column.column.dense.store.store.host
+        - reads column.column.dense.store.strides
+        - reads column.column.sparse.store.store.store.host
+        - reads column.column.sparse.store.store.strides
+        - reads column.column.sparse.validity.store.store.host
+        - reads column.column.sparse.validity.store.strides
+  cajeta.nucleo.frame.Sorts:
+    declaration: class Sorts extends cajeta.nucleo.frame.Step
+    methods:
+      "Sorts()": []
+      "void add(#cajeta.nucleo.frame.ColExpr e, int32 nullOrder = NULLS_LAST)":
+        - throws
+        - moves new1 to this.keys.items[?]
+        - reads e.label
+        - reads e.left.label
+        - reads e.left.right.label
+        - reads e.right.label
+        - reads e.right.left.label
+        - reads this.keys
+      "void add(#cajeta.nucleo.frame.SortKey k, int32 nullOrder = NULLS_LAST)":
+        - moves k to this.keys.items[?]
+        - reads this.keys
+      "#cajeta.nucleo.frame.DynFrame apply(cajeta.nucleo.frame.DynFrame input)":
+        - throws
+        - reads input.columns.items[?].column.column.offsets.store.store
+        - reads input.columns.items[?].column.column.offsets.store.store.host
+        - reads input.columns.items[?].column.column.offsets.store.strides
+        - reads input.columns.items[?].column.column.store.store.store
+        - reads input.columns.items[?].column.column.store.store.store.host
+        - reads input.columns.items[?].column.column.store.store.strides
+        - reads input.columns.items[?].column.dense.store.store
+        - reads input.columns.items[?].column.dense.store.store.host
+        - reads input.columns.items[?].column.dense.store.strides
+        - reads input.columns.items[?].column.sparse.store.store.store
+        - reads input.columns.items[?].column.sparse.store.store.store.host
+        - reads input.columns.items[?].column.sparse.store.store.strides
+        - reads input.columns.items[?].column.sparse.validity.store.store
+        - reads input.columns.items[?].column.sparse.validity.store.store.host
+        - reads input.columns.items[?].column.sparse.validity.store.strides
+        - reads input.names.items[?]
+        - reads this.keys
+        - reads this.keys.items[?].value.label
+        - reads this.keys.items[?].value.left.label
+        - reads this.keys.items[?].value.left.right.label
+        - reads this.keys.items[?].value.right.label
+        - reads this.keys.items[?].value.right.left.label
+      "int32 count()":
+        - reads this.keys
+      "cajeta.lang.String stepName()": []
+  cajeta.nucleo.frame.Step:
+    declaration: abstract class Step
+    methods:
+      "Step()": []
+      "#cajeta.nucleo.frame.DynFrame apply(cajeta.nucleo.frame.DynFrame input)":
+        - throws
+        - creates new14 as cajeta.nucleo.column.Column
+        - creates new15 as cajeta.nucleo.column.Column
+        - creates new8 as cajeta.nucleo.column.Column
+        - dangles input
+        - lends input.columns.items[?].column.column.offsets.store.store to new12.store
+        - lends input.columns.items[?].column.column.offsets.store.store to new9.store
+        - lends input.columns.items[?].column.column.store.store.store to new10.store
+        - lends input.columns.items[?].column.column.store.store.store to new13.store
+        - lends input.columns.items[?].column.dense.store.store to new10.store
+        - lends input.columns.items[?].column.dense.store.store to new13.store
+        - lends input.columns.items[?].column.sparse.store.store.store to new11.store
+        - lends input.columns.items[?].column.sparse.store.store.store to new16.store
+        - lends input.columns.items[?].column.sparse.validity.store.store to new12.store
+        - lends input.columns.items[?].column.sparse.validity.store.store to new17.store
+        - moves new1 to result
+        - moves new10 to new6.dense
+        - moves new10 to new7.store
+        - moves new10 to new8.store
+        - moves new10 to new9.offsets
+        - moves new11 to new7.store
+        - moves new11 to new8.store
+        - moves new12 to new7.validity
+        - moves new12 to new8.store
+        - moves new12 to new9.store
+        - moves new13 to new11.store
+        - moves new13 to new8.store
+        - moves new13 to new9.store
+        - moves new13 to new9.validity
+        - moves new14 to new9.store
+        - moves new15 to new9.validity
+        - moves new16 to new11.store
+        - moves new17 to new12.store
+        - moves new2 to new1.columns
+        - moves new3 to new2.items
+        - moves new4 to new3[?]
+        - moves new5 to new4.column
+        - moves new6 to new4.column
+        - moves new6 to new5.column
+        - moves new6 to new5.dense
+        - moves new6 to new5.sparse
+        - moves new7 to new5.column
+        - moves new7 to new5.dense
+        - moves new7 to new5.sparse
+        - moves new7 to new6.offsets
+        - moves new8 to new5.dense
+        - moves new8 to new6.store
+        - moves new8 to new6.validity
+        - moves new8 to new7.offsets
+        - moves new9 to new6.column
+        - moves new9 to new6.sparse
+        - moves new9 to new6.validity
+        - moves new9 to new7.store
+        - reads input.names.items[?]
+        - reads this.columns.columns.items[?].column
+        - reads this.columns.names.items[?]
+        - reads this.items
+        - reads this.items.items[?].input.label
+        - reads this.items.items[?].name
+        - reads this.items.items[?].value.label
+        - reads this.keys
+        - reads this.keys.items.items[?].name
+        - reads this.left+.left+.operand.label
+        - reads this.left+.left+.operand.left.label
+        - reads this.left+.left+.operand.right.label
+        - reads this.left+.left+.text
+        - reads this.left+.operand.label
+        - reads this.left+.operand.left.label
+        - reads this.left+.operand.left.right.label
+        - reads this.left+.operand.right.label
+        - reads this.left+.operand.right.left.label
+        - reads this.left+.right+.operand.label
+        - reads this.left+.right+.operand.left.label
+        - reads this.left+.right+.operand.right.label
+        - reads this.left+.right+.text
+        - reads this.left+.text
+        - reads this.operand.label
+        - reads this.operand.left.label
+        - reads this.operand.left.right.label
+        - reads this.operand.right.label
+        - reads this.operand.right.left.label
+        - reads this.other.source.names.items[?]
+        - reads this.other.steps.items[?].text
+        - reads this.right+.left+.operand.label
+        - reads this.right+.left+.operand.left.label
+        - reads this.right+.left+.operand.right.label
+        - reads this.right+.left+.text
+        - reads this.right+.operand.label
+        - reads this.right+.operand.left.label
+        - reads this.right+.operand.left.right.label
+        - reads this.right+.operand.right.label
+        - reads this.right+.operand.right.left.label
+        - reads this.right+.right+.operand.label
+        - reads this.right+.right+.operand.left.label
+        - reads this.right+.right+.operand.right.label
+        - reads this.right+.right+.text
+        - reads this.right+.text
+        - reads this.text
+      "#cajeta.nucleo.frame.DynFrame rehearse(cajeta.nucleo.frame.DynFrame empty)":
+        - throws
+        - creates new12 as cajeta.nucleo.column.Column
+        - creates new13 as cajeta.nucleo.column.Column
+        - creates new7 as cajeta.nucleo.column.Column
+        - dangles empty
+        - lends empty.columns.items[?].column.column.offsets.store.store to new10.store
+        - lends empty.columns.items[?].column.column.offsets.store.store to new6.store
+        - lends empty.columns.items[?].column.column.store.store.store to new11.store
+        - lends empty.columns.items[?].column.column.store.store.store to new8.store
+        - lends empty.columns.items[?].column.dense.store.store to new11.store
+        - lends empty.columns.items[?].column.dense.store.store to new8.store
+        - lends empty.columns.items[?].column.sparse.store.store.store to new14.store
+        - lends empty.columns.items[?].column.sparse.store.store.store to new9.store
+        - lends empty.columns.items[?].column.sparse.validity.store.store to new10.store
+        - lends empty.columns.items[?].column.sparse.validity.store.store to new15.store
+        - moves new1 to result
+        - moves new10 to new6.store
+        - moves new10 to new6.validity
+        - moves new10 to new7.store
+        - moves new11 to new6.store
+        - moves new11 to new6.validity
+        - moves new11 to new7.store
+        - moves new11 to new9.store
+        - moves new12 to new6.validity
+        - moves new13 to new6.store
+        - moves new14 to new9.store
+        - moves new15 to new10.store
+        - moves new2 to new1.columns
+        - moves new3 to new2.items
+        - moves new4 to new3[?]
+        - moves new5 to new4.column
+        - moves new5 to new5.column
+        - moves new5 to new5.dense
+        - moves new5 to new5.sparse
+        - moves new6 to new5.column
+        - moves new6 to new5.dense
+        - moves new6 to new5.offsets
+        - moves new6 to new5.sparse
+        - moves new6 to new5.validity
+        - moves new6 to new6.store
+        - moves new7 to new5.dense
+        - moves new7 to new5.store
+        - moves new7 to new5.validity
+        - moves new7 to new6.offsets
+        - moves new8 to new5.dense
+        - moves new8 to new6.offsets
+        - moves new8 to new6.store
+        - moves new8 to new6.validity
+        - moves new8 to new7.store
+        - moves new9 to new6.store
+        - moves new9 to new7.store
+        - reads empty.names.items[?]
+        - reads this.columns.columns.items[?].column
+        - reads this.columns.names.items[?]
+        - reads this.items.items[?].input.label
+        - reads this.items.items[?].name
+        - reads this.items.items[?].value.label
+        - reads this.keys
+        - reads this.keys.items.items[?].name
+        - reads this.keys.items.items[?].value.label
+        - reads this.left+.left+.operand.label
+        - reads this.left+.left+.operand.left.label
+        - reads this.left+.left+.operand.right.label
+        - reads this.left+.left+.text
+        - reads this.left+.operand.label
+        - reads this.left+.operand.left.label
+        - reads this.left+.operand.left.right.label
+        - reads this.left+.operand.right.label
+        - reads this.left+.operand.right.left.label
+        - reads this.left+.right+.operand.label
+        - reads this.left+.right+.operand.left.label
+        - reads this.left+.right+.operand.right.label
+        - reads this.left+.right+.text
+        - reads this.left+.text
+        - reads this.operand.label
+        - reads this.operand.left.label
+        - reads this.operand.left.right.label
+        - reads this.operand.right.label
+        - reads this.operand.right.left.label
+        - reads this.other.shape.names.items[?]
+        - reads this.other.source.names.items[?]
+        - reads this.other.steps.items[?].text
+        - reads this.right+.left+.operand.label
+        - reads this.right+.left+.operand.left.label
+        - reads this.right+.left+.operand.right.label
+        - reads this.right+.left+.text
+        - reads this.right+.operand.label
+        - reads this.right+.operand.left.label
+        - reads this.right+.operand.left.right.label
+        - reads this.right+.operand.right.label
+        - reads this.right+.operand.right.left.label
+        - reads this.right+.right+.operand.label
+        - reads this.right+.right+.operand.left.label
+        - reads this.right+.right+.operand.right.label
+        - reads this.right+.right+.text
+        - reads this.right+.text
+        - reads this.text
+      "cajeta.lang.String stepName()": []
+  cajeta.nucleo.frame.Table:
+    declaration: class Table<T>
+    methods:
+      "Table(#cajeta.nucleo.frame.DynFrame d)":
+        - clears this.collected+
+        - moves d to new1.frame
+        - moves new1 to this.source
+      "Table(#cajeta.nucleo.frame.Query query)":
+        - clears this.collected+
+        - moves query to this.source
+      "#cajeta.nucleo.frame.Table<?> agg((cajeta.nucleo.frame.RecordCols<T>, cajeta.nucleo.frame.Aggs) -> void fn)":
+        - throws
+        - calls fn(_, _)
+        - clears this.source.groupKeys when returned or threw
+        - clears this.source.plan
+        - drops this.source.groupKeys when threw
+        - drops this.source.plan when threw
+        - drops this.source.plan.shape
+        - moves new1 to result
+        - moves new2 to this.source.plan.shape
+        - moves new3 to new7[?]
+        - moves new3 to this.source.plan.steps.items[?]
+        - moves new4 to new1.source
+        - moves new5 to new4.plan
+        - moves new6 to new5.steps
+        - moves new7 to new6.items
+        - moves this.source.groupKeys to new3.keys
+        - moves this.source.plan to new4.plan
+        - reads this.source.frame.names.items[?]
+        - reads this.source.groupKeys.items.items[?].name
+        - reads this.source.plan.shape.names.items[?]
+        - reads this.source.plan.steps
+      "#cajeta.nucleo.frame.Table<T> aliasTable()":
+        - throws
+        - creates new14 as cajeta.nucleo.column.Column
+        - creates new18 as cajeta.nucleo.column.Column
+        - creates new19 as cajeta.nucleo.column.Column
+        - lends new20 to new12.store when returned or threw
+        - lends new20 to new13.store when returned or threw
+        - lends new20 to new17.store when returned or threw
+        - moves new10 to new8.items when returned or threw
+        - moves new11 to new11.column when returned or threw
+        - moves new11 to new11.dense when returned or threw
+        - moves new11 to new11.sparse when returned or threw
+        - moves new11 to new9.column when returned or threw
+        - moves new12 to new11.column when returned or threw
+        - moves new12 to new11.dense when returned or threw
+        - moves new12 to new11.offsets when returned or threw
+        - moves new12 to new11.sparse when returned or threw
+        - moves new12 to new11.validity when returned or threw
+        - moves new12 to new12.store when returned or threw
+        - moves new13 to new11.dense when returned or threw
+        - moves new13 to new12.offsets when returned or threw
+        - moves new13 to new12.store when returned or threw
+        - moves new13 to new14.store when returned or threw
+        - moves new14 to new11.dense when returned or threw
+        - moves new14 to new11.store when returned or threw
+        - moves new14 to new11.validity when returned or threw
+        - moves new14 to new12.offsets when returned or threw
+        - moves new15 to new11.store when returned or threw
+        - moves new16 to new12.offsets when returned or threw
+        - moves new17 to new12.store when returned or threw
+        - moves new17 to new12.validity when returned or threw
+        - moves new17 to new14.store when returned or threw
+        - moves new17 to new17.store when returned or threw
+        - moves new18 to new12.store when returned or threw
+        - moves new19 to new12.validity when returned or threw
+        - moves new2 to this.collected+ when returned or threw
+        - moves new20 to new15.store when returned or threw
+        - moves new20 to new17.store when returned or threw
+        - moves new20 to new21.store when returned or threw
+        - moves new20 to new22.store when returned or threw
+        - moves new20 to new23.store when returned or threw
+        - moves new21 to new13.store when returned or threw
+        - moves new22 to new16.store when returned or threw
+        - moves new23 to new17.store when returned or threw
+        - moves new3 to new2.source when returned or threw
+        - moves new4 to new3.frame when returned or threw
+        - moves new4 to new4.backing+ when returned or threw
+        - moves new4 to new6.backing+ when returned or threw
+        - moves new5 to new4.columns when returned or threw
+        - moves new6 to new4.backing+ when returned or threw
+        - moves new6 to new6.backing+ when returned or threw
+        - moves new7 to new5.items when returned or threw
+        - moves new8 to new6.columns when returned or threw
+        - moves new9 to new10[?] when returned or threw
+        - moves new9 to new7[?] when returned or threw
+        - reads this.collected+.source.frame.names.items[?]
+        - reads this.source.frame.columns.items[?].column.dense.store.store
+        - reads this.source.frame.columns.items[?].column.dense.store.strides
+        - reads this.source.frame.names.items[?]
+        - reads this.source.plan.source.columns.items[?].column.dense.store.store
+        - reads this.source.plan.source.columns.items[?].column.dense.store.strides
+        - reads this.source.plan.source.names.items[?]
+        - reads this.source.plan.steps.items[?].columns.names.items[?]
+        - reads this.source.plan.steps.items[?].items.items[?].input.label
+        - reads this.source.plan.steps.items[?].items.items[?].name
+        - reads this.source.plan.steps.items[?].keys
+        - reads this.source.plan.steps.items[?].keys.items.items[?].name
+        - reads this.source.plan.steps.items[?].left+.left+.operand.label
+        - reads this.source.plan.steps.items[?].left+.left+.operand.left.label
+        - reads this.source.plan.steps.items[?].left+.left+.operand.right.label
+        - reads this.source.plan.steps.items[?].left+.left+.text
+        - reads this.source.plan.steps.items[?].left+.operand.label
+        - reads this.source.plan.steps.items[?].left+.operand.left.label
+        - reads this.source.plan.steps.items[?].left+.operand.left.right.label
+        - reads this.source.plan.steps.items[?].left+.operand.right.label
+        - reads this.source.plan.steps.items[?].left+.operand.right.left.label
+        - reads this.source.plan.steps.items[?].left+.right+.operand.label
+        - reads this.source.plan.steps.items[?].left+.right+.operand.left.label
+        - reads this.source.plan.steps.items[?].left+.right+.operand.right.label
+        - reads this.source.plan.steps.items[?].left+.right+.text
+        - reads this.source.plan.steps.items[?].left+.text
+        - reads this.source.plan.steps.items[?].operand.label
+        - reads this.source.plan.steps.items[?].operand.left.label
+        - reads this.source.plan.steps.items[?].operand.left.right.label
+        - reads this.source.plan.steps.items[?].operand.right.label
+        - reads this.source.plan.steps.items[?].operand.right.left.label
+        - reads this.source.plan.steps.items[?].other.source.names.items[?]
+        - reads this.source.plan.steps.items[?].right+.left+.operand.label
+        - reads this.source.plan.steps.items[?].right+.left+.operand.left.label
+        - reads this.source.plan.steps.items[?].right+.left+.operand.right.label
+        - reads this.source.plan.steps.items[?].right+.left+.text
+        - reads this.source.plan.steps.items[?].right+.operand.label
+        - reads this.source.plan.steps.items[?].right+.operand.left.label
+        - reads this.source.plan.steps.items[?].right+.operand.left.right.label
+        - reads this.source.plan.steps.items[?].right+.operand.right.label
+        - reads this.source.plan.steps.items[?].right+.operand.right.left.label
+        - reads this.source.plan.steps.items[?].right+.right+.operand.label
+        - reads this.source.plan.steps.items[?].right+.right+.operand.left.label
+        - reads this.source.plan.steps.items[?].right+.right+.text
+        - reads this.source.plan.steps.items[?].right+.text
+        - reads this.source.plan.steps.items[?].text
+      "#cajeta.nucleo.frame.Table<R> as<R>()":
+        - throws
+        - creates new22 as cajeta.nucleo.column.Column
+        - creates new3 as cajeta.nucleo.frame.RecordSchema
+        - drops this.source.plan when threw
+        - drops this.source.plan.shape
+        - moves new1 to result
+        - moves new10 to new7.columns
+        - moves new11 to new9.columns when returned or threw
+        - moves new12 to new12.backing+ when returned or threw
+        - moves new12 to new9.backing+ when returned or threw
+        - moves new13 to new10.items
+        - moves new14 to new11.items when returned or threw
+        - moves new15 to new12.columns when returned or threw
+        - moves new16 to new13[?]
+        - moves new17 to new14[?] when returned or threw
+        - moves new17 to new18[?] when returned or threw
+        - moves new18 to new15.items when returned or threw
+        - moves new19 to new16.column
+        - moves new2 to this.collected+ when returned or threw
+        - moves new20 to new17.column when returned or threw
+        - moves new20 to new20.column when returned or threw
+        - moves new20 to new20.dense when returned or threw
+        - moves new20 to new20.sparse when returned or threw
+        - moves new21 to new19.column
+        - moves new21 to new19.sparse
+        - moves new22 to new19.dense
+        - moves new22 to new21.offsets
+        - moves new23 to new20.column when returned or threw
+        - moves new23 to new20.dense when returned or threw
+        - moves new23 to new20.offsets when returned or threw
+        - moves new23 to new20.sparse when returned or threw
+        - moves new23 to new20.validity when returned or threw
+        - moves new23 to new23.store when returned or threw
+        - moves new24 to new20.dense when returned or threw
+        - moves new24 to new23.offsets when returned or threw
+        - moves new24 to new23.store when returned or threw
+        - moves new3 to this.source.plan.steps.items[?]
+        - moves new4 to this.source.plan.shape
+        - moves new5 to new1.source
+        - moves new6 to new2.source when returned or threw
+        - moves new7 to new5.frame
+        - moves new8 to new5.plan
+        - moves new9 to new12.backing+ when returned or threw
+        - moves new9 to new6.frame when returned or threw
+        - moves new9 to new9.backing+ when returned or threw
+        - moves this.source.plan to new5.plan
+        - reads this.collected+.source.frame.names.items[?]
+        - reads this.source.frame.columns.items[?].column.dense.store.store
+        - reads this.source.frame.columns.items[?].column.dense.store.strides
+        - reads this.source.frame.names.items[?]
+        - reads this.source.plan.shape.names.items[?]
+        - reads this.source.plan.source.columns.items[?].column.dense.store.store
+        - reads this.source.plan.source.columns.items[?].column.dense.store.strides
+        - reads this.source.plan.source.names.items[?]
+        - reads this.source.plan.steps.items[?].columns.names.items[?]
+        - reads this.source.plan.steps.items[?].items.items[?].input.label
+        - reads this.source.plan.steps.items[?].items.items[?].name
+        - reads this.source.plan.steps.items[?].keys
+        - reads this.source.plan.steps.items[?].keys.items.items[?].name
+        - reads this.source.plan.steps.items[?].left+.left+.operand.label
+        - reads this.source.plan.steps.items[?].left+.left+.operand.left.label
+        - reads this.source.plan.steps.items[?].left+.left+.operand.right.label
+        - reads this.source.plan.steps.items[?].left+.left+.text
+        - reads this.source.plan.steps.items[?].left+.operand.label
+        - reads this.source.plan.steps.items[?].left+.operand.left.label
+        - reads this.source.plan.steps.items[?].left+.operand.left.right.label
+        - reads this.source.plan.steps.items[?].left+.operand.right.label
+        - reads this.source.plan.steps.items[?].left+.operand.right.left.label
+        - reads this.source.plan.steps.items[?].left+.right+.operand.label
+        - reads this.source.plan.steps.items[?].left+.right+.operand.left.label
+        - reads this.source.plan.steps.items[?].left+.right+.operand.right.label
+        - reads this.source.plan.steps.items[?].left+.right+.text
+        - reads this.source.plan.steps.items[?].left+.text
+        - reads this.source.plan.steps.items[?].operand.label
+        - reads this.source.plan.steps.items[?].operand.left.label
+        - reads this.source.plan.steps.items[?].operand.left.right.label
+        - reads this.source.plan.steps.items[?].operand.right.label
+        - reads this.source.plan.steps.items[?].operand.right.left.label
+        - reads this.source.plan.steps.items[?].other.source.names.items[?]
+        - reads this.source.plan.steps.items[?].right+.left+.operand.label
+        - reads this.source.plan.steps.items[?].right+.left+.operand.left.label
+        - reads this.source.plan.steps.items[?].right+.left+.operand.right.label
+        - reads this.source.plan.steps.items[?].right+.left+.text
+        - reads this.source.plan.steps.items[?].right+.operand.label
+        - reads this.source.plan.steps.items[?].right+.operand.left.label
+        - reads this.source.plan.steps.items[?].right+.operand.left.right.label
+        - reads this.source.plan.steps.items[?].right+.operand.right.label
+        - reads this.source.plan.steps.items[?].right+.operand.right.left.label
+        - reads this.source.plan.steps.items[?].right+.right+.operand.label
+        - reads this.source.plan.steps.items[?].right+.right+.text
+        - reads this.source.plan.steps.items[?].right+.text
+        - reads this.source.plan.steps.items[?].text
+      "#cajeta.nucleo.frame.ColF64 col(cajeta.lang.String name)":
+        - throws
+        - creates new1 as cajeta.nucleo.frame.ColF64
+        - moves new1 to result
+        - reads this.source.frame.columns.items[?].column
+        - reads this.source.frame.names.items[?]
+        - reads this.source.plan.shape.columns.items[?].column
+        - reads this.source.plan.shape.names.items[?]
+      "int32 colCount()":
+        - throws
+        - clears this.source.frame when threw
+        - clears this.source.plan when threw
+        - reads this.source.frame.columns
+        - reads this.source.plan.shape.columns
+      "#cajeta.nucleo.frame.ColI64 colInt(cajeta.lang.String name)":
+        - throws
+        - creates new1 as cajeta.nucleo.frame.ColI64
+        - moves new1 to result
+        - reads this.source.frame.columns.items[?].column
+        - reads this.source.frame.names.items[?]
+        - reads this.source.plan.shape.columns.items[?].column
+        - reads this.source.plan.shape.names.items[?]
+      "cajeta.lang.String colNameAt(int32 i)":
+        - throws
+        - lends this.source.frame.names.items[i] to result
+        - lends this.source.plan.shape.names.items[i] to result
+        - reads this.source.frame.columns
+        - reads this.source.frame.names
+        - reads this.source.plan.shape.columns
+        - reads this.source.plan.shape.names
+      "boolean colNullableAt(int32 i)":
+        - throws
+        - reads this.source.frame.columns.items[?].column
+        - reads this.source.plan.shape.columns.items[?].column
+      "#cajeta.nucleo.frame.ColStr colStr(cajeta.lang.String name)":
+        - throws
+        - creates new1 as cajeta.nucleo.frame.ColStr
+        - moves new1 to result
+        - reads this.source.frame.columns.items[?].column
+        - reads this.source.frame.names.items[?]
+        - reads this.source.plan.shape.columns.items[?].column
+        - reads this.source.plan.shape.names.items[?]
+      "cajeta.lang.String colTypeAt(int32 i)":
+        - throws
+        - lends _ to result
+        - moves new1 to result
+        - reads this.source.frame.columns.items[?].column
+        - reads this.source.plan.shape.columns.items[?].column
+      "cajeta.nucleo.frame.Table<T> collect()":
+        - returns non-null or null
+        - throws
+        - clears this.collected+ when threw
+        - clears this.source.frame when null or threw
+        - creates new13 as cajeta.nucleo.column.Column
+        - creates new17 as cajeta.nucleo.column.Column
+        - creates new18 as cajeta.nucleo.column.Column
+        - lends new1 to result
+        - lends new19 to new11.store
+        - lends new19 to new12.store
+        - lends new19 to new16.store
+        - lends this to result when non-null
+        - lends this.collected+ to result
+        - moves new1 to this.collected+
+        - moves new10 to new10.column
+        - moves new10 to new10.dense
+        - moves new10 to new10.sparse
+        - moves new10 to new8.column
+        - moves new11 to new10.column
+        - moves new11 to new10.dense
+        - moves new11 to new10.offsets
+        - moves new11 to new10.sparse
+        - moves new11 to new10.validity
+        - moves new11 to new11.store
+        - moves new12 to new10.dense
+        - moves new12 to new11.offsets
+        - moves new12 to new11.store
+        - moves new12 to new13.store
+        - moves new13 to new10.dense
+        - moves new13 to new10.store
+        - moves new13 to new10.validity
+        - moves new13 to new11.offsets
+        - moves new14 to new10.store
+        - moves new15 to new11.offsets
+        - moves new16 to new11.store
+        - moves new16 to new11.validity
+        - moves new16 to new13.store
+        - moves new16 to new16.store
+        - moves new17 to new11.store
+        - moves new18 to new11.validity
+        - moves new19 to new14.store
+        - moves new19 to new16.store
+        - moves new19 to new20.store
+        - moves new19 to new21.store
+        - moves new19 to new22.store
+        - moves new2 to new1.source
+        - moves new20 to new12.store
+        - moves new21 to new15.store
+        - moves new22 to new16.store
+        - moves new3 to new2.frame
+        - moves new3 to new3.backing+
+        - moves new3 to new5.backing+
+        - moves new4 to new3.columns
+        - moves new5 to new3.backing+
+        - moves new5 to new5.backing+
+        - moves new6 to new4.items
+        - moves new7 to new5.columns
+        - moves new8 to new6[?]
+        - moves new8 to new9[?]
+        - moves new9 to new7.items
+        - reads this.source.plan.source.columns.items[?].column.dense.store.store
+        - reads this.source.plan.source.columns.items[?].column.dense.store.strides
+        - reads this.source.plan.source.names.items[?]
+        - reads this.source.plan.steps.items[?].columns.columns.items[?].column
+        - reads this.source.plan.steps.items[?].columns.names.items[?]
+        - reads this.source.plan.steps.items[?].items.items[?].input.label
+        - reads this.source.plan.steps.items[?].items.items[?].name
+        - reads this.source.plan.steps.items[?].items.items[?].value.label
+        - reads this.source.plan.steps.items[?].keys
+        - reads this.source.plan.steps.items[?].keys.items.items[?].name
+        - reads this.source.plan.steps.items[?].left+.left+.operand.label
+        - reads this.source.plan.steps.items[?].left+.left+.operand.left.label
+        - reads this.source.plan.steps.items[?].left+.left+.operand.right.label
+        - reads this.source.plan.steps.items[?].left+.left+.text
+        - reads this.source.plan.steps.items[?].left+.operand.label
+        - reads this.source.plan.steps.items[?].left+.operand.left.label
+        - reads this.source.plan.steps.items[?].left+.operand.left.right.label
+        - reads this.source.plan.steps.items[?].left+.operand.right.label
+        - reads this.source.plan.steps.items[?].left+.operand.right.left.label
+        - reads this.source.plan.steps.items[?].left+.right+.operand.label
+        - reads this.source.plan.steps.items[?].left+.right+.operand.left.label
+        - reads this.source.plan.steps.items[?].left+.right+.operand.right.label
+        - reads this.source.plan.steps.items[?].left+.right+.text
+        - reads this.source.plan.steps.items[?].left+.text
+        - reads this.source.plan.steps.items[?].operand.label
+        - reads this.source.plan.steps.items[?].operand.left.label
+        - reads this.source.plan.steps.items[?].operand.left.right.label
+        - reads this.source.plan.steps.items[?].operand.right.label
+        - reads this.source.plan.steps.items[?].operand.right.left.label
+        - reads this.source.plan.steps.items[?].other.source.names.items[?]
+        - reads this.source.plan.steps.items[?].right+.left+.operand.label
+        - reads this.source.plan.steps.items[?].right+.left+.operand.left.label
+        - reads this.source.plan.steps.items[?].right+.left+.operand.right.label
+        - reads this.source.plan.steps.items[?].right+.left+.text
+        - reads this.source.plan.steps.items[?].right+.operand.label
+        - reads this.source.plan.steps.items[?].right+.operand.left.label
+        - reads this.source.plan.steps.items[?].right+.operand.left.right.label
+        - reads this.source.plan.steps.items[?].right+.operand.right.label
+        - reads this.source.plan.steps.items[?].right+.operand.right.left.label
+        - reads this.source.plan.steps.items[?].right+.right+.operand.label
+        - reads this.source.plan.steps.items[?].right+.right+.operand.left.label
+        - reads this.source.plan.steps.items[?].right+.right+.operand.right.label
+        - reads this.source.plan.steps.items[?].right+.right+.text
+        - reads this.source.plan.steps.items[?].right+.text
+        - reads this.source.plan.steps.items[?].text
+      "cajeta.nucleo.column.DynCol column(cajeta.lang.String name)":
+        - throws
+        - lends this.source.frame.columns.items[?] to result
+        - reads this.source.frame.columns.items[?].column
+        - reads this.source.frame.names.items[?]
+      "#cajeta.lang.String describe()":
+        - reads this.collected+.collected+
+        - reads this.collected+.collected+.source.frame.columns.items[?].column
+        - reads this.collected+.collected+.source.frame.names.items[?]
+        - reads this.collected+.collected+.source.plan.shape.columns.items[?].column
+        - reads this.collected+.collected+.source.plan.shape.names.items[?]
+        - reads this.collected+.collected+.source.plan.steps.items[?]
+        - reads this.collected+.source.frame.columns.items[?].column
+        - reads this.collected+.source.frame.names.items[?]
+        - reads this.collected+.source.plan.shape.columns.items[?].column
+        - reads this.collected+.source.plan.shape.names.items[?]
+        - reads this.collected+.source.plan.steps.items[?]
+        - reads this.source.frame.columns.items[?].column
+        - reads this.source.frame.names.items[?]
+        - reads this.source.plan.shape.columns.items[?].column
+        - reads this.source.plan.shape.names.items[?]
+        - reads this.source.plan.steps.items[?]
+      "#cajeta.nucleo.frame.Table<T> dropNulls()":
+        - throws
+        - clears this.source.plan
+        - creates new3 as cajeta.nucleo.frame.DropNulls
+        - drops this.source.plan when threw
+        - drops this.source.plan.shape
+        - moves new1 to result
+        - moves new2 to this.source.plan.shape
+        - moves new3 to this.source.plan.steps.items[?]
+        - moves new4 to new1.source
+        - moves new5 to new4.plan
+        - moves this.source.plan to new4.plan
+        - reads this.source.frame.names.items[?]
+        - reads this.source.plan.shape.names.items[?]
+        - reads this.source.plan.steps
+      "#cajeta.nucleo.frame.Table<T> dropNulls(cajeta.lang.String name)":
+        - throws
+        - clears this.source.plan
+        - creates new3 as cajeta.nucleo.frame.DropNulls
+        - drops this.source.plan when threw
+        - drops this.source.plan.shape
+        - moves new1 to result
+        - moves new2 to this.source.plan.shape
+        - moves new3 to this.source.plan.steps.items[?]
+        - moves new4 to new1.source
+        - moves new5 to new4.plan
+        - moves this.source.plan to new4.plan
+        - reads this.source.frame.columns.items[?].column
+        - reads this.source.frame.names.items[?]
+        - reads this.source.plan.shape.columns.items[?].column
+        - reads this.source.plan.shape.names.items[?]
+        - reads this.source.plan.steps
+      "int64 executions()":
+        - returns zero or 1
+        - clears this.collected+ when zero
+      "#int64[] exportArrow()":
+        - throws
+        - creates new14 as cajeta.nucleo.column.Column
+        - creates new18 as cajeta.nucleo.column.Column
+        - creates new19 as cajeta.nucleo.column.Column
+        - lends new20 to new12.store when returned or threw
+        - lends new20 to new13.store when returned or threw
+        - lends new20 to new17.store when returned or threw
+        - moves new10 to new8.items when returned or threw
+        - moves new11 to new11.column when returned or threw
+        - moves new11 to new11.dense when returned or threw
+        - moves new11 to new11.sparse when returned or threw
+        - moves new11 to new9.column when returned or threw
+        - moves new12 to new11.column when returned or threw
+        - moves new12 to new11.dense when returned or threw
+        - moves new12 to new11.offsets when returned or threw
+        - moves new12 to new11.sparse when returned or threw
+        - moves new12 to new11.validity when returned or threw
+        - moves new12 to new12.store when returned or threw
+        - moves new13 to new11.dense when returned or threw
+        - moves new13 to new12.offsets when returned or threw
+        - moves new13 to new12.store when returned or threw
+        - moves new13 to new14.store when returned or threw
+        - moves new14 to new11.dense when returned or threw
+        - moves new14 to new11.store when returned or threw
+        - moves new14 to new11.validity when returned or threw
+        - moves new14 to new12.offsets when returned or threw
+        - moves new15 to new11.store when returned or threw
+        - moves new16 to new12.offsets when returned or threw
+        - moves new17 to new12.store when returned or threw
+        - moves new17 to new12.validity when returned or threw
+        - moves new17 to new14.store when returned or threw
+        - moves new17 to new17.store when returned or threw
+        - moves new18 to new12.store when returned or threw
+        - moves new19 to new12.validity when returned or threw
+        - moves new2 to this.collected+ when returned or threw
+        - moves new20 to new15.store when returned or threw
+        - moves new20 to new17.store when returned or threw
+        - moves new20 to new21.store when returned or threw
+        - moves new20 to new22.store when returned or threw
+        - moves new20 to new23.store when returned or threw
+        - moves new21 to new13.store when returned or threw
+        - moves new22 to new16.store when returned or threw
+        - moves new23 to new17.store when returned or threw
+        - moves new3 to new2.source when returned or threw
+        - moves new4 to new3.frame when returned or threw
+        - moves new4 to new4.backing+ when returned or threw
+        - moves new4 to new6.backing+ when returned or threw
+        - moves new5 to new4.columns when returned or threw
+        - moves new6 to new4.backing+ when returned or threw
+        - moves new6 to new6.backing+ when returned or threw
+        - moves new7 to new5.items when returned or threw
+        - moves new8 to new6.columns when returned or threw
+        - moves new9 to new10[?] when returned or threw
+        - moves new9 to new7[?] when returned or threw
+        - reads this.source.frame.columns.items[?].column.sparse.validity.store.strides
+        - reads this.source.plan.source.columns.items[?].column.dense.store.store
+        - reads this.source.plan.source.columns.items[?].column.dense.store.strides
+        - reads this.source.plan.source.names.items[?]
+        - reads this.source.plan.steps.items[?].columns.columns.items[?].column
+        - reads this.source.plan.steps.items[?].columns.names.items[?]
+        - reads this.source.plan.steps.items[?].items.items[?].input.label
+        - reads this.source.plan.steps.items[?].items.items[?].name
+        - reads this.source.plan.steps.items[?].items.items[?].value.label
+        - reads this.source.plan.steps.items[?].keys
+        - reads this.source.plan.steps.items[?].keys.items.items[?].name
+        - reads this.source.plan.steps.items[?].left+.left+.operand.label
+        - reads this.source.plan.steps.items[?].left+.left+.operand.left.label
+        - reads this.source.plan.steps.items[?].left+.left+.operand.right.label
+        - reads this.source.plan.steps.items[?].left+.left+.text
+        - reads this.source.plan.steps.items[?].left+.operand.label
+        - reads this.source.plan.steps.items[?].left+.operand.left.label
+        - reads this.source.plan.steps.items[?].left+.operand.left.right.label
+        - reads this.source.plan.steps.items[?].left+.operand.right.label
+        - reads this.source.plan.steps.items[?].left+.operand.right.left.label
+        - reads this.source.plan.steps.items[?].left+.right+.operand.label
+        - reads this.source.plan.steps.items[?].left+.right+.operand.left.label
+        - reads this.source.plan.steps.items[?].left+.right+.operand.right.label
+        - reads this.source.plan.steps.items[?].left+.right+.text
+        - reads this.source.plan.steps.items[?].left+.text
+        - reads this.source.plan.steps.items[?].operand.label
+        - reads this.source.plan.steps.items[?].operand.left.label
+        - reads this.source.plan.steps.items[?].operand.left.right.label
+        - reads this.source.plan.steps.items[?].operand.right.label
+        - reads this.source.plan.steps.items[?].operand.right.left.label
+        - reads this.source.plan.steps.items[?].other.source.names.items[?]
+        - reads this.source.plan.steps.items[?].right+.left+.operand.label
+        - reads this.source.plan.steps.items[?].right+.left+.operand.left.label
+        - reads this.source.plan.steps.items[?].right+.left+.operand.right.label
+        - reads this.source.plan.steps.items[?].right+.left+.text
+        - reads this.source.plan.steps.items[?].right+.operand.label
+        - reads this.source.plan.steps.items[?].right+.operand.left.label
+        - reads this.source.plan.steps.items[?].right+.operand.left.right.label
+        - reads this.source.plan.steps.items[?].right+.operand.right.label
+        - reads this.source.plan.steps.items[?].right+.operand.right.left.label
+        - reads this.source.plan.steps.items[?].right+.right+.operand.label
+        - reads this.source.plan.steps.items[?].right+.right+.operand.left.label
+        - reads this.source.plan.steps.items[?].right+.right+.operand.right.label
+        - reads this.source.plan.steps.items[?].right+.right+.text
+        - reads this.source.plan.steps.items[?].right+.text
+        - reads this.source.plan.steps.items[?].text
+      "float64 f64At(cajeta.lang.String name, int64 row)":
+        - throws
+        - reads this.source.frame.columns.items[?].column.dense.store.store.host
+        - reads this.source.frame.columns.items[?].column.dense.store.strides
+        - reads this.source.frame.columns.items[?].column.sparse.store.store.store.host
+        - reads this.source.frame.columns.items[?].column.sparse.store.store.strides
+        - reads this.source.frame.names.items[?]
+      "#cajeta.nucleo.frame.Table<T> fetch(int64 n)":
+        - throws
+        - creates new14 as cajeta.nucleo.column.Column
+        - creates new18 as cajeta.nucleo.column.Column
+        - creates new19 as cajeta.nucleo.column.Column
+        - lends new20 to new12.store when returned or threw
+        - lends new20 to new13.store when returned or threw
+        - lends new20 to new17.store when returned or threw
+        - moves new10 to new8.items when returned or threw
+        - moves new11 to new11.column when returned or threw
+        - moves new11 to new11.dense when returned or threw
+        - moves new11 to new11.sparse when returned or threw
+        - moves new11 to new9.column when returned or threw
+        - moves new12 to new11.column when returned or threw
+        - moves new12 to new11.dense when returned or threw
+        - moves new12 to new11.offsets when returned or threw
+        - moves new12 to new11.sparse when returned or threw
+        - moves new12 to new11.validity when returned or threw
+        - moves new12 to new12.store when returned or threw
+        - moves new13 to new11.dense when returned or threw
+        - moves new13 to new12.offsets when returned or threw
+        - moves new13 to new12.store when returned or threw
+        - moves new13 to new14.store when returned or threw
+        - moves new14 to new11.dense when returned or threw
+        - moves new14 to new11.store when returned or threw
+        - moves new14 to new11.validity when returned or threw
+        - moves new14 to new12.offsets when returned or threw
+        - moves new15 to new11.store when returned or threw
+        - moves new16 to new12.offsets when returned or threw
+        - moves new17 to new12.store when returned or threw
+        - moves new17 to new12.validity when returned or threw
+        - moves new17 to new14.store when returned or threw
+        - moves new17 to new17.store when returned or threw
+        - moves new18 to new12.store when returned or threw
+        - moves new19 to new12.validity when returned or threw
+        - moves new2 to this.collected+ when returned or threw
+        - moves new20 to new15.store when returned or threw
+        - moves new20 to new17.store when returned or threw
+        - moves new20 to new21.store when returned or threw
+        - moves new20 to new22.store when returned or threw
+        - moves new20 to new23.store when returned or threw
+        - moves new21 to new13.store when returned or threw
+        - moves new22 to new16.store when returned or threw
+        - moves new23 to new17.store when returned or threw
+        - moves new3 to new2.source when returned or threw
+        - moves new4 to new3.frame when returned or threw
+        - moves new4 to new4.backing+ when returned or threw
+        - moves new4 to new6.backing+ when returned or threw
+        - moves new5 to new4.columns when returned or threw
+        - moves new6 to new4.backing+ when returned or threw
+        - moves new6 to new6.backing+ when returned or threw
+        - moves new7 to new5.items when returned or threw
+        - moves new8 to new6.columns when returned or threw
+        - moves new9 to new10[?] when returned or threw
+        - moves new9 to new7[?] when returned or threw
+        - reads this.collected+.source.frame.names.items[?]
+        - reads this.source.frame.columns.items[?].column.dense.store.store
+        - reads this.source.frame.columns.items[?].column.dense.store.strides
+        - reads this.source.frame.names.items[?]
+        - reads this.source.plan.source.columns.items[?].column.dense.store.store
+        - reads this.source.plan.source.columns.items[?].column.dense.store.strides
+        - reads this.source.plan.source.names.items[?]
+        - reads this.source.plan.steps.items[?].columns.names.items[?]
+        - reads this.source.plan.steps.items[?].items.items[?].input.label
+        - reads this.source.plan.steps.items[?].items.items[?].name
+        - reads this.source.plan.steps.items[?].keys
+        - reads this.source.plan.steps.items[?].keys.items.items[?].name
+        - reads this.source.plan.steps.items[?].left+.left+.operand.label
+        - reads this.source.plan.steps.items[?].left+.left+.operand.left.label
+        - reads this.source.plan.steps.items[?].left+.left+.operand.right.label
+        - reads this.source.plan.steps.items[?].left+.left+.text
+        - reads this.source.plan.steps.items[?].left+.operand.label
+        - reads this.source.plan.steps.items[?].left+.operand.left.label
+        - reads this.source.plan.steps.items[?].left+.operand.left.right.label
+        - reads this.source.plan.steps.items[?].left+.operand.right.label
+        - reads this.source.plan.steps.items[?].left+.operand.right.left.label
+        - reads this.source.plan.steps.items[?].left+.right+.operand.label
+        - reads this.source.plan.steps.items[?].left+.right+.operand.left.label
+        - reads this.source.plan.steps.items[?].left+.right+.operand.right.label
+        - reads this.source.plan.steps.items[?].left+.right+.text
+        - reads this.source.plan.steps.items[?].left+.text
+        - reads this.source.plan.steps.items[?].operand.label
+        - reads this.source.plan.steps.items[?].operand.left.label
+        - reads this.source.plan.steps.items[?].operand.left.right.label
+        - reads this.source.plan.steps.items[?].operand.right.label
+        - reads this.source.plan.steps.items[?].operand.right.left.label
+        - reads this.source.plan.steps.items[?].other.source.names.items[?]
+        - reads this.source.plan.steps.items[?].right+.left+.operand.label
+        - reads this.source.plan.steps.items[?].right+.left+.operand.left.label
+        - reads this.source.plan.steps.items[?].right+.left+.operand.right.label
+        - reads this.source.plan.steps.items[?].right+.left+.text
+        - reads this.source.plan.steps.items[?].right+.operand.label
+        - reads this.source.plan.steps.items[?].right+.operand.left.label
+        - reads this.source.plan.steps.items[?].right+.operand.left.right.label
+        - reads this.source.plan.steps.items[?].right+.operand.right.label
+        - reads this.source.plan.steps.items[?].right+.operand.right.left.label
+        - reads this.source.plan.steps.items[?].right+.right+.operand.label
+        - reads this.source.plan.steps.items[?].right+.right+.operand.left.label
+        - reads this.source.plan.steps.items[?].right+.right+.text
+        - reads this.source.plan.steps.items[?].right+.text
+        - reads this.source.plan.steps.items[?].text
+      "#cajeta.nucleo.frame.Table<?> fillNull(cajeta.lang.String name, float64 v)":
+        - throws
+        - clears this.source.plan
+        - creates new3 as cajeta.nucleo.frame.FillNull
+        - drops this.source.plan when threw
+        - drops this.source.plan.shape
+        - moves new1 to result
+        - moves new2 to this.source.plan.shape
+        - moves new3 to this.source.plan.steps.items[?]
+        - moves new4 to new1.source
+        - moves new5 to new4.plan
+        - moves this.source.plan to new4.plan
+        - reads this.source.frame.columns.items[?].column
+        - reads this.source.frame.names.items[?]
+        - reads this.source.plan.shape.columns.items[?].column
+        - reads this.source.plan.shape.names.items[?]
+        - reads this.source.plan.steps
+      "#cajeta.nucleo.frame.Table<?> fillNull(cajeta.lang.String name, int64 v)":
+        - throws
+        - clears this.source.plan
+        - creates new3 as cajeta.nucleo.frame.FillNull
+        - drops this.source.plan when threw
+        - drops this.source.plan.shape
+        - moves new1 to result
+        - moves new2 to this.source.plan.shape
+        - moves new3 to this.source.plan.steps.items[?]
+        - moves new4 to new1.source
+        - moves new5 to new4.plan
+        - moves this.source.plan to new4.plan
+        - reads this.source.frame.columns.items[?].column
+        - reads this.source.frame.names.items[?]
+        - reads this.source.plan.shape.columns.items[?].column
+        - reads this.source.plan.shape.names.items[?]
+        - reads this.source.plan.steps
+      "#cajeta.nucleo.frame.Table<T> filter((cajeta.nucleo.frame.RecordCols<T>) -> #cajeta.nucleo.frame.Pred fn)":
+        - throws
+        - calls fn(_)
+        - clears this.source.plan
+        - drops this.source.plan when threw
+        - drops this.source.plan.shape
+        - moves new1 to result
+        - moves new2 to this.source.plan.shape
+        - moves new3 to this.source.plan.steps.items[?]
+        - moves new4 to new1.source
+        - moves new5 to new4.plan
+        - moves this.source.plan to new4.plan
+        - reads this.source.frame.names.items[?]
+        - reads this.source.plan.shape.names.items[?]
+        - reads this.source.plan.steps
+      "#cajeta.nucleo.frame.Table<T> filter(#cajeta.nucleo.frame.Pred p)":
+        - throws
+        - clears this.source.plan
+        - drops p when threw
+        - drops this.source.plan when threw
+        - drops this.source.plan.shape
+        - moves new1 to result
+        - moves new2 to this.source.plan.shape
+        - moves new3 to new1.source
+        - moves new4 to new3.plan
+        - moves new5 to new4.steps
+        - moves new6 to new5.items
+        - moves p to new6[?]
+        - moves p to this.source.plan.steps.items[?]
+        - moves this.source.plan to new3.plan
+        - reads p.columns.columns.items[?].column
+        - reads p.columns.names.items[?]
+        - reads p.items.items[?].input.label
+        - reads p.items.items[?].name
+        - reads p.items.items[?].value.label
+        - reads p.keys
+        - reads p.keys.items.items[?].name
+        - reads p.left+.left+.operand.label
+        - reads p.left+.left+.operand.left.label
+        - reads p.left+.left+.operand.right.label
+        - reads p.left+.left+.text
+        - reads p.left+.operand.label
+        - reads p.left+.operand.left.label
+        - reads p.left+.operand.left.right.label
+        - reads p.left+.operand.right.label
+        - reads p.left+.operand.right.left.label
+        - reads p.left+.right+.operand.label
+        - reads p.left+.right+.operand.left.label
+        - reads p.left+.right+.operand.right.label
+        - reads p.left+.right+.text
+        - reads p.left+.text
+        - reads p.operand.label
+        - reads p.operand.left.label
+        - reads p.operand.left.right.label
+        - reads p.operand.right.label
+        - reads p.operand.right.left.label
+        - reads p.other.source.names.items[?]
+        - reads p.other.steps.items[?].text
+        - reads p.right+.left+.operand.label
+        - reads p.right+.left+.operand.left.label
+        - reads p.right+.left+.operand.right.label
+        - reads p.right+.left+.text
+        - reads p.right+.operand.label
+        - reads p.right+.operand.left.label
+        - reads p.right+.operand.left.right.label
+        - reads p.right+.operand.right.label
+        - reads p.right+.operand.right.left.label
+        - reads p.right+.right+.operand.label
+        - reads p.right+.right+.operand.left.label
+        - reads p.right+.right+.operand.right.label
+        - reads p.right+.right+.text
+        - reads p.right+.text
+        - reads p.text
+        - reads this.source.frame.names.items[?]
+        - reads this.source.plan.shape.names.items[?]
+        - reads this.source.plan.steps
+        - rereads p
+      "static #cajeta.nucleo.frame.Table<R> fromCsv<R>(cajeta.lang.String csv)":
+        - throws
+        - creates new10 as cajeta.nucleo.column.Column
+        - creates new9 as cajeta.nucleo.column.Column
+        - moves new1 to result
+        - moves new10 to new8.store
+        - moves new2 to new1.source
+        - moves new3 to new2.frame
+        - moves new4 to new3.columns
+        - moves new5 to new4.items
+        - moves new6 to new5[?]
+        - moves new7 to new6.column
+        - moves new8 to new7.column
+        - moves new8 to new7.dense
+        - moves new9 to new8.offsets
+      "#cajeta.nucleo.frame.Table<T> groupBy((cajeta.nucleo.frame.RecordCols<T>, cajeta.nucleo.frame.Sels) -> void fn)":
+        - throws
+        - calls fn(_, _)
+        - clears this.source.plan
+        - moves new1 to result
+        - moves new2 to new1.source
+        - moves new3 to new2.plan
+        - moves this.source.plan to new2.plan
+        - reads this.source.frame.columns.items[?].column.column.offsets.store.store
+        - reads this.source.frame.columns.items[?].column.column.offsets.store.store.host
+        - reads this.source.frame.columns.items[?].column.column.offsets.store.strides
+        - reads this.source.frame.columns.items[?].column.column.store.store.store
+        - reads this.source.frame.columns.items[?].column.column.store.store.store.host
+        - reads this.source.frame.columns.items[?].column.column.store.store.strides
+        - reads this.source.frame.columns.items[?].column.dense.store.store
+        - reads this.source.frame.columns.items[?].column.dense.store.store.host
+        - reads this.source.frame.columns.items[?].column.dense.store.strides
+        - reads this.source.frame.columns.items[?].column.sparse.store.store.store
+        - reads this.source.frame.columns.items[?].column.sparse.store.store.store.host
+        - reads this.source.frame.columns.items[?].column.sparse.store.store.strides
+        - reads this.source.frame.columns.items[?].column.sparse.validity.store.store
+        - reads this.source.frame.columns.items[?].column.sparse.validity.store.store.host
+        - reads this.source.frame.columns.items[?].column.sparse.validity.store.strides
+        - reads this.source.frame.names.items[?]
+        - reads this.source.plan
+      "#cajeta.nucleo.frame.Table<T> head(int64 n)":
+        - throws
+        - creates new14 as cajeta.nucleo.column.Column
+        - creates new18 as cajeta.nucleo.column.Column
+        - creates new19 as cajeta.nucleo.column.Column
+        - lends new20 to new12.store when returned or threw
+        - lends new20 to new13.store when returned or threw
+        - lends new20 to new17.store when returned or threw
+        - moves new10 to new8.items when returned or threw
+        - moves new11 to new11.column when returned or threw
+        - moves new11 to new11.dense when returned or threw
+        - moves new11 to new11.sparse when returned or threw
+        - moves new11 to new9.column when returned or threw
+        - moves new12 to new11.column when returned or threw
+        - moves new12 to new11.dense when returned or threw
+        - moves new12 to new11.offsets when returned or threw
+        - moves new12 to new11.sparse when returned or threw
+        - moves new12 to new11.validity when returned or threw
+        - moves new12 to new12.store when returned or threw
+        - moves new13 to new11.dense when returned or threw
+        - moves new13 to new12.offsets when returned or threw
+        - moves new13 to new12.store when returned or threw
+        - moves new13 to new14.store when returned or threw
+        - moves new14 to new11.dense when returned or threw
+        - moves new14 to new11.store when returned or threw
+        - moves new14 to new11.validity when returned or threw
+        - moves new14 to new12.offsets when returned or threw
+        - moves new15 to new11.store when returned or threw
+        - moves new16 to new12.offsets when returned or threw
+        - moves new17 to new12.store when returned or threw
+        - moves new17 to new12.validity when returned or threw
+        - moves new17 to new14.store when returned or threw
+        - moves new17 to new17.store when returned or threw
+        - moves new18 to new12.store when returned or threw
+        - moves new19 to new12.validity when returned or threw
+        - moves new2 to this.collected+ when returned or threw
+        - moves new20 to new15.store when returned or threw
+        - moves new20 to new17.store when returned or threw
+        - moves new20 to new21.store when returned or threw
+        - moves new20 to new22.store when returned or threw
+        - moves new20 to new23.store when returned or threw
+        - moves new21 to new13.store when returned or threw
+        - moves new22 to new16.store when returned or threw
+        - moves new23 to new17.store when returned or threw
+        - moves new3 to new2.source when returned or threw
+        - moves new4 to new3.frame when returned or threw
+        - moves new4 to new4.backing+ when returned or threw
+        - moves new4 to new6.backing+ when returned or threw
+        - moves new5 to new4.columns when returned or threw
+        - moves new6 to new4.backing+ when returned or threw
+        - moves new6 to new6.backing+ when returned or threw
+        - moves new7 to new5.items when returned or threw
+        - moves new8 to new6.columns when returned or threw
+        - moves new9 to new10[?] when returned or threw
+        - moves new9 to new7[?] when returned or threw
+        - reads this.collected+.source.frame.names.items[?]
+        - reads this.source.frame.columns.items[?].column.dense.store.store
+        - reads this.source.frame.columns.items[?].column.dense.store.strides
+        - reads this.source.frame.names.items[?]
+        - reads this.source.plan.source.columns.items[?].column.dense.store.store
+        - reads this.source.plan.source.columns.items[?].column.dense.store.strides
+        - reads this.source.plan.source.names.items[?]
+        - reads this.source.plan.steps.items[?].columns.names.items[?]
+        - reads this.source.plan.steps.items[?].items.items[?].input.label
+        - reads this.source.plan.steps.items[?].items.items[?].name
+        - reads this.source.plan.steps.items[?].keys
+        - reads this.source.plan.steps.items[?].keys.items.items[?].name
+        - reads this.source.plan.steps.items[?].left+.left+.operand.label
+        - reads this.source.plan.steps.items[?].left+.left+.operand.left.label
+        - reads this.source.plan.steps.items[?].left+.left+.operand.right.label
+        - reads this.source.plan.steps.items[?].left+.left+.text
+        - reads this.source.plan.steps.items[?].left+.operand.label
+        - reads this.source.plan.steps.items[?].left+.operand.left.label
+        - reads this.source.plan.steps.items[?].left+.operand.left.right.label
+        - reads this.source.plan.steps.items[?].left+.operand.right.label
+        - reads this.source.plan.steps.items[?].left+.operand.right.left.label
+        - reads this.source.plan.steps.items[?].left+.right+.operand.label
+        - reads this.source.plan.steps.items[?].left+.right+.operand.left.label
+        - reads this.source.plan.steps.items[?].left+.right+.operand.right.label
+        - reads this.source.plan.steps.items[?].left+.right+.text
+        - reads this.source.plan.steps.items[?].left+.text
+        - reads this.source.plan.steps.items[?].operand.label
+        - reads this.source.plan.steps.items[?].operand.left.label
+        - reads this.source.plan.steps.items[?].operand.left.right.label
+        - reads this.source.plan.steps.items[?].operand.right.label
+        - reads this.source.plan.steps.items[?].operand.right.left.label
+        - reads this.source.plan.steps.items[?].other.source.names.items[?]
+        - reads this.source.plan.steps.items[?].right+.left+.operand.label
+        - reads this.source.plan.steps.items[?].right+.left+.operand.left.label
+        - reads this.source.plan.steps.items[?].right+.left+.operand.right.label
+        - reads this.source.plan.steps.items[?].right+.left+.text
+        - reads this.source.plan.steps.items[?].right+.operand.label
+        - reads this.source.plan.steps.items[?].right+.operand.left.label
+        - reads this.source.plan.steps.items[?].right+.operand.left.right.label
+        - reads this.source.plan.steps.items[?].right+.operand.right.label
+        - reads this.source.plan.steps.items[?].right+.operand.right.left.label
+        - reads this.source.plan.steps.items[?].right+.right+.operand.label
+        - reads this.source.plan.steps.items[?].right+.right+.operand.left.label
+        - reads this.source.plan.steps.items[?].right+.right+.text
+        - reads this.source.plan.steps.items[?].right+.text
+        - reads this.source.plan.steps.items[?].text
+      "int64 i64At(cajeta.lang.String name, int64 row)":
+        - throws
+        - reads this.source.frame.columns.items[?].column.dense.store.store.host
+        - reads this.source.frame.columns.items[?].column.dense.store.strides
+        - reads this.source.frame.columns.items[?].column.sparse.store.store.store.host
+        - reads this.source.frame.columns.items[?].column.sparse.store.store.strides
+        - reads this.source.frame.names.items[?]
+      "static #cajeta.nucleo.frame.Table<R> importArrow<R>(int64[] schemas, int64[] arrays, int32 count)":
+        - throws
+        - creates new11 as cajeta.nucleo.column.Column
+        - creates new12 as cajeta.nucleo.column.Column
+        - creates new13 as cajeta.nucleo.column.Column
+        - creates new14 as cajeta.nucleo.column.Column
+        - creates new15 as cajeta.nucleo.column.Column
+        - creates new7 as cajeta.nucleo.column.TextCells
+        - creates new8 as cajeta.nucleo.column.NumberCells
+        - moves new1 to result
+        - moves new10 to new8.sparse
+        - moves new11 to new8.dense
+        - moves new12 to new9.offsets
+        - moves new13 to new9.store
+        - moves new14 to new10.store
+        - moves new15 to new10.validity
+        - moves new2 to new1.source
+        - moves new3 to new2.frame
+        - moves new4 to new3.columns
+        - moves new5 to new4.items
+        - moves new6 to new5[?]
+        - moves new7 to new6.column
+        - moves new8 to new6.column
+        - moves new9 to new7.column
+      "boolean isForced()":
+        - returns true or false
+        - clears this.collected+ when false
+        - clears this.source.frame when false
+        - reads this.source
+      "#cajeta.nucleo.frame.Table<?> join(cajeta.nucleo.frame.Table<?> other, (cajeta.nucleo.frame.RecordCols<T>, cajeta.nucleo.frame.Sels) -> void fn, int32 how)":
+        - throws
+        - calls fn(_, _)
+        - clears other.source.plan
+        - clears this.source.plan
+        - creates new3 as cajeta.nucleo.frame.Join
+        - drops other.source.plan when threw
+        - drops this.source.plan when threw
+        - drops this.source.plan.shape
+        - moves new1 to result
+        - moves new2 to this.source.plan.shape
+        - moves new3 to new8[?]
+        - moves new3 to this.source.plan.steps.items[?]
+        - moves new4 to new1.source
+        - moves new5 to new3.other
+        - moves new6 to new4.plan
+        - moves new7 to new6.steps
+        - moves new8 to new7.items
+        - moves other.source.plan to new3.other
+        - moves this.source.plan to new4.plan
+        - reads other.source.frame.columns.items[?].column.column.offsets.store.store
+        - reads other.source.frame.columns.items[?].column.column.offsets.store.store.host
+        - reads other.source.frame.columns.items[?].column.column.offsets.store.strides
+        - reads other.source.frame.columns.items[?].column.column.store.store.store
+        - reads other.source.frame.columns.items[?].column.column.store.store.store.host
+        - reads other.source.frame.columns.items[?].column.column.store.store.strides
+        - reads other.source.frame.columns.items[?].column.dense.store.store
+        - reads other.source.frame.columns.items[?].column.dense.store.store.host
+        - reads other.source.frame.columns.items[?].column.dense.store.strides
+        - reads other.source.frame.columns.items[?].column.sparse.store.store.store
+        - reads other.source.frame.columns.items[?].column.sparse.store.store.store.host
+        - reads other.source.frame.columns.items[?].column.sparse.store.store.strides
+        - reads other.source.frame.columns.items[?].column.sparse.validity.store.store
+        - reads other.source.frame.columns.items[?].column.sparse.validity.store.store.host
+        - reads other.source.frame.columns.items[?].column.sparse.validity.store.strides
+        - reads other.source.frame.names.items[?]
+        - reads other.source.plan.source.names.items[?]
+        - reads other.source.plan.steps.items[?].text
+        - reads this.source.frame.names.items[?]
+        - reads this.source.plan.shape.names.items[?]
+        - reads this.source.plan.steps
+      "#cajeta.nucleo.frame.Table<?> join(cajeta.nucleo.frame.Table<?> other, cajeta.lang.String key, int32 how)":
+        - throws
+        - clears other.source.plan
+        - clears this.source.plan
+        - creates new3 as cajeta.nucleo.frame.Join
+        - drops other.source.plan when threw
+        - drops this.source.plan when threw
+        - drops this.source.plan.shape
+        - moves new1 to result
+        - moves new2 to this.source.plan.shape
+        - moves new3 to new8[?]
+        - moves new3 to this.source.plan.steps.items[?]
+        - moves new4 to new1.source
+        - moves new5 to new3.other
+        - moves new6 to new4.plan
+        - moves new7 to new6.steps
+        - moves new8 to new7.items
+        - moves other.source.plan to new3.other
+        - moves this.source.plan to new4.plan
+        - reads other.source.frame.columns.items[?].column.column.offsets.store.store
+        - reads other.source.frame.columns.items[?].column.column.offsets.store.store.host
+        - reads other.source.frame.columns.items[?].column.column.offsets.store.strides
+        - reads other.source.frame.columns.items[?].column.column.store.store.store
+        - reads other.source.frame.columns.items[?].column.column.store.store.store.host
+        - reads other.source.frame.columns.items[?].column.column.store.store.strides
+        - reads other.source.frame.columns.items[?].column.dense.store.store
+        - reads other.source.frame.columns.items[?].column.dense.store.store.host
+        - reads other.source.frame.columns.items[?].column.dense.store.strides
+        - reads other.source.frame.columns.items[?].column.sparse.store.store.store
+        - reads other.source.frame.columns.items[?].column.sparse.store.store.store.host
+        - reads other.source.frame.columns.items[?].column.sparse.store.store.strides
+        - reads other.source.frame.columns.items[?].column.sparse.validity.store.store
+        - reads other.source.frame.columns.items[?].column.sparse.validity.store.store.host
+        - reads other.source.frame.columns.items[?].column.sparse.validity.store.strides
+        - reads other.source.frame.names.items[?]
+        - reads other.source.plan.source.names.items[?]
+        - reads other.source.plan.steps.items[?].text
+        - reads this.source.frame.columns.items[?].column
+        - reads this.source.frame.names.items[?]
+        - reads this.source.plan.shape.columns.items[?].column
+        - reads this.source.plan.shape.names.items[?]
+        - reads this.source.plan.steps
+      "#cajeta.nucleo.frame.Table<T> lazy()":
+        - throws
+        - clears this.source.plan
+        - moves new1 to result
+        - moves new2 to new1.source
+        - moves new3 to new2.plan
+        - moves this.source.plan to new2.plan
+        - reads this.source.frame.columns.items[?].column.column.offsets.store.store
+        - reads this.source.frame.columns.items[?].column.column.offsets.store.store.host
+        - reads this.source.frame.columns.items[?].column.column.offsets.store.strides
+        - reads this.source.frame.columns.items[?].column.column.store.store.store
+        - reads this.source.frame.columns.items[?].column.column.store.store.store.host
+        - reads this.source.frame.columns.items[?].column.column.store.store.strides
+        - reads this.source.frame.columns.items[?].column.dense.store.store
+        - reads this.source.frame.columns.items[?].column.dense.store.store.host
+        - reads this.source.frame.columns.items[?].column.dense.store.strides
+        - reads this.source.frame.columns.items[?].column.sparse.store.store.store
+        - reads this.source.frame.columns.items[?].column.sparse.store.store.store.host
+        - reads this.source.frame.columns.items[?].column.sparse.store.store.strides
+        - reads this.source.frame.columns.items[?].column.sparse.validity.store.store
+        - reads this.source.frame.columns.items[?].column.sparse.validity.store.store.host
+        - reads this.source.frame.columns.items[?].column.sparse.validity.store.strides
+        - reads this.source.frame.names.items[?]
+        - reads this.source.plan
+      "T rowAt(int64 i)":
+        - throws
+        - creates new13 as cajeta.nucleo.column.Column
+        - creates new17 as cajeta.nucleo.column.Column
+        - creates new18 as cajeta.nucleo.column.Column
+        - lends new19 to new11.store when returned or threw
+        - lends new19 to new12.store when returned or threw
+        - lends new19 to new16.store when returned or threw
+        - moves new1 to this.collected+ when returned or threw
+        - moves new10 to new10.column when returned or threw
+        - moves new10 to new10.dense when returned or threw
+        - moves new10 to new10.sparse when returned or threw
+        - moves new10 to new8.column when returned or threw
+        - moves new11 to new10.column when returned or threw
+        - moves new11 to new10.dense when returned or threw
+        - moves new11 to new10.offsets when returned or threw
+        - moves new11 to new10.sparse when returned or threw
+        - moves new11 to new10.validity when returned or threw
+        - moves new11 to new11.store when returned or threw
+        - moves new12 to new10.dense when returned or threw
+        - moves new12 to new11.offsets when returned or threw
+        - moves new12 to new11.store when returned or threw
+        - moves new12 to new13.store when returned or threw
+        - moves new13 to new10.dense when returned or threw
+        - moves new13 to new10.store when returned or threw
+        - moves new13 to new10.validity when returned or threw
+        - moves new13 to new11.offsets when returned or threw
+        - moves new14 to new10.store when returned or threw
+        - moves new15 to new11.offsets when returned or threw
+        - moves new16 to new11.store when returned or threw
+        - moves new16 to new11.validity when returned or threw
+        - moves new16 to new13.store when returned or threw
+        - moves new16 to new16.store when returned or threw
+        - moves new17 to new11.store when returned or threw
+        - moves new18 to new11.validity when returned or threw
+        - moves new19 to new14.store when returned or threw
+        - moves new19 to new16.store when returned or threw
+        - moves new19 to new20.store when returned or threw
+        - moves new19 to new21.store when returned or threw
+        - moves new19 to new22.store when returned or threw
+        - moves new2 to new1.source when returned or threw
+        - moves new20 to new12.store when returned or threw
+        - moves new21 to new15.store when returned or threw
+        - moves new22 to new16.store when returned or threw
+        - moves new3 to new2.frame when returned or threw
+        - moves new3 to new3.backing+ when returned or threw
+        - moves new3 to new5.backing+ when returned or threw
+        - moves new4 to new3.columns when returned or threw
+        - moves new5 to new3.backing+ when returned or threw
+        - moves new5 to new5.backing+ when returned or threw
+        - moves new6 to new4.items when returned or threw
+        - moves new7 to new5.columns when returned or threw
+        - moves new8 to new6[?] when returned or threw
+        - moves new8 to new9[?] when returned or threw
+        - moves new9 to new7.items when returned or threw
+        - reads this.collected+.source.frame
+        - reads this.source.frame
+        - reads this.source.plan.source.columns.items[?].column.dense.store.store
+        - reads this.source.plan.source.columns.items[?].column.dense.store.strides
+        - reads this.source.plan.source.names.items[?]
+        - reads this.source.plan.steps.items[?].columns.columns.items[?].column
+        - reads this.source.plan.steps.items[?].columns.names.items[?]
+        - reads this.source.plan.steps.items[?].items.items[?].input.label
+        - reads this.source.plan.steps.items[?].items.items[?].name
+        - reads this.source.plan.steps.items[?].keys
+        - reads this.source.plan.steps.items[?].keys.items.items[?].name
+        - reads this.source.plan.steps.items[?].left+.left+.operand.label
+        - reads this.source.plan.steps.items[?].left+.left+.operand.left.label
+        - reads this.source.plan.steps.items[?].left+.left+.operand.right.label
+        - reads this.source.plan.steps.items[?].left+.left+.text
+        - reads this.source.plan.steps.items[?].left+.operand.label
+        - reads this.source.plan.steps.items[?].left+.operand.left.label
+        - reads this.source.plan.steps.items[?].left+.operand.left.right.label
+        - reads this.source.plan.steps.items[?].left+.operand.right.label
+        - reads this.source.plan.steps.items[?].left+.operand.right.left.label
+        - reads this.source.plan.steps.items[?].left+.right+.operand.label
+        - reads this.source.plan.steps.items[?].left+.right+.operand.left.label
+        - reads this.source.plan.steps.items[?].left+.right+.operand.right.label
+        - reads this.source.plan.steps.items[?].left+.right+.text
+        - reads this.source.plan.steps.items[?].left+.text
+        - reads this.source.plan.steps.items[?].operand.label
+        - reads this.source.plan.steps.items[?].operand.left.label
+        - reads this.source.plan.steps.items[?].operand.left.right.label
+        - reads this.source.plan.steps.items[?].operand.right.label
+        - reads this.source.plan.steps.items[?].operand.right.left.label
+        - reads this.source.plan.steps.items[?].other.source.names.items[?]
+        - reads this.source.plan.steps.items[?].right+.left+.operand.label
+        - reads this.source.plan.steps.items[?].right+.left+.operand.left.label
+        - reads this.source.plan.steps.items[?].right+.left+.operand.right.label
+        - reads this.source.plan.steps.items[?].right+.left+.text
+        - reads this.source.plan.steps.items[?].right+.operand.label
+        - reads this.source.plan.steps.items[?].right+.operand.left.label
+        - reads this.source.plan.steps.items[?].right+.operand.left.right.label
+        - reads this.source.plan.steps.items[?].right+.operand.right.label
+        - reads this.source.plan.steps.items[?].right+.operand.right.left.label
+        - reads this.source.plan.steps.items[?].right+.right+.operand.label
+        - reads this.source.plan.steps.items[?].right+.right+.operand.left.label
+        - reads this.source.plan.steps.items[?].right+.right+.operand.right.label
+        - reads this.source.plan.steps.items[?].right+.right+.text
+        - reads this.source.plan.steps.items[?].right+.text
+        - reads this.source.plan.steps.items[?].text
+      "int64 rowCount()":
+        - reads this.source.frame
+      "#cajeta.nucleo.frame.RecordRows<T> rows()":
+        - throws
+        - creates new14 as cajeta.nucleo.column.Column
+        - creates new18 as cajeta.nucleo.column.Column
+        - creates new19 as cajeta.nucleo.column.Column
+        - lends new20 to new12.store when returned or threw
+        - lends new20 to new13.store when returned or threw
+        - lends new20 to new17.store when returned or threw
+        - moves new10 to new8.items when returned or threw
+        - moves new11 to new11.column when returned or threw
+        - moves new11 to new11.dense when returned or threw
+        - moves new11 to new11.sparse when returned or threw
+        - moves new11 to new9.column when returned or threw
+        - moves new12 to new11.column when returned or threw
+        - moves new12 to new11.dense when returned or threw
+        - moves new12 to new11.offsets when returned or threw
+        - moves new12 to new11.sparse when returned or threw
+        - moves new12 to new11.validity when returned or threw
+        - moves new12 to new12.store when returned or threw
+        - moves new13 to new11.dense when returned or threw
+        - moves new13 to new12.offsets when returned or threw
+        - moves new13 to new12.store when returned or threw
+        - moves new13 to new14.store when returned or threw
+        - moves new14 to new11.dense when returned or threw
+        - moves new14 to new11.store when returned or threw
+        - moves new14 to new11.validity when returned or threw
+        - moves new14 to new12.offsets when returned or threw
+        - moves new15 to new11.store when returned or threw
+        - moves new16 to new12.offsets when returned or threw
+        - moves new17 to new12.store when returned or threw
+        - moves new17 to new12.validity when returned or threw
+        - moves new17 to new14.store when returned or threw
+        - moves new17 to new17.store when returned or threw
+        - moves new18 to new12.store when returned or threw
+        - moves new19 to new12.validity when returned or threw
+        - moves new2 to this.collected+ when returned or threw
+        - moves new20 to new15.store when returned or threw
+        - moves new20 to new17.store when returned or threw
+        - moves new20 to new21.store when returned or threw
+        - moves new20 to new22.store when returned or threw
+        - moves new20 to new23.store when returned or threw
+        - moves new21 to new13.store when returned or threw
+        - moves new22 to new16.store when returned or threw
+        - moves new23 to new17.store when returned or threw
+        - moves new3 to new2.source when returned or threw
+        - moves new4 to new3.frame when returned or threw
+        - moves new4 to new4.backing+ when returned or threw
+        - moves new4 to new6.backing+ when returned or threw
+        - moves new5 to new4.columns when returned or threw
+        - moves new6 to new4.backing+ when returned or threw
+        - moves new6 to new6.backing+ when returned or threw
+        - moves new7 to new5.items when returned or threw
+        - moves new8 to new6.columns when returned or threw
+        - moves new9 to new10[?] when returned or threw
+        - moves new9 to new7[?] when returned or threw
+        - reads this.collected+.source.frame.names.items[?]
+        - reads this.source.frame.columns.items[?].column.dense.store.store
+        - reads this.source.frame.columns.items[?].column.dense.store.strides
+        - reads this.source.frame.names.items[?]
+        - reads this.source.plan.source.columns.items[?].column.dense.store.store
+        - reads this.source.plan.source.columns.items[?].column.dense.store.strides
+        - reads this.source.plan.source.names.items[?]
+        - reads this.source.plan.steps.items[?].columns.names.items[?]
+        - reads this.source.plan.steps.items[?].items.items[?].input.label
+        - reads this.source.plan.steps.items[?].items.items[?].name
+        - reads this.source.plan.steps.items[?].keys
+        - reads this.source.plan.steps.items[?].keys.items.items[?].name
+        - reads this.source.plan.steps.items[?].left+.left+.operand.label
+        - reads this.source.plan.steps.items[?].left+.left+.operand.left.label
+        - reads this.source.plan.steps.items[?].left+.left+.operand.right.label
+        - reads this.source.plan.steps.items[?].left+.left+.text
+        - reads this.source.plan.steps.items[?].left+.operand.label
+        - reads this.source.plan.steps.items[?].left+.operand.left.label
+        - reads this.source.plan.steps.items[?].left+.operand.left.right.label
+        - reads this.source.plan.steps.items[?].left+.operand.right.label
+        - reads this.source.plan.steps.items[?].left+.operand.right.left.label
+        - reads this.source.plan.steps.items[?].left+.right+.operand.label
+        - reads this.source.plan.steps.items[?].left+.right+.operand.left.label
+        - reads this.source.plan.steps.items[?].left+.right+.operand.right.label
+        - reads this.source.plan.steps.items[?].left+.right+.text
+        - reads this.source.plan.steps.items[?].left+.text
+        - reads this.source.plan.steps.items[?].operand.label
+        - reads this.source.plan.steps.items[?].operand.left.label
+        - reads this.source.plan.steps.items[?].operand.left.right.label
+        - reads this.source.plan.steps.items[?].operand.right.label
+        - reads this.source.plan.steps.items[?].operand.right.left.label
+        - reads this.source.plan.steps.items[?].other.source.names.items[?]
+        - reads this.source.plan.steps.items[?].right+.left+.operand.label
+        - reads this.source.plan.steps.items[?].right+.left+.operand.left.label
+        - reads this.source.plan.steps.items[?].right+.left+.operand.right.label
+        - reads this.source.plan.steps.items[?].right+.left+.text
+        - reads this.source.plan.steps.items[?].right+.operand.label
+        - reads this.source.plan.steps.items[?].right+.operand.left.label
+        - reads this.source.plan.steps.items[?].right+.operand.left.right.label
+        - reads this.source.plan.steps.items[?].right+.operand.right.label
+        - reads this.source.plan.steps.items[?].right+.operand.right.left.label
+        - reads this.source.plan.steps.items[?].right+.right+.operand.label
+        - reads this.source.plan.steps.items[?].right+.right+.operand.left.label
+        - reads this.source.plan.steps.items[?].right+.right+.text
+        - reads this.source.plan.steps.items[?].right+.text
+        - reads this.source.plan.steps.items[?].text
+      "#cajeta.nucleo.frame.Table<?> select((cajeta.nucleo.frame.RecordCols<T>, cajeta.nucleo.frame.Sels) -> void fn)":
+        - throws
+        - calls fn(_, _)
+        - clears this.source.plan
+        - drops this.source.plan when threw
+        - drops this.source.plan.shape
+        - moves new1 to result
+        - moves new2 to this.source.plan.shape
+        - moves new3 to this.source.plan.steps.items[?]
+        - moves new4 to new1.source
+        - moves new5 to new4.plan
+        - moves this.source.plan to new4.plan
+        - reads this.source.frame.names.items[?]
+        - reads this.source.plan.shape.names.items[?]
+        - reads this.source.plan.steps
+      "#cajeta.nucleo.frame.Table<T> sort((cajeta.nucleo.frame.RecordCols<T>, cajeta.nucleo.frame.Sorts) -> void fn)":
+        - throws
+        - calls fn(_, _)
+        - clears this.source.plan
+        - drops this.source.plan when threw
+        - drops this.source.plan.shape
+        - moves new1 to result
+        - moves new2 to this.source.plan.shape
+        - moves new3 to this.source.plan.steps.items[?]
+        - moves new4 to new1.source
+        - moves new5 to new4.plan
+        - moves this.source.plan to new4.plan
+        - reads this.source.frame.names.items[?]
+        - reads this.source.plan.shape.names.items[?]
+        - reads this.source.plan.steps
+      "#cajeta.lang.String strAt(cajeta.lang.String name, int64 row)":
+        - throws
+        - reads this.source.frame.columns.items[?].column.column.offsets.store.store.host
+        - reads this.source.frame.columns.items[?].column.column.offsets.store.strides
+        - reads this.source.frame.columns.items[?].column.column.store.store.store.host
+        - reads this.source.frame.columns.items[?].column.column.store.store.strides
+        - reads this.source.frame.names.items[?]
+      "#cajeta.nucleo.frame.Plan takePlan()":
+        - returns non-null or null
+        - throws
+        - clears this.source.frame when null
+        - clears this.source.plan
+        - moves new1 to result when non-null
+        - moves this.source.plan to result when non-null
+        - reads this.source.frame.columns.items[?].column.column.offsets.store.store
+        - reads this.source.frame.columns.items[?].column.column.offsets.store.store.host
+        - reads this.source.frame.columns.items[?].column.column.offsets.store.strides
+        - reads this.source.frame.columns.items[?].column.column.store.store.store
+        - reads this.source.frame.columns.items[?].column.column.store.store.store.host
+        - reads this.source.frame.columns.items[?].column.column.store.store.strides
+        - reads this.source.frame.columns.items[?].column.dense.store.store
+        - reads this.source.frame.columns.items[?].column.dense.store.store.host
+        - reads this.source.frame.columns.items[?].column.dense.store.strides
+        - reads this.source.frame.columns.items[?].column.sparse.store.store.store
+        - reads this.source.frame.columns.items[?].column.sparse.store.store.store.host
+        - reads this.source.frame.columns.items[?].column.sparse.store.store.strides
+        - reads this.source.frame.columns.items[?].column.sparse.validity.store.store
+        - reads this.source.frame.columns.items[?].column.sparse.validity.store.store.host
+        - reads this.source.frame.columns.items[?].column.sparse.validity.store.strides
+        - reads this.source.frame.names.items[?]
+        - reads this.source.plan
+      "boolean validAt(cajeta.lang.String name, int64 row)":
+        - throws
+        - reads this.source.frame.columns.items[?].column.sparse.validity.store.store.host
+        - reads this.source.frame.columns.items[?].column.sparse.validity.store.strides
+        - reads this.source.frame.names.items[?]
+      "int32 width()":
+        - throws
+        - clears this.source.frame when threw
+        - reads this.source.frame.columns
+      "#cajeta.nucleo.frame.Table<?> with((cajeta.nucleo.frame.RecordCols<T>) -> #cajeta.nucleo.frame.Sel fn)":
+        - throws
+        - calls fn(_)
+        - clears this.source.plan
+        - creates new3 as cajeta.nucleo.frame.Sels
+        - drops this.source.plan when threw
+        - drops this.source.plan.shape
+        - moves new1 to result
+        - moves new2 to this.source.plan.shape
+        - moves new3 to this.source.plan.steps.items[?]
+        - moves new4 to new1.source
+        - moves new5 to new4.plan
+        - moves this.source.plan to new4.plan
+        - reads this.source.frame.names.items[?]
+        - reads this.source.plan.shape.names.items[?]
+        - reads this.source.plan.steps
