@@ -40,3 +40,16 @@ require_jdk() {
   fi
   exit 1
 }
+
+# Sets memory_options. Left alone, a JVM reserves more address space than `ulimit -v` may allow.
+fit_address_space() {
+  local kilobytes
+  kilobytes=$(ulimit -v)
+  memory_options=()
+  [[ $kilobytes != unlimited ]] && ((kilobytes < 64000000)) || return 0
+  memory_options=("-Xmx$((kilobytes / 4))k" "-Xss$((kilobytes / 128 / 1024 + 1))m"
+    -XX:CompressedClassSpaceSize=128m -XX:ReservedCodeCacheSize=96m)
+  # The C library would reserve 64 MB for each thread.
+  export MALLOC_ARENA_MAX=${MALLOC_ARENA_MAX:-2}
+  export MAVEN_OPTS="${memory_options[*]} ${MAVEN_OPTS:-}"
+}

@@ -4,7 +4,7 @@
 builds_native_code() {
   local argument native=1
   case ${1:-} in
-    run) native=0 ;;
+    run | test) native=0 ;;
     sweep | explain | lsp) return 1 ;;
   esac
   for argument; do

@@ -24,7 +24,9 @@ cj_ref cj_alloc_array(int64_t count, uint16_t type, cj_mark mark, const cj_site 
     snprintf(message, sizeof message, "an array cannot have %lld elements", (long long)count);
     cj_fault_message(message, site);
   }
-  cj_ref ref = cj_alloc(sizeof(cj_array) + (uint64_t)bytes, type, mark);
+  uint64_t size = sizeof(cj_array) + (uint64_t)bytes;
+  cji_count_bytes(size);
+  cj_ref ref = cj_alloc(size, type, mark);
   ((cj_array *)cj_address_of(ref))->count = count;
   return ref;
 }

@@ -45,7 +45,8 @@ static cj_header *take_list(cji_bin *bin) {
 
 __attribute__((noinline)) cj_header *cj_refill_origin(uint64_t key) {
   cj_mark mark = (cj_mark)(key >> 32);
-  cj_free_list *list = cj_list_for(mark, (uint16_t)(key >> 16), (uint16_t)key);
+  cj_free_list *list =
+      &cj_local.lists[cj_index_by_type(mark, (uint16_t)(key >> 16), (uint16_t)key)];
   cji_bin *bin = list->owner;
   if (list->key != key) {
     if (list->first != NULL) bin->parked = list->first;
@@ -65,7 +66,5 @@ __attribute__((noinline)) cj_header *cj_refill_origin(uint64_t key) {
 
 /* A large block is alone in its list, so its link is 0 like the rest of it. */
 cj_ref cji_alloc_raw(uint64_t size, uint16_t type, cj_mark mark) {
-  cji_count_bytes(size);
-  /* No report is about a buffer, so all can share one origin. */
-  return cj_take_block(cji_class_of(size), type, type == CJ_STRING_BUFFER ? 0 : mark);
+  return cj_take_block(cji_class_of(size), type, mark);
 }

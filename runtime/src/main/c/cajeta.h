@@ -94,6 +94,7 @@ typedef struct {
   uint32_t size; /* without the header */
   uint32_t flags;
   uint32_t throwable_offset; /* with CJ_TYPE_THROWABLE: where its cj_throwable lies */
+  const char *code;          /* or NULL: that of a Throwable's @DiagnosticCode */
 } cj_type;
 
 /* The runtime describes these types itself; their rows in cj_program.types are not read. Every
@@ -105,7 +106,8 @@ enum {
   /* No code holds a raw pointer, so poison could not be seen. Small blocks are quarantined in a
    * chain through their first word instead. */
   CJ_PROGRAM_CHECKS_ALL = 2,
-  CJ_PROGRAM_HAS_STACKS = 4, /* it has lines and frame pointers */
+  CJ_PROGRAM_HAS_STACKS = 4, /* it has lines */
+  CJ_PROGRAM_HAS_FRAME_POINTERS = 8,
 };
 
 typedef struct {
@@ -125,7 +127,7 @@ int cj_main(int argc, char **argv);
 /* A titled String[] of the arguments. `type` is that array type's index. */
 cj_ref cj_arguments(uint16_t type);
 
-/* ---- Per-thread state (local-exec or initial-exec TLS; valid when zeroed) -------------------- */
+/* ---- Per-thread state (local-exec or initial-exec TLS) --------------------------------------- */
 
 #define CJ_SMALL_CLASSES 33
 #define CJ_CACHE_ENTRIES 512
@@ -140,9 +142,10 @@ typedef struct {
 
 /* CJ_SANITIZE: the quarantine's batch for blocks that share their allocation and their drop. */
 typedef struct {
-  uint64_t key;
-  uint64_t room;   /* for so many more blocks */
-  uint64_t header; /* of a dropped block, without its generation */
+  uint32_t history; /* of the live objects; 0 if only the runtime may fill the batch */
+  cj_mark mark;
+  uint64_t room;   /* for so many more blocks; never 0 */
+  uint64_t change; /* what a drop adds to the header */
   union {
     cj_header *newest; /* under CJ_PROGRAM_CHECKS_ALL */
     cj_header **top;
@@ -167,8 +170,9 @@ typedef struct {
   uint64_t drop_depth;
   uint64_t held_blocks;
 #ifdef CJ_SANITIZE
-  cj_free_list lists[CJ_CACHE_ENTRIES]; /* two caches, indexed as in cajeta_inline.h */
-  cj_batch batches[CJ_CACHE_ENTRIES];
+  /* Two caches of one size, indexed as in cajeta_inline.h. */
+  cj_batch *batches;
+  cj_free_list lists[CJ_CACHE_ENTRIES];
 #else
   cj_header *free[CJ_SMALL_CLASSES];
 #endif
@@ -195,6 +199,9 @@ cj_header *cj_refill(size_t size_class);
 
 /* CJ_SANITIZE: the same for the origin with this key, which then has its entry in `lists`. */
 cj_header *cj_refill_origin(uint64_t key);
+
+/* CJ_SANITIZE: queues a batch whose last room was just taken. */
+void cj_close_batch(cj_batch *full);
 
 /* CJ_SANITIZE: has reports place a live object's allocation at `mark`. */
 void cj_move_allocation(cj_ref ref, cj_mark mark);
@@ -376,7 +383,7 @@ cj_ref cj_stdin_read_line(void);                                     /* System.s
 _Static_assert(sizeof(cj_header) == 8, "header layout");
 _Static_assert(sizeof(cj_site) == 32, "site layout");
 _Static_assert(sizeof(cj_step) == 24, "step layout");
-_Static_assert(sizeof(cj_type) == 40, "type layout");
+_Static_assert(sizeof(cj_type) == 48, "type layout");
 _Static_assert(sizeof(cj_string) == 24, "string layout");
 
 #endif

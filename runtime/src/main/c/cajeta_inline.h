@@ -62,23 +62,23 @@ CJ_INLINE uint64_t cj_origin_key(cj_mark mark, uint16_t type, size_t size_class)
   return (uint64_t)mark << 32 | (uint64_t)type << 16 | size_class;
 }
 
-CJ_INLINE cj_free_list *cj_list_for(cj_mark mark, uint16_t type, size_t size_class) {
-  uint32_t hash = mark * CJ_MARK_FACTOR + type * CJ_TYPE_FACTOR + (uint32_t)size_class;
-  return &cj_local.lists[hash % CJ_CACHE_ENTRIES];
+CJ_INLINE size_t cj_index_by_type(cj_mark mark, uint16_t type, size_t size_class) {
+  return (mark * CJ_MARK_FACTOR + type * CJ_TYPE_FACTOR + (uint32_t)size_class) % CJ_CACHE_ENTRIES;
 }
 
-CJ_INLINE uint64_t cj_batch_key(uint32_t history, cj_mark mark) {
-  return (uint64_t)mark << 32 | history;
+/* The numbers of two histories differ by 4 or more. */
+CJ_INLINE size_t cj_index_by_history(cj_mark mark, uint32_t history) {
+  return (mark * CJ_MARK_FACTOR + history / 4) % CJ_CACHE_ENTRIES;
 }
 
-CJ_INLINE cj_batch *cj_batch_for(uint32_t history, cj_mark mark) {
-  return &cj_local.batches[(mark * CJ_MARK_FACTOR + history) % CJ_CACHE_ENTRIES];
+CJ_INLINE bool cj_batch_takes(const cj_batch *batch, const cj_header *block, cj_mark mark) {
+  return batch->history == block->history && batch->mark == mark;
 }
 
 /* Leaves the object's bytes as they were. */
 CJ_INLINE cj_ref cj_take_block(size_t size_class, uint16_t type, cj_mark mark) {
   uint64_t key = cj_origin_key(mark, type, size_class);
-  cj_free_list *list = cj_list_for(mark, type, size_class);
+  cj_free_list *list = &cj_local.lists[cj_index_by_type(mark, type, size_class)];
   cj_header *block = list->first;
   if (CJ_UNLIKELY(list->key != key || block == NULL)) block = cj_refill_origin(key);
   memcpy(&list->first, cj_link_of(block), sizeof block);
@@ -86,17 +86,21 @@ CJ_INLINE cj_ref cj_take_block(size_t size_class, uint16_t type, cj_mark mark) {
 }
 
 /* Drops an object into the quarantine, if its batch is open and its block is not to be retired.
- * Some options open no batch to this, to see every drop. */
-CJ_INLINE bool cj_join_batch(cj_ref ref, size_t block_size, cj_mark mark) {
+ * A batch has two possible entries; the first is found without waiting for the header. Some options
+ * open no batch to this, to see every drop. */
+CJ_INLINE bool cj_join_batch(cj_ref ref, uint16_t type, size_t size_class, size_t block_size,
+                             cj_mark mark) {
   cj_header *block = cj_header_of(ref);
-  uint16_t generation = (uint16_t)(cj_generation_of(ref) + 1);
-  cj_batch *batch = cj_batch_for(block->history, mark);
-  if (CJ_UNLIKELY(batch->key != cj_batch_key(block->history, mark) || batch->room == 0 ||
-                  generation == 0)) {
-    return false;
+  uint64_t header;
+  memcpy(&header, block, sizeof header);
+  cj_batch *batch = &cj_local.batches[cj_index_by_type(mark, type, size_class)];
+  if (CJ_UNLIKELY(!cj_batch_takes(batch, block, mark))) {
+    batch = &cj_local.batches[cj_index_by_history(mark, block->history)];
+    if (!cj_batch_takes(batch, block, mark)) return false;
   }
-  batch->room--;
-  cj_set_header(block, batch->header | generation);
+  header += batch->change;
+  if (CJ_UNLIKELY((uint16_t)header == 0)) return false;
+  cj_set_header(block, header);
   if (cj_program.flags & CJ_PROGRAM_CHECKS_ALL) {
     memcpy(cj_link_of(block), &batch->newest, sizeof block);
     batch->newest = block;
@@ -104,6 +108,7 @@ CJ_INLINE bool cj_join_batch(cj_ref ref, size_t block_size, cj_mark mark) {
     memset(block + 1, CJ_POISON_BYTE, block_size - sizeof *block);
     *batch->top++ = block;
   }
+  if (CJ_UNLIKELY(--batch->room == 0)) cj_close_batch(batch);
   return true;
 }
 
@@ -125,11 +130,13 @@ CJ_INLINE cj_ref cj_alloc_small(uint64_t size, uint16_t type, cj_mark mark) {
 #endif
 }
 
-CJ_INLINE void cj_free_small(cj_ref ref, uint64_t size, cj_mark mark) {
+CJ_INLINE void cj_free_small(cj_ref ref, uint64_t size, uint16_t type, cj_mark mark) {
+  (void)type;
 #if defined CJ_REGISTRY
   cj_free(ref, size, mark);
 #elif defined CJ_SANITIZE
-  if (!cj_join_batch(ref, 8 * cj_small_class(size), mark)) cj_free(ref, size, mark);
+  size_t size_class = cj_small_class(size);
+  if (!cj_join_batch(ref, type, size_class, 8 * size_class, mark)) cj_free(ref, size, mark);
 #else
   (void)mark;
   size_t size_class = cj_small_class(size);

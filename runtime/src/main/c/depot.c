@@ -21,12 +21,9 @@ void *cji_interned(uint32_t number) { return &chunks[number >> CHUNK_BITS][numbe
 
 static depot_link *link_before(uint32_t number) { return (depot_link *)cji_interned(number) - 1; }
 
-size_t cji_key_words(uint32_t number) { return link_before(number)->words; }
-
 CJ_INLINE _Atomic uint32_t *bucket_of(cji_record_kind kind, const uint64_t *key, size_t words) {
   uint64_t hash = kind;
-  for (size_t i = 0; i < words; i++)
-    hash = ((hash << 23 | hash >> 41) ^ key[i]) * 0x9E3779B97F4A7C15;
+  for (size_t i = 0; i < words; i++) hash = cji_mix(hash, key[i]);
   return &buckets[hash >> (64 - BUCKET_BITS)];
 }
 

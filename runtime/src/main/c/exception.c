@@ -6,6 +6,8 @@
 /* A copy borrows what lies deeper, such as the far end of a long chain of causes. */
 enum { COPIED_DEPTH = 64 };
 
+enum { UNWOUND_THROWS = 1000 };
+
 /* NULL for a thrown integer, and for an object that is gone. */
 static const cj_type *type_of_thrown(cj_ref thrown) {
   if (thrown & CJ_THROWN_INTEGER || cj_is_stale(thrown)) return NULL;
@@ -18,6 +20,15 @@ static cj_throwable *throwable_of(cj_ref thrown) {
   return (cj_throwable *)((char *)cj_address_of(thrown) + type->throwable_offset);
 }
 
+/* Unwinding costs a hundred times what a throw does, so a place that throws often stops it. */
+static bool saves_trace(const cj_site *site) {
+  static _Atomic uint16_t throws[4096];
+  if (!(cj_program.flags & CJ_PROGRAM_HAS_STACKS)) return false;
+  if (cj_program.flags & CJ_PROGRAM_HAS_FRAME_POINTERS) return true;
+  _Atomic uint16_t *count = &throws[(uintptr_t)site / sizeof *site % (sizeof throws / 2)];
+  return *count < UNWOUND_THROWS && ++*count > 0;
+}
+
 void cj_note_throw(cj_ref exception, const cj_site *site) {
   cj_local.thrown_at = site;
   cj_local.called_at = NULL;
@@ -25,9 +36,7 @@ void cj_note_throw(cj_ref exception, const cj_site *site) {
   cj_throwable *throwable = throwable_of(exception);
   if (throwable == NULL) return;
   throwable->thrown_at = site;
-  if (cj_program.flags & CJ_PROGRAM_HAS_STACKS) {
-    throwable->trace = cji_save_trace(CJI_STACK_DEPTH, false);
-  }
+  throwable->trace = saves_trace(site) ? cji_save_trace(CJI_STACK_DEPTH, false) : 0;
 }
 
 void cj_note_missing(const char *reason, const cj_site *site) {
@@ -164,6 +173,11 @@ void cji_discard_copy(cj_ref copy, cj_mark mark) {
 }
 
 /* ---- The natives of Throwable ---- */
+
+cj_ref cj_throwable_code(const void *self) {
+  const cj_type *type = type_of_thrown(cji_borrow_of(self));
+  return cji_string_of_c(type->code != NULL ? type->code : type->name);
+}
 
 typedef struct {
   int32_t skipped;

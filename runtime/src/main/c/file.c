@@ -41,7 +41,12 @@ int32_t cj_file_open(const cj_string *path, int32_t mode) {
 
 int32_t cj_file_close(int32_t descriptor) { return (int32_t)result_or_errno(close(descriptor)); }
 
-/* Fewer bytes than asked for mean the end of the file. */
+static bool is_regular(int32_t descriptor) {
+  struct stat status;
+  return fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+/* Only a regular file fills the range; a pipe, a socket or a terminal gives what it has. */
 int64_t cj_file_read(int32_t descriptor, cj_array *target, int64_t offset, int64_t length) {
   if (!is_within(target, offset, length)) return -EINVAL;
   int64_t done = 0;
@@ -50,6 +55,7 @@ int64_t cj_file_read(int32_t descriptor, cj_array *target, int64_t offset, int64
     if (got == 0) break;
     if (got < 0 && errno != EINTR) return -errno;
     if (got > 0) done += got;
+    if (got > 0 && done < length && !is_regular(descriptor)) break;
   }
   return done;
 }

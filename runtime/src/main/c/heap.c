@@ -69,7 +69,6 @@ static __attribute__((noinline)) cj_header *take_large(size_t size_class) {
 
 cj_ref cji_alloc_raw(uint64_t size, uint16_t type, cj_mark mark) {
   (void)mark;
-  cji_count_bytes(size);
   size_t size_class = cji_class_of(size);
   if (size_class >= CJI_FIRST_LARGE_CLASS) return cj_occupy(take_large(size_class), type, 0);
   cj_header **list = free_list(size_class);

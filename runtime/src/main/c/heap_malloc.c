@@ -9,7 +9,6 @@ static _Thread_local cji_usage unshared_usage;
 
 cj_ref cji_alloc_raw(uint64_t size, uint16_t type, cj_mark mark) {
   (void)mark;
-  cji_count_bytes(size);
   /* A titled reference is the address plus 1. The leak check needs that inside the block. */
   cj_header *block = malloc(sizeof *block + (size < 2 ? 2 : size));
   if (block == NULL) cji_out_of_memory(size);

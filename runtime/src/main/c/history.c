@@ -14,10 +14,21 @@ uint32_t cji_number_allocation(cji_origin *origin, cj_mark mark, uint32_t trace)
 }
 
 void cj_move_allocation(cj_ref ref, cj_mark mark) {
+  static _Thread_local struct {
+    uint32_t from;
+    uint32_t to;
+    cj_mark mark;
+  } recent[64];
   cj_header header = *cj_header_of(ref);
-  const cji_allocation *old = cji_allocation_of(&header);
-  header.history = cji_number_allocation(old->origin, mark, (uint32_t)old->trace);
-  *cj_header_of(ref) = header;
+  size_t index = cj_index_by_history(mark, header.history) % (sizeof recent / sizeof *recent);
+  if (CJ_UNLIKELY(recent[index].from != header.history || recent[index].mark != mark)) {
+    const cji_allocation *old = cji_allocation_of(&header);
+    recent[index].from = header.history;
+    recent[index].to = cji_number_allocation(old->origin, mark, (uint32_t)old->trace);
+    recent[index].mark = mark;
+  }
+  cj_set_header(cj_header_of(ref),
+                header.generation | (uint64_t)recent[index].to << 16 | (uint64_t)header.type << 48);
 }
 
 static CJ_COLD void list_drop(cji_life *life) {

@@ -51,7 +51,10 @@ typedef struct {
 extern _Thread_local cji_range cji_own_stack;
 extern _Atomic int64_t cji_unfinished_tasks;
 
-void cji_find_own_stack(void);
+/* What a thread has for batches before its first drop. Nothing writes it. */
+extern cj_batch cji_no_batches[];
+
+void cji_find_own_stack(const void *outermost_frame);
 
 CJ_INLINE bool cji_tasks_running(void) {
   return atomic_load_explicit(&cji_unfinished_tasks, memory_order_acquire) > 0;
@@ -229,12 +232,15 @@ typedef enum {
   CJI_REPORTED,
 } cji_record_kind;
 
+CJ_INLINE uint64_t cji_mix(uint64_t hash, uint64_t word) {
+  return ((hash << 23 | hash >> 41) ^ word) * 0x9E3779B97F4A7C15;
+}
+
 /* The record that starts with these words. A new one has `size` bytes, the rest of them zero. */
 uint32_t cji_intern(cji_record_kind kind, const uint64_t *key, size_t words, size_t size);
 /* The same, but 0 in place of a new record once the depot is big. Stacks have no other bound. */
 uint32_t cji_intern_if_room(cji_record_kind kind, const uint64_t *key, size_t words, size_t size);
 void *cji_interned(uint32_t number);
-size_t cji_key_words(uint32_t number);
 /* A program that goes on would repeat a report on every pass of a loop. */
 bool cji_is_first_report(uint64_t place, uint64_t subject);
 

@@ -12,6 +12,10 @@ enum { LOCK_FREE, LOCK_HELD, LOCK_CONTENDED };
 /* A lock is mostly held for a few instructions, and sleeping costs microseconds. */
 enum { LOCK_SPINS = 200 };
 
+/* GCC takes it that neither atomics nor system calls touch a static whose address is never taken,
+ * and would keep one in a register across a call of these functions. */
+CJ_INLINE void compiler_barrier(void) { __asm__ volatile("" ::: "memory"); }
+
 static void futex_wait(_Atomic uint32_t *word, uint32_t expected, int64_t deadline) {
   if (deadline < 0) return;
   struct timespec until = {deadline / 1000000000, deadline % 1000000000};
@@ -30,6 +34,7 @@ bool cji_try_acquire(cji_lock *lock) {
 }
 
 void cji_acquire(cji_lock *lock) {
+  compiler_barrier();
   for (int spin = 0; spin < LOCK_SPINS; spin++) {
     bool looks_free = atomic_load_explicit(&lock->state, memory_order_relaxed) == LOCK_FREE;
     if (looks_free && cji_try_acquire(lock)) return;
@@ -40,6 +45,7 @@ void cji_acquire(cji_lock *lock) {
 }
 
 void cji_release(cji_lock *lock) {
+  compiler_barrier();
   if (atomic_exchange_explicit(&lock->state, LOCK_FREE, memory_order_release) == LOCK_CONTENDED) {
     futex_wake(&lock->state, 1);
   }

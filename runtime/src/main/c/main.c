@@ -46,7 +46,7 @@ int cj_main(int argc, char **argv) {
   cji_open_log();
 #endif
   cji_set_arguments(argc, argv);
-  cji_find_own_stack();
+  cji_find_own_stack(__builtin_frame_address(0));
   cji_guard_thread();
   cji_catch_signals();
   int status = cj_program.entry();

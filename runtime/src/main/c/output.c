@@ -14,7 +14,7 @@ enum { WRITE_PERIOD_NANOS = 1000000, MOST_CREDIT_NANOS = 1000000000, FLUSH_DELAY
 /* Guarded by the stream's lock. */
 static int64_t credit_spent_until;
 static bool has_flusher;
-static bool is_flush_due;
+static _Atomic bool is_flush_due;
 
 static cji_lock flusher_lock;
 static cji_condvar flusher_called;

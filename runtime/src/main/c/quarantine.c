@@ -18,6 +18,7 @@ typedef struct batch {
   struct batch *next;        /* in the queue, or among the spare ones */
   struct batch *next_of_all; /* for the check at exit */
   uint64_t key;
+  cj_batch *first_choice;
   cji_bin *bin;
   size_t size_class;
   size_t count; /* while it is open, of the blocks that fit */
@@ -162,7 +163,7 @@ static void close_batch(cj_batch *entry) {
   *open_batch_of(entry) = NULL;
   closed->count -= entry->room;
   closed->chain_newest = entry->newest;
-  entry->key = 0;
+  entry->history = 0;
   closed->next = NULL;
   *(waiting.oldest == NULL ? &waiting.oldest : &waiting.newest->next) = closed;
   waiting.newest = closed;
@@ -172,6 +173,13 @@ static void close_batch(cj_batch *entry) {
   while (waiting.queued_bytes > cji_options.quarantine_size && waiting.oldest != kept) {
     evict_oldest();
   }
+}
+
+/* A batch that fills up is busy, so its successor should get the quicker entry. */
+__attribute__((noinline)) void cj_close_batch(cj_batch *full) {
+  cj_batch *first_choice = (*open_batch_of(full))->first_choice;
+  close_batch(full);
+  if (*open_batch_of(first_choice) != NULL) close_batch(first_choice);
 }
 
 static batch *empty_batch(void) {
@@ -202,21 +210,41 @@ static void open_batch(cj_batch *entry, uint64_t key, cj_header *first, const cj
   opened->count = batch_capacity(cji_block_size(opened->size_class));
   opened->chain_oldest = first;
   bool fills_in_line = !cji_keeps_dropped() && cji_options.history_depth == 0;
-  *entry = (cj_batch){.key = fills_in_line ? key : 0,
+  const cji_life *life = cji_life_of(first);
+  *entry = (cj_batch){.history = fills_in_line ? (uint32_t)life->allocation : 0,
+                      .mark = (cj_mark)life->mark,
                       .room = opened->count,
-                      .header = (uint64_t)first->history << 16 | (uint64_t)first->type << 48,
+                      .change = ((first->history - life->allocation) << 16) + 1,
                       .top = opened->blocks};
 }
 
-static void add_to_batch(cj_header *block, const cji_origin *origin) {
+static bool is_open_for(const cj_batch *entry, uint64_t key) {
+  return *open_batch_of(entry) != NULL && (*open_batch_of(entry))->key == key;
+}
+
+static cj_batch *batch_for(cj_header *block, const cji_origin *origin) {
   const cji_life *life = cji_life_of(block);
-  uint64_t key = cj_batch_key((uint32_t)life->allocation, (cj_mark)life->mark);
+  uint64_t key = life->mark << 32 | life->allocation;
   /* With stacks, allocations hardly ever repeat, so a batch takes all of one origin. */
   if (cji_options.history_depth > 0) key = (uintptr_t)origin / sizeof key;
-  cj_batch *entry = cj_batch_for((uint32_t)key, (cj_mark)(key >> 32));
-  const batch *open = *open_batch_of(entry);
-  if (open != NULL && (open->key != key || entry->room == 0)) close_batch(entry);
-  if (*open_batch_of(entry) == NULL) open_batch(entry, key, block, origin);
+  if (cj_local.batches == cji_no_batches) {
+    cj_local.batches = cji_calloc(CJ_CACHE_ENTRIES * sizeof(cj_batch));
+  }
+  cj_mark mark = (cj_mark)(key >> 32);
+  cj_batch *first =
+      &cj_local.batches[cj_index_by_type(mark, block->type, cji_size_class_of(origin))];
+  cj_batch *second = &cj_local.batches[cj_index_by_history(mark, (uint32_t)key)];
+  if (is_open_for(first, key)) return first;
+  if (is_open_for(second, key)) return second;
+  cj_batch *entry = *open_batch_of(first) == NULL ? first : second;
+  if (*open_batch_of(entry) != NULL) close_batch(entry);
+  open_batch(entry, key, block, origin);
+  (*open_batch_of(entry))->first_choice = first;
+  return entry;
+}
+
+static void add_to_batch(cj_header *block, const cji_origin *origin) {
+  cj_batch *entry = batch_for(block, origin);
   if (poisons()) {
     memset(block + 1, CJ_POISON_BYTE, cji_block_size(cji_size_class_of(origin)) - sizeof *block);
   }
@@ -225,7 +253,7 @@ static void add_to_batch(cj_header *block, const cji_origin *origin) {
   } else {
     *entry->top++ = block;
   }
-  if (--entry->room == 0) close_batch(entry);
+  if (--entry->room == 0) cj_close_batch(entry);
 }
 
 static void protect_pages(large_block held, int protection) {
@@ -267,19 +295,20 @@ void cji_quarantine(cj_header *block) {
 
 static __attribute__((noinline)) void release_slowly(cj_ref ref, cj_mark mark) {
   cj_header *block = cj_header_of(ref);
+  cji_end_life(ref, mark);
   /* Only Strings reach a buffer, and they are checked. Poison would triple the cost of a copy. */
   if (block->type == CJ_STRING_BUFFER && !cji_keeps_dropped()) {
-    const cji_origin *origin = cji_allocation_of(block)->origin;
-    cj_set_header(block, (uint16_t)(cj_generation_of(ref) + 1));
-    recycle_alone(block, origin);
-    return;
+    recycle_alone(block, origin_of_dropped(block));
+  } else {
+    cji_quarantine(block);
   }
-  cji_end_life(ref, mark);
-  cji_quarantine(block);
 }
 
 void cji_release_object(cj_ref ref, uint64_t size, cj_mark mark) {
-  if (!cj_join_batch(ref, cji_block_size(cji_class_of(size)), mark)) release_slowly(ref, mark);
+  size_t size_class = cji_class_of(size);
+  if (!cj_join_batch(ref, cj_header_of(ref)->type, size_class, cji_block_size(size_class), mark)) {
+    release_slowly(ref, mark);
+  }
 }
 
 #ifndef CJ_REGISTRY

@@ -23,11 +23,9 @@ typedef struct {
 } string_buffer;
 
 CJ_INLINE cj_ref alloc_string_block(uint64_t size, cj_mark mark) {
+  cji_count_bytes(size);
 #ifndef CJ_ADDRESS
-  if (size <= CJ_SMALL_LIMIT) {
-    cji_count_bytes(size);
-    return cj_alloc_small(size, CJ_STRING, mark);
-  }
+  if (size <= CJ_SMALL_LIMIT) return cj_alloc_small(size, CJ_STRING, mark);
 #endif
   return cji_alloc_raw(size, CJ_STRING, mark);
 }
@@ -35,7 +33,7 @@ CJ_INLINE cj_ref alloc_string_block(uint64_t size, cj_mark mark) {
 CJ_INLINE void free_string_block(cj_ref ref, uint64_t size, cj_mark mark) {
 #ifndef CJ_ADDRESS
   if (size <= CJ_SMALL_LIMIT) {
-    cj_free_small(ref, size, mark);
+    cj_free_small(ref, size, CJ_STRING, mark);
     return;
   }
 #endif
@@ -44,6 +42,7 @@ CJ_INLINE void free_string_block(cj_ref ref, uint64_t size, cj_mark mark) {
 
 static cj_ref new_buffer(uint64_t length, cj_ref adopted, cj_mark mark) {
   uint64_t size = sizeof(string_buffer) + length;
+  cji_count_bytes(size);
   cj_ref ref = cji_alloc_raw(size, CJ_STRING_BUFFER, mark);
   string_buffer *buffer = cj_address_of(ref);
   atomic_init(&buffer->stakes, 1);
@@ -88,10 +87,9 @@ cj_ref cji_string_new(uint64_t length, char **bytes, cj_mark mark) {
   uint64_t inline_size = length == 0 ? 8 : (length + 7) & ~7ull;
   cj_ref ref = alloc_string_block(offsetof(cj_string, buffer) + inline_size, mark);
   cj_string *string = cj_address_of(ref);
-  *bytes = (char *)string + offsetof(cj_string, buffer);
   string->length = (int32_t)length;
   string->inline_size = (int32_t)inline_size;
-  string->bytes = *bytes;
+  string->bytes = *bytes = (char *)string + offsetof(cj_string, buffer);
   return ref;
 }
 

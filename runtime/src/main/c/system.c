@@ -126,7 +126,8 @@ cj_ref cj_stdin_read_line(void) {
 
 int64_t cj_live_count(void) { return cji_heap_usage().count; }
 
-/* Starts from what is alive at the first call, and only grows. */
+/* Starts from what is alive at the first call, and only grows. As officially, it then counts arrays
+ * and Strings, and no instances of classes. */
 int64_t cj_allocated_bytes(void) {
   if (!atomic_exchange(&cji_counts_bytes, true)) {
     atomic_fetch_add(&cji_counted_bytes, cji_heap_usage().bytes);

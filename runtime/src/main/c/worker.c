@@ -25,7 +25,7 @@ void cji_offer_worker(void) {
 }
 
 static _Noreturn void *run_worker(void *first_job) {
-  cji_find_own_stack();
+  cji_find_own_stack(__builtin_frame_address(0));
   cji_guard_thread();
   for (cji_job *job = first_job;;) {
     job->run(job);

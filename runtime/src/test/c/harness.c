@@ -13,15 +13,17 @@ static const cj_step list_steps[] = {{NULL, "items", 0}};
 static const cj_step failure_steps[] = {{NULL, "message", 0}};
 
 static const cj_type types[] = {
-    [CELL] = {"Cell", NULL, NULL, 0, 8, 0, 0},
-    [PROBE] = {"Probe", NULL, probe_steps, 1, 8, 0, 0},
-    [NODE] = {"Node", NULL, node_steps, 2, 16, 0, 0},
-    [BYTES] = {"int8[]", NULL, NULL, 0, 1, CJ_TYPE_ARRAY, 0},
-    [REFERENCES] = {"Object[]", NULL, NULL, 0, 8, CJ_TYPE_ARRAY | CJ_TYPE_REFERENCE_ELEMENTS, 0},
-    [LIST] = {"ArrayList", NULL, list_steps, 1, 8, CJ_TYPE_LIBRARY, 0},
-    [FAILURE] = {"Failure", NULL, failure_steps, 1, sizeof(cj_throwable), CJ_TYPE_THROWABLE, 0},
+    [CELL] = {"Cell", NULL, NULL, 0, 8, 0, 0, NULL},
+    [PROBE] = {"Probe", NULL, probe_steps, 1, 8, 0, 0, NULL},
+    [NODE] = {"Node", NULL, node_steps, 2, 16, 0, 0, NULL},
+    [BYTES] = {"int8[]", NULL, NULL, 0, 1, CJ_TYPE_ARRAY, 0, NULL},
+    [REFERENCES] = {"Object[]", NULL, NULL, 0, 8, CJ_TYPE_ARRAY | CJ_TYPE_REFERENCE_ELEMENTS, 0,
+                    NULL},
+    [LIST] = {"ArrayList", NULL, list_steps, 1, 8, CJ_TYPE_LIBRARY, 0, NULL},
+    [FAILURE] = {"Failure", NULL, failure_steps, 1, sizeof(cj_throwable), CJ_TYPE_THROWABLE, 0,
+                 NULL},
     [FATAL] = {"Fatal", NULL, failure_steps, 1, sizeof(cj_throwable),
-               CJ_TYPE_THROWABLE | CJ_TYPE_UNRECOVERABLE, 0},
+               CJ_TYPE_THROWABLE | CJ_TYPE_UNRECOVERABLE, 0, NULL},
 };
 
 static const cj_site marks[] = {
@@ -90,6 +92,7 @@ static _Noreturn void run_child(int output) {
   snprintf(options, sizeof options, "detect_leaks=1:%s",
            running_test->options != NULL ? running_test->options : "");
   setenv("CAJETA_BORROW_OPTIONS", options, 1);
+  if (running_test->has_records) setenv("CAJETA_RECORD_PATH", "/proc/self/fd/1", 1);
   dup2(output, STDOUT_FILENO);
   dup2(output, STDERR_FILENO);
   alarm(SECONDS_BEFORE_HANG);

@@ -9,6 +9,7 @@ typedef struct test {
   const char *name;
   void (*run)(void);
   const char *options; /* added to detect_leaks=1 */
+  bool has_records;    /* they follow the text of their message */
   int status;
   const char *output; /* both streams, whole; a final "..." stands for any rest */
   struct test *next;

@@ -29,7 +29,8 @@ TEST(blocks_are_zeroed_and_never_overlap) {
 TEST(allocated_bytes_only_grow) {
   int64_t before = cj_allocated_bytes();
   cj_drop(new_cell(1), DROPPED);
-  CHECK(cj_allocated_bytes() == before + 8);
+  cj_drop(cj_alloc_array(5, BYTES, MADE, NULL), DROPPED);
+  CHECK(cj_allocated_bytes() == before + 13);
 }
 
 TEST(owned_parts_drop_in_the_order_of_the_steps, .output = "2 3 4 1 | 5 ") {

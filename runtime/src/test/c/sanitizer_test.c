@@ -19,7 +19,7 @@ static int64_t checked_read(cj_ref ref) {
 }
 
 static void churn(int count, uint16_t type, cj_mark allocation, cj_mark drop) {
-  for (int i = 0; i < count; i++) cj_free_small(cj_alloc_small(8, type, allocation), 8, drop);
+  for (int i = 0; i < count; i++) cj_free_small(cj_alloc_small(8, type, allocation), 8, type, drop);
 }
 
 /* They can take the block of an earlier cell. */
@@ -105,7 +105,7 @@ TEST(origins_and_drops_that_share_a_cache_entry_stay_apart) {
     cj_mark mark = (cj_mark)(next_random(&seed) % 4 * CJ_CACHE_ENTRIES + next_random(&seed) % 3);
     if (held[slot] != 0) {
       CHECK(*(cj_ref *)at(held[slot]) == held[slot]);
-      cj_free_small(held[slot], 8, mark);
+      cj_free_small(held[slot], 8, CELL, mark);
       const cji_life *life = cji_life_of(cj_header_of(held[slot]));
       CHECK(life->mark == mark && cji_start_of(life)->mark == made[slot]);
     }

@@ -1,5 +1,7 @@
 #include "harness.h"
 
+#include <signal.h>
+
 bool cj_sleep_unless_cancelled(int64_t deadline);
 bool cj_task_wait_until(const void *handle, int64_t deadline);
 void cj_task_abandon(const void *handle);
@@ -83,6 +85,24 @@ TEST(a_detached_failure_is_printed,
      .output = "cajeta: a detached task ended with an uncaught Failure: first\n") {
   cj_spawn(fail_at_once, NULL, 0, 0, 0, MADE);
   while (cji_tasks_running()) cj_sleep_unless_cancelled(cj_current_time_nanos() + 100000);
+}
+
+static void fail_fatally(void *frame) {
+  (void)frame;
+  throw_new(FATAL, "bug");
+}
+
+TEST(a_failure_that_nobody_awaits_fails_the_program, .status = 1,
+     .output = "cajeta: a task that nobody awaited ended with an uncaught Failure: first\n") {
+  cj_drop(cj_spawn(fail_at_once, NULL, 0, 0, CJ_SPAWN_HANDLE, MADE), DROPPED);
+}
+
+TEST(no_other_failure_hides_an_unrecoverable_one, .status = 128 + SIGABRT,
+     .output = "cajeta: a task that nobody awaited ended with an uncaught Fatal: bug\n") {
+  cj_ref group = cj_group_new(MADE);
+  cj_spawn(fail_fatally, NULL, 0, group, 0, MADE);
+  throw_new(FAILURE, "other");
+  cj_drop(group, DROPPED);
 }
 
 /* ---- Stress: producers allocate, consumers drop ---- */

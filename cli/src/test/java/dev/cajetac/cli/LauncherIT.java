@@ -124,6 +124,11 @@ class LauncherIT {
   }
 
   @Test
+  void runsUnderALimitOnAddressSpace() throws Exception {
+    assertOnlyJson(succeed("ulimit -v 8000000; cajetac" + LINT));
+  }
+
+  @Test
   void runsWhereNoCacheCanBeWritten() throws Exception {
     assertOnlyJson(succeed("touch .cache; CAJETAC_NO_CLASS_CACHE= cajetac" + LINT));
   }

@@ -57,13 +57,17 @@ class SanitizerReportsTest {
     assertEquals(unoptimized, outcome(name, "-O2"));
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"-O0", "-O2"})
-  void stackNamesEveryCaller(String level) throws Exception {
+  private static void assumeStacks() throws IOException {
     Process lookup =
         new ProcessBuilder("cc", "-print-file-name=" + NativeRuntime.BACKTRACE_ARCHIVE).start();
     String archive = new String(lookup.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
     assumeTrue(Path.of(archive.strip()).isAbsolute(), "this system has no libbacktrace");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"-O0", "-O2"})
+  void stackNamesEveryCaller(String level) throws Exception {
+    assumeStacks();
     String report = shortened(build("read", level).run("", "").err());
     String stack =
         """
@@ -95,12 +99,23 @@ class SanitizerReportsTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"-O0", "-O2"})
-  void aBiggerQuarantineKeepsTheHistory(String level) throws Exception {
-    Executable program = build("history-gone", level);
-    assertTrue(program.run("quarantine_size=0", "").err().contains("history is gone"));
-    assertTrue(
-        shortened(program.run("quarantine_size=1g", "").err())
-            .contains("allocated at history-gone.cajeta:10"));
+  void anOptionKeepsTheStacksOfAllocationAndDrop(String level) throws Exception {
+    assumeStacks();
+    String report = shortened(build("reused", level).run("history_depth=4", "").err());
+    for (String stack :
+        List.of(
+            """
+              stack of the allocation:
+                #0 Main.renew at reused.cajeta:8
+                #1 Main.main at reused.cajeta:14
+            """,
+            """
+              stack of the drop:
+                #0 Main.clear at reused.cajeta:10
+                #1 Main.main at reused.cajeta:16
+            """)) {
+      assertTrue(report.contains(stack), report);
+    }
   }
 
   private String outcome(String name, String level) throws Exception {

@@ -38,6 +38,7 @@ final class Abi {
   static final int PROGRAM_MUST_HALT = 1;
   static final int PROGRAM_CHECKS_ALL = 2;
   static final int PROGRAM_HAS_STACKS = 4;
+  static final int PROGRAM_HAS_FRAME_POINTERS = 8;
 
   static final int SPAWN_HANDLE = 1;
   static final int SPAWN_REFERENCE_RESULT = 2;
@@ -52,9 +53,10 @@ final class Abi {
   static final int LIST_KEY = 0;
   static final int LIST_FIRST = 8;
   static final int LIST_HISTORY = 16;
-  static final int BATCH_KEY = 0;
+  static final int BATCH_HISTORY = 0;
+  static final int BATCH_MARK = 4;
   static final int BATCH_ROOM = 8;
-  static final int BATCH_HEADER = 16;
+  static final int BATCH_CHANGE = 16;
   static final int BATCH_CURSOR = 24;
 
   static final int THREAD_EXCEPTION = 0;
@@ -64,9 +66,9 @@ final class Abi {
   static final int THREAD_DROP_DEPTH = 40;
   static final int THREAD_HELD_BLOCKS = 48;
   static final int THREAD_FREE = 56;
-  static final int THREAD_LISTS = 56;
-  static final int THREAD_BATCHES = THREAD_LISTS + CACHE_ENTRIES * CACHE_ENTRY_SIZE;
-  static final int THREAD_SIZE = THREAD_BATCHES + CACHE_ENTRIES * CACHE_ENTRY_SIZE;
+  static final int THREAD_BATCHES = 56;
+  static final int THREAD_LISTS = 64;
+  static final int THREAD_SIZE = THREAD_LISTS + CACHE_ENTRIES * CACHE_ENTRY_SIZE;
   static final String THREAD_DECLARATION =
       "@cj_local = external dso_local thread_local(localexec) global ["
           + THREAD_SIZE / 8
@@ -74,7 +76,7 @@ final class Abi {
 
   static final String SITE_ROW = "{ptr, ptr, ptr, i32, i32}";
   static final String STEP_ROW = "{ptr, ptr, i64}";
-  static final String TYPE_ROW = "{ptr, ptr, ptr, i32, i32, i32, i32}";
+  static final String TYPE_ROW = "{ptr, ptr, ptr, i32, i32, i32, i32, ptr}";
 
   static final int SHADOW_REGION_BITS = 28;
   static final int SHADOW_COUNTED = 1 << 31;

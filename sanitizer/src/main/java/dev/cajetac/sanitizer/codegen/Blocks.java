@@ -37,9 +37,9 @@ final class Blocks {
     Value header = Value.i64((long) number << Abi.HEADER_TYPE_SHIFT);
     Value reference;
     if (e.unit.checksGenerations()) {
-      Value list =
-          cacheEntry(out, Abi.THREAD_LISTS, mark, Value.i32(number * Abi.TYPE_FACTOR + words));
-      Value block = popOfOrigin(out, list, key(out, mark, Value.i64((long) number << 16 | words)));
+      Value list = entryByType(out, Abi.thread(Abi.THREAD_LISTS), mark, number, words);
+      Value key = out.binary("shl", out.convert("zext", mark, "i64"), 32);
+      Value block = popOfOrigin(out, list, out.binary("or", key, (long) number << 16 | words));
       Value last = out.convert("zext", out.load("i16", block, Abi.HEADER_MEMORY), "i64");
       Value generation = out.binary("add", last, 1);
       Value history = out.load("i32", out.offset(list, Abi.LIST_HISTORY), Abi.THREAD_MEMORY);
@@ -87,7 +87,7 @@ final class Blocks {
         firstOf(
             out,
             first,
-            out.compare("ne", word(out, list, Abi.LIST_KEY), key),
+            differs(out, list, Abi.LIST_KEY, key),
             () -> out.callExternal("ptr", "cj_refill_origin", key));
     Value next = out.load("ptr", out.offset(block, Abi.HEADER_SIZE), Abi.BLOCK_MEMORY);
     out.store(next, first, Abi.THREAD_MEMORY);
@@ -96,15 +96,28 @@ final class Blocks {
     return block;
   }
 
-  /** As {@code cj_list_for} and {@code cj_batch_for}. */
-  private static Value cacheEntry(FunctionWriter out, int cache, Value mark, Value rest) {
-    Value hash = out.binary("add", out.binary("mul", mark, Abi.MARK_FACTOR), rest);
-    Value index = out.convert("zext", out.binary("and", hash, Abi.CACHE_ENTRIES - 1), "i64");
-    return out.index("[" + Abi.CACHE_ENTRY_SIZE + " x i8]", Abi.thread(cache), index);
+  /** As {@code cj_index_by_type}. */
+  private static Value entryByType(
+      FunctionWriter out, Value cache, Value mark, int number, int words) {
+    return entry(out, cache, mark, Value.i32(number * Abi.TYPE_FACTOR + words));
   }
 
-  private static Value key(FunctionWriter out, Value mark, Value rest) {
-    return out.binary("or", out.binary("shl", out.convert("zext", mark, "i64"), 32), rest);
+  private static Value entry(FunctionWriter out, Value cache, Value mark, Value rest) {
+    Value hash = out.binary("add", out.binary("mul", mark, Abi.MARK_FACTOR), rest);
+    Value index = out.convert("zext", out.binary("and", hash, Abi.CACHE_ENTRIES - 1), "i64");
+    return out.index("[" + Abi.CACHE_ENTRY_SIZE + " x i8]", cache, index);
+  }
+
+  private static Value refuses(FunctionWriter out, Value batch, Value history, Value mark) {
+    return out.binary(
+        "or",
+        differs(out, batch, Abi.BATCH_HISTORY, history),
+        differs(out, batch, Abi.BATCH_MARK, mark));
+  }
+
+  private static Value differs(FunctionWriter out, Value entry, int member, Value expected) {
+    Value found = out.load(expected.type(), out.offset(entry, member), Abi.THREAD_MEMORY);
+    return out.compare("ne", found, expected);
   }
 
   private static Value word(FunctionWriter out, Value entry, int member) {
@@ -137,7 +150,7 @@ final class Blocks {
     if (e.unit.hasRegistry()) {
       out.whenRarely(Registry.release(e, type, reference), leave);
     }
-    joinBatch(e, reference, block, words, mark, leave);
+    joinBatch(e, block, e.unit.typeNumbers.of(type), words, mark, leave);
     out.begin(done);
   }
 
@@ -148,21 +161,25 @@ final class Blocks {
 
   /** The steps of {@code cj_join_batch}. */
   private static void joinBatch(
-      Emitter e, Value reference, Value block, int words, Value mark, Runnable otherwise) {
+      Emitter e, Value block, int number, int words, Value mark, Runnable otherwise) {
     FunctionWriter out = e.out;
     Value header = out.load("i64", block, Abi.HEADER_MEMORY);
     Value history =
         out.convert("trunc", out.binary("lshr", header, Abi.HEADER_HISTORY_SHIFT), "i32");
-    Value batch = cacheEntry(out, Abi.THREAD_BATCHES, mark, history);
-    Value key = key(out, mark, out.convert("zext", history, "i64"));
-    out.whenRarely(out.compare("ne", word(out, batch, Abi.BATCH_KEY), key), otherwise);
-    Value room = word(out, batch, Abi.BATCH_ROOM);
-    out.whenRarely(out.compare("eq", room, 0), otherwise);
-    Value next = out.binary("add", Heap.generation(out, reference), 1);
-    out.whenRarely(out.compare("eq", next, 0), otherwise);
-    out.store(out.binary("sub", room, 1), out.offset(batch, Abi.BATCH_ROOM), Abi.THREAD_MEMORY);
-    Value dropped =
-        out.binary("or", word(out, batch, Abi.BATCH_HEADER), out.convert("zext", next, "i64"));
+    Value cache = out.load("ptr", Abi.thread(Abi.THREAD_BATCHES), Abi.THREAD_MEMORY);
+    Value first = entryByType(out, cache, mark, number, words);
+    Value found = out.slot("ptr");
+    out.store(first, found);
+    out.whenRarely(
+        refuses(out, first, history, mark),
+        () -> {
+          Value second = entry(out, cache, mark, out.binary("lshr", history, 2));
+          out.when(refuses(out, second, history, mark), otherwise);
+          out.store(second, found);
+        });
+    Value batch = out.load("ptr", found);
+    Value dropped = out.binary("add", header, word(out, batch, Abi.BATCH_CHANGE));
+    out.whenRarely(out.compare("eq", out.convert("trunc", dropped, "i16"), 0), otherwise);
     out.store(dropped, block, Abi.HEADER_MEMORY);
     Value object = out.offset(block, Abi.HEADER_SIZE);
     Value cursor = out.offset(batch, Abi.BATCH_CURSOR);
@@ -174,6 +191,10 @@ final class Blocks {
     } else {
       push(out, block, object, cursor);
     }
+    Value room = out.binary("sub", word(out, batch, Abi.BATCH_ROOM), 1);
+    out.store(room, out.offset(batch, Abi.BATCH_ROOM), Abi.THREAD_MEMORY);
+    out.whenRarely(
+        out.compare("eq", room, 0), () -> out.callExternal("void", "cj_close_batch", batch));
   }
 
   static void free(FunctionWriter out, Value reference, Value size, Value mark) {

@@ -37,7 +37,8 @@ public final class Generator {
         Value.i64(
             (unit.options.checksAreFatal() ? Abi.PROGRAM_MUST_HALT : 0)
                 | (unit.poisons ? 0 : Abi.PROGRAM_CHECKS_ALL)
-                | (unit.options.debugInfo() ? Abi.PROGRAM_HAS_STACKS : 0));
+                | (unit.options.debugInfo() ? Abi.PROGRAM_HAS_STACKS : 0)
+                | (Throws.keepsFramePointers(unit.options) ? Abi.PROGRAM_HAS_FRAME_POINTERS : 0));
     unit.module.export(
         "cj_program", Text.struct(List.of(types, unit.sites.markTable(), entry, flags)));
     return unit.module.text();
@@ -116,7 +117,8 @@ public final class Generator {
                   Value.i32(steps.size()),
                   Value.i32(size),
                   Value.i32(flagsOf(type.type()) | (throwable < 0 ? 0 : Abi.TYPE_THROWABLE)),
-                  Value.i32(Math.max(0, throwable)))));
+                  Value.i32(Math.max(0, throwable)),
+                  Throws.diagnosticCode(unit, type))));
     }
     return unit.module.constant(".types", Text.array(Abi.TYPE_ROW, rows));
   }

@@ -149,9 +149,8 @@ final class Heap {
   static Datum allocate(Emitter e, HeapType type, Site site) {
     int size = sizeOf(e.unit, type);
     int number = e.unit.typeNumbers.of(type);
-    boolean inLine = Blocks.hasFastPath(e.unit, size) && !e.unit.program.countsAllocations();
     Value reference =
-        inLine
+        Blocks.hasFastPath(e.unit, size)
             ? Blocks.takeFree(e, size, number, e.mark(site))
             : Blocks.callAllocator(e, size, number, e.mark(site));
     if (e.unit.options.optimise()) {

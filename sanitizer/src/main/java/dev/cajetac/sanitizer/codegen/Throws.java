@@ -1,7 +1,11 @@
 package dev.cajetac.sanitizer.codegen;
 
+import dev.cajetac.frontend.model.Annotation;
 import dev.cajetac.frontend.model.FieldSymbol;
+import dev.cajetac.frontend.model.Type;
+import dev.cajetac.runtime.RuntimeMode;
 import dev.cajetac.sanitizer.llvm.Value;
+import dev.cajetac.sanitizer.options.BuildOptions;
 import dev.cajetac.sanitizer.reach.HeapType;
 import dev.cajetac.sanitizer.reach.Routine;
 import java.util.Collection;
@@ -13,6 +17,11 @@ final class Throws {
   private static final Value UNWINDING = Abi.thread(Abi.THREAD_UNWINDING);
 
   private Throws() {}
+
+  /** They make it cheap to save a stack, and slow all other code by a few percent. */
+  static boolean keepsFramePointers(BuildOptions options) {
+    return !options.optimise() || options.recover() || options.mode() == RuntimeMode.ADDRESS;
+  }
 
   /** Records the place and the stack of a throw. */
   static void begin(Emitter e, Value exception, Site site) {
@@ -60,6 +69,17 @@ final class Throws {
     Outcome outcome = destructor.get();
     e.out.store(outside, UNWINDING, Abi.THREAD_MEMORY);
     return outcome;
+  }
+
+  /** The text of a class's {@code DiagnosticCode}, or null. */
+  static Value diagnosticCode(Unit unit, HeapType type) {
+    Annotation code =
+        type.type() instanceof Type.Named named
+            ? named.symbol().annotation("DiagnosticCode")
+            : null;
+    return code == null || code.values().isEmpty()
+        ? Value.NULL
+        : unit.module.cString(code.values().getFirst());
   }
 
   /** Where the fields of Throwable start in an object; -1 if it is none. */

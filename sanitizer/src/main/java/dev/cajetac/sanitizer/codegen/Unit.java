@@ -67,9 +67,7 @@ final class Unit {
     return "nounwind uwtable \"probe-stack\"=\"inline-asm\""
         + (isAddress ? " sanitize_address" : "")
         + (options.mode() != RuntimeMode.PLAIN ? " \"disable-tail-calls\"=\"true\"" : "")
-        + (isAddress || options.debugInfo() || !options.optimise()
-            ? " \"frame-pointer\"=\"all\""
-            : "");
+        + (Throws.keepsFramePointers(options) ? " \"frame-pointer\"=\"all\"" : "");
   }
 
   boolean checksGenerations() {

@@ -161,11 +161,6 @@ public final class WholeProgram {
     return reached.throwsIntegers;
   }
 
-  /** Whether the program asks how many bytes it has allocated. */
-  public boolean countsAllocations() {
-    return reached.countsAllocations;
-  }
-
   public boolean spawnsTasks() {
     return reached.targets.keySet().stream().anyMatch(Instruction.Spawn.class::isInstance);
   }
