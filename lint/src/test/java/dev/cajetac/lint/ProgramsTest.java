@@ -49,7 +49,7 @@ class ProgramsTest {
       }
     }
     List<String> faults = new ArrayList<>();
-    Dialect dialect = lines.contains("// std: 0.34") ? Dialect.V0_34 : Dialect.TODAY;
+    Dialect dialect = lines.contains("// std: 0.34") ? Dialect.of(0, 34) : Dialect.TODAY;
     for (var found : Linted.of(text, dialect).diagnostics()) {
       String key = found.span().file().name() + ":" + found.span().line() + " " + found.code();
       if (!missing.remove(key)) {

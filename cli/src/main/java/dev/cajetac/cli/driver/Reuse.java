@@ -34,7 +34,7 @@ final class Reuse {
   @Nullable Analysis revised(Project project, Settings settings, Dependencies dependencies) {
     Kept kept = isOn ? byProject.get(keyOf(project)) : null;
     if (kept == null
-        || kept.analysis().settings().dialect() != settings.dialect()
+        || !kept.analysis().settings().dialect().equals(settings.dialect())
         || !Objects.equals(kept.analysis().settings().stdlib(), settings.stdlib())
         || !kept.contractTexts().equals(dependencies.contractTexts())
         || !Binder.revise(kept.analysis().program(), dependencies.units())) {

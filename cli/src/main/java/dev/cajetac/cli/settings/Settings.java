@@ -51,7 +51,7 @@ public record Settings(
   public static final List<String> DIALECTS = List.of("current", "0.34");
 
   public static Dialect dialectNamed(String name) {
-    return name.equals("0.34") ? Dialect.V0_34 : Dialect.TODAY;
+    return name.equals("0.34") ? Dialect.of(0, 34) : Dialect.TODAY;
   }
 
   /** These settings, with the weaker ones wherever these do not say. Lists are joined. */

@@ -23,7 +23,7 @@ public final class OlderSpelling {
     Analysis analysis = suite.with(harness, settings.dialect());
     List<Diagnostic> found = driver.checkOwnership(analysis);
     if (settings.std() == null && errorsIn(found) > 0) {
-      Analysis older = suite.with(harness, Dialect.V0_34);
+      Analysis older = suite.with(harness, Dialect.of(0, 34));
       List<Diagnostic> remaining = driver.checkOwnership(older);
       if (errorsIn(remaining) < errorsIn(found)) {
         said.add(

@@ -4,10 +4,12 @@ import dev.cajetac.frontend.generate.Components;
 import dev.cajetac.frontend.generate.Generators;
 import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.frontend.model.Dialect;
+import dev.cajetac.frontend.model.Dialects;
 import dev.cajetac.frontend.model.Library;
 import dev.cajetac.frontend.project.RootedUnit;
 import dev.cajetac.frontend.resolve.ClassTable;
 import java.util.List;
+import java.util.Map;
 
 /** The way from syntax trees to a program. */
 public final class Binder {
@@ -15,9 +17,14 @@ public final class Binder {
 
   /** Declares the project's classes and resolves their supertypes. The rest is done on demand. */
   public static Program bind(List<RootedUnit> units, Library library, Dialect dialect) {
+    return bind(units, library, new Dialects(dialect, Map.of()));
+  }
+
+  /** The same, where dependencies have versions of their own. */
+  public static Program bind(List<RootedUnit> units, Library library, Dialects dialects) {
     return new BoundProgram(
         new ClassTable(units, library, Generators.forProgram()),
-        dialect,
+        dialects,
         Components.DEFAULT_PROFILE);
   }
 

@@ -5,7 +5,7 @@ import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.frontend.lower.Lowerer;
 import dev.cajetac.frontend.model.ClassSymbol;
-import dev.cajetac.frontend.model.Dialect;
+import dev.cajetac.frontend.model.Dialects;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.project.RootedUnit;
@@ -27,21 +27,21 @@ import org.jspecify.annotations.Nullable;
 /** Answers a program's questions from its class table, and keeps the bodies that were lowered. */
 final class BoundProgram implements Program {
   private final ClassTable table;
-  private final Dialect dialect;
+  private final Dialects dialects;
   private final Hierarchy hierarchy;
   private final Lowerer lowerer;
   private final Map<MethodSymbol, Body> bodies = new ConcurrentHashMap<>();
 
-  BoundProgram(ClassTable table, Dialect dialect, String profile) {
+  BoundProgram(ClassTable table, Dialects dialects, String profile) {
     this.table = table;
-    this.dialect = dialect;
+    this.dialects = dialects;
     hierarchy = new Hierarchy(table);
-    lowerer = new Lowerer(table, hierarchy, dialect, profile);
+    lowerer = new Lowerer(table, hierarchy, dialects, profile);
   }
 
   @Override
   public Program underProfile(String profile) {
-    return new BoundProgram(table, dialect, profile);
+    return new BoundProgram(table, dialects, profile);
   }
 
   boolean revise(List<RootedUnit> units) {
@@ -57,8 +57,8 @@ final class BoundProgram implements Program {
   }
 
   @Override
-  public Dialect dialect() {
-    return dialect;
+  public Dialects dialects() {
+    return dialects;
   }
 
   @Override

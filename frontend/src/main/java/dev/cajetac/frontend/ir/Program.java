@@ -2,7 +2,7 @@ package dev.cajetac.frontend.ir;
 
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.model.ClassSymbol;
-import dev.cajetac.frontend.model.Dialect;
+import dev.cajetac.frontend.model.Dialects;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.source.SourceFile;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A bound project, whose methods are lowered on demand. Safe to use from several threads. */
 public interface Program {
-  Dialect dialect();
+  Dialects dialects();
 
   /** The same classes, injected with the components of another profile. */
   Program underProfile(String profile);

@@ -5,7 +5,7 @@ import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.ir.Operator;
 import dev.cajetac.frontend.model.ClassSymbol;
-import dev.cajetac.frontend.model.Dialect;
+import dev.cajetac.frontend.model.LanguageRule;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.Assignability;
 import dev.cajetac.frontend.resolve.Types;
@@ -55,8 +55,8 @@ final class Conversions {
         && !Types.isOpen(type)) {
       return Assignability.IMPOSSIBLE / 2;
     }
-    if (frame.lowerer.dialect == Dialect.V0_34
-        && operand.type() == Type.Primitive.BOOLEAN
+    if (operand.type() == Type.Primitive.BOOLEAN
+        && !frame.has(LanguageRule.BOOLEAN_IS_NO_INTEGER)
         && type instanceof Type.Primitive number
         && number.isInteger()) {
       // Old compilers widen a boolean like any other integer of one bit.

@@ -7,7 +7,7 @@ import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.ir.Operator;
 import dev.cajetac.frontend.ir.Place;
 import dev.cajetac.frontend.ir.Unbuildable;
-import dev.cajetac.frontend.model.Dialect;
+import dev.cajetac.frontend.model.LanguageRule;
 import dev.cajetac.frontend.model.Mark;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.Types;
@@ -122,7 +122,7 @@ final class Emitter {
   }
 
   void store(Place target, Type type, Operand value, boolean transfers, Span operator, Span span) {
-    boolean resolves = transfers || frame.lowerer.dialect == Dialect.V0_34;
+    boolean resolves = transfers || !frame.has(LanguageRule.STRING_STORE_BORROWS);
     Instruction store =
         guarded(new Instruction.Store(target, value, resolves, type, operator, span));
     frame.cleanups.consume(value);
@@ -168,7 +168,7 @@ final class Emitter {
    * The unnamed receiver of what may be a fluent call in old code, as in {@code make().with(x)}.
    */
   private @Nullable Local chainedReceiver(Call call) {
-    if (frame.lowerer.dialect != Dialect.V0_34
+    if (frame.has(LanguageRule.TEMPORARY_RECEIVER_DROPS)
         || !(call.callee() instanceof Callee.Method method)
         || method.symbol().isStatic()
         || method.symbol().resultMark() != Mark.PLAIN) {

@@ -1,6 +1,7 @@
 package dev.cajetac.frontend.lower;
 
 import dev.cajetac.frontend.ir.Operand;
+import dev.cajetac.frontend.model.LanguageRule;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.ClassTable;
 import dev.cajetac.frontend.resolve.SourceMethod;
@@ -74,6 +75,11 @@ final class Frame {
     this.enclosing = enclosing;
     this.depth = depth;
     tasks = new Tasks(this, hasGroup);
+  }
+
+  /** Whether a rule holds in the version that this method is written in. */
+  boolean has(LanguageRule rule) {
+    return lowerer.dialects.has(rule, method.span());
   }
 
   /** Lowers an expression of another declaration here: it sees that one's names and no locals. */

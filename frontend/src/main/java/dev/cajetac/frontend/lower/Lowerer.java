@@ -1,7 +1,7 @@
 package dev.cajetac.frontend.lower;
 
 import dev.cajetac.frontend.ir.Body;
-import dev.cajetac.frontend.model.Dialect;
+import dev.cajetac.frontend.model.Dialects;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.ClassTable;
 import dev.cajetac.frontend.resolve.Hierarchy;
@@ -28,17 +28,17 @@ public final class Lowerer {
 
   final ClassTable table;
   final Hierarchy hierarchy;
-  final Dialect dialect;
+  final Dialects dialects;
   final String profile;
   final StaticConstants constants = new StaticConstants();
   private final Map<SourceMethod, Map<List<Type>, Body>> instances = new HashMap<>();
   private final Map<SourceFile, Set<SourceMethod>> quoters = new ConcurrentHashMap<>();
 
-  public Lowerer(ClassTable table, Hierarchy hierarchy, Dialect dialect, String profile) {
+  public Lowerer(ClassTable table, Hierarchy hierarchy, Dialects dialects, String profile) {
     this.profile = profile;
     this.table = table;
     this.hierarchy = hierarchy;
-    this.dialect = dialect;
+    this.dialects = dialects;
   }
 
   /**

@@ -11,11 +11,13 @@ import static dev.cajetac.frontend.ownership.OwnershipError.VIEW_REFERENCE_UNSUP
 import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Callee;
 import dev.cajetac.frontend.ir.Local;
+import dev.cajetac.frontend.model.LanguageRule;
 import dev.cajetac.frontend.model.Mark;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.MethodSymbol.Formal;
 import dev.cajetac.frontend.model.Type;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The rules on arguments. */
 final class CallRules {
@@ -87,7 +89,7 @@ final class CallRules {
         if (call.isDetached() && value.isLent()) {
           String message =
               "a detached task may outlive " + quote(value.span()) + ", which is only lent to it";
-          offerMove(DETACH_BORROW_CAPTURE, value, message);
+          offerMove(DETACH_BORROW_CAPTURE, null, value, message);
         }
       }
     }
@@ -124,21 +126,31 @@ final class CallRules {
           STACK_TRANSFER,
           value.span(),
           takes + ", but a `stack` value dies with this frame; make it with `heap`");
-    } else if (value.isLent() && (context.isToday() || !wasAccepted(value))) {
-      offerMove(TRANSFER_REQUIRED, value, takes + ", but " + quote(value.span()) + " is only lent");
+    } else if (value.isLent()) {
+      offerMove(
+          TRANSFER_REQUIRED,
+          refusedSince(value),
+          value,
+          takes + ", but " + quote(value.span()) + " is only lent");
     }
   }
 
   /** Older compilers accepted a borrowing local, a getter's result and a local array. */
-  private static boolean wasAccepted(Value value) {
+  private static @Nullable LanguageRule refusedSince(Value value) {
     Local name = value.name();
-    return name == null
-        ? value.kind() == Value.Kind.LENDING_CALL
-        : name.kind() == Local.Kind.VARIABLE
-            && (!value.binding().may(Binding.OWNER) || name.type() instanceof Type.Array);
+    if (name == null || name.kind() != Local.Kind.VARIABLE) {
+      return value.kind() == Value.Kind.LENDING_CALL
+          ? LanguageRule.NO_BORROW_TO_OWNED_FORMAL
+          : null;
+    }
+    if (!value.binding().may(Binding.OWNER)) {
+      return LanguageRule.NO_BORROW_TO_OWNED_FORMAL;
+    }
+    return name.type() instanceof Type.Array ? LanguageRule.ARRAY_ARGUMENT_NEEDS_SHARP : null;
   }
 
-  private void offerMove(OwnershipError error, Value value, String problem) {
+  private void offerMove(
+      OwnershipError error, @Nullable LanguageRule since, Value value, String problem) {
     boolean canMove =
         value.kind() == Value.Kind.SLOT
             || (value.kind() == Value.Kind.NAME
@@ -146,10 +158,11 @@ final class CallRules {
                 && !value.binding().may(Binding.MOVED | Binding.STACK));
     if (canMove) {
       findings
-          .add(error, value.span(), problem + "; move it with `#`")
+          .add(error, since, value.span(), problem + "; move it with `#`")
           .fix("move it", value.span().prefix(0), "#");
     } else {
-      findings.add(error, value.span(), problem + "; pass its owner with `#`, or a `heap` copy");
+      findings.add(
+          error, since, value.span(), problem + "; pass its owner with `#`, or a `heap` copy");
     }
   }
 

@@ -1,7 +1,6 @@
 package dev.cajetac.frontend.ownership;
 
 import dev.cajetac.frontend.ir.Program;
-import dev.cajetac.frontend.model.Dialect;
 
 /** What the rules of one run share. */
 final class Context {
@@ -14,10 +13,6 @@ final class Context {
     this.program = program;
     titles = new Titles(program);
     callees = new Callees(program, titles);
-    findings = new Findings(program.dialect());
-  }
-
-  boolean isToday() {
-    return program.dialect() == Dialect.TODAY;
+    findings = new Findings(program.dialects().project());
   }
 }

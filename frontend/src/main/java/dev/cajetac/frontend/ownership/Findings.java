@@ -5,11 +5,13 @@ import dev.cajetac.frontend.diag.Diagnostic.Edit;
 import dev.cajetac.frontend.diag.Diagnostic.Fix;
 import dev.cajetac.frontend.diag.Diagnostic.Related;
 import dev.cajetac.frontend.model.Dialect;
+import dev.cajetac.frontend.model.LanguageRule;
 import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.source.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The errors found so far, one to a place. A field's initializer is part of every constructor and a
@@ -17,7 +19,12 @@ import java.util.TreeMap;
  */
 final class Findings {
   /** An error, to which its reporter may still add. */
-  record Draft(OwnershipError error, String message, List<Related> related, List<Fix> fixes) {
+  record Draft(
+      OwnershipError error,
+      @Nullable LanguageRule since,
+      String message,
+      List<Related> related,
+      List<Fix> fixes) {
     Draft related(String role, Span span, String text) {
       related.add(new Related(role, span, text));
       return this;
@@ -45,8 +52,14 @@ final class Findings {
   }
 
   Draft add(OwnershipError error, Span span, String message) {
-    Draft draft = new Draft(error, message, new ArrayList<>(), new ArrayList<>());
-    if (error.appliesIn(dialect) && span.file().origin() == SourceFile.Origin.PROJECT) {
+    return add(error, error.since(), span, message);
+  }
+
+  /** Adds a case of an error that compilers accepted before a rule; with null, none did. */
+  Draft add(OwnershipError error, @Nullable LanguageRule since, Span span, String message) {
+    Draft draft = new Draft(error, since, message, new ArrayList<>(), new ArrayList<>());
+    if ((since == null || dialect.has(since))
+        && span.file().origin() == SourceFile.Origin.PROJECT) {
       drafts.putIfAbsent(span, draft);
     }
     return draft;
@@ -56,10 +69,12 @@ final class Findings {
     List<Diagnostic> diagnostics = new ArrayList<>();
     for (Span span : drafts.keySet()) {
       Draft draft = drafts.get(span);
+      LanguageRule since = draft.since();
       List<String> notes =
-          draft.error().appliesIn(Dialect.V0_34)
+          since == null
               ? List.of()
-              : List.of("older compilers accepted this, and so does --std=0.34");
+              : List.of(
+                  "older compilers accepted this, and so does --std=" + since.since().previous());
       diagnostics.add(
           Diagnostic.error(draft.error().id(), span, draft.message())
               .withRelated(draft.related())

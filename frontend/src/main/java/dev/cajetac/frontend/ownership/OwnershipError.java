@@ -1,6 +1,7 @@
 package dev.cajetac.frontend.ownership;
 
-import dev.cajetac.frontend.model.Dialect;
+import dev.cajetac.frontend.model.LanguageRule;
+import org.jspecify.annotations.Nullable;
 
 /** The official errors that are matters of spelling. */
 public enum OwnershipError {
@@ -43,18 +44,16 @@ public enum OwnershipError {
     return "CAJETA_ERROR_" + name();
   }
 
-  /** False if the spelling was legal at some time that the dialect covers. */
-  public boolean appliesIn(Dialect dialect) {
+  /** The rule that made it an error, or null if it always was one. */
+  @Nullable LanguageRule since() {
     return switch (this) {
-      case OWNED_RESULT_NEEDS_TRANSFER,
-          KEEP_NEEDS_SHARP_STORE,
-          INTERIOR_KEEP_NEEDS_BORROW_PARAM,
-          BORROW_OF_TEMPORARY,
-          STACK_TRANSFER,
-          TYPE_TRANSFER_RETIRED,
-          MOVEMASK_RETIRED ->
-          dialect == Dialect.TODAY;
-      default -> true;
+      case OWNED_RESULT_NEEDS_TRANSFER -> LanguageRule.OWNED_RESULT_NEEDS_SHARP;
+      case KEEP_NEEDS_SHARP_STORE, INTERIOR_KEEP_NEEDS_BORROW_PARAM ->
+          LanguageRule.KEEP_NEEDS_SHARP;
+      case BORROW_OF_TEMPORARY -> LanguageRule.NO_BORROW_OF_TEMPORARY;
+      case STACK_TRANSFER -> LanguageRule.NO_STACK_TRANSFER;
+      case TYPE_TRANSFER_RETIRED, MOVEMASK_RETIRED -> LanguageRule.TITLES_ARE_NOT_TYPES;
+      default -> null;
     };
   }
 }

@@ -9,6 +9,7 @@ import static dev.cajetac.frontend.ownership.OwnershipError.VARIABLE_NOT_ASSIGNE
 
 import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Local;
+import dev.cajetac.frontend.model.LanguageRule;
 import dev.cajetac.frontend.model.Mark;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
@@ -81,11 +82,12 @@ final class VariableRules {
     }
     // The official compiler reads straight down, so a move on a loop's earlier pass is none to it.
     boolean isMoved = binding.may(Binding.MOVED) && cause.end() <= use.span().start();
-    if (isMoved || (binding.isBorrow() && (context.isToday() || !binding.may(Binding.FROM_SLOT)))) {
+    if (isMoved || binding.isBorrow()) {
       String state = isMoved ? "was already moved" : "is only a borrow";
       findings
           .add(
               MOVE_OF_BORROW,
+              !isMoved && binding.may(Binding.FROM_SLOT) ? LanguageRule.NO_MOVE_OF_PART : null,
               use.span(),
               "`"
                   + name.name()

@@ -50,11 +50,11 @@ final class LowererTest {
   @Test
   void theOldDialectResolvesEveryStore() {
     String source = "class A { String s; void m(String p) { s = p; } }";
-    for (Dialect dialect : Dialect.values()) {
+    for (Dialect dialect : List.of(Dialect.TODAY, Dialect.of(0, 34))) {
       Program program = Programs.of(dialect, Programs.unit("A.cajeta", "/", source));
       Instruction.Store store =
           Programs.all(body(program, "A", "m"), Instruction.Store.class).get(0);
-      assertEquals(dialect == Dialect.V0_34, store.resolves());
+      assertEquals(!dialect.isToday(), store.resolves());
       assertEquals("=", store.operator().text());
     }
   }
@@ -64,10 +64,9 @@ final class LowererTest {
     String source =
         "class A { static void f(String s) { } static void f(int64 n) { }"
             + " static void m(boolean b) { f(b); } }";
-    for (Dialect dialect : Dialect.values()) {
+    for (Dialect dialect : List.of(Dialect.TODAY, Dialect.of(0, 34))) {
       Body body = body(Programs.of(dialect, Programs.unit("A.cajeta", "/", source)), "A", "m");
-      assertEquals(
-          dialect == Dialect.V0_34, Programs.all(body, Instruction.Unsupported.class).isEmpty());
+      assertEquals(!dialect.isToday(), Programs.all(body, Instruction.Unsupported.class).isEmpty());
     }
   }
 

@@ -37,8 +37,8 @@ class OwnershipCheckTest {
   @FieldSource("PROGRAMS")
   void exactlyTheMarkedLinesAreRefused(String program) throws IOException {
     String source = read(program);
-    for (Dialect dialect : Dialect.values()) {
-      assertEquals(marked(source, dialect), describe(check(source, dialect)), dialect.name());
+    for (Dialect dialect : List.of(Dialect.TODAY, Dialect.of(0, 34))) {
+      assertEquals(marked(source, dialect), describe(check(source, dialect)), dialect.toString());
     }
   }
 
@@ -137,7 +137,7 @@ class OwnershipCheckTest {
     List<String> lines = source.lines().toList();
     for (int at = 0; at < lines.size(); at++) {
       Matcher mark = MARK.matcher(lines.get(at));
-      if (mark.find() && (dialect == Dialect.TODAY || mark.group(1).equals("error"))) {
+      if (mark.find() && (dialect.isToday() || mark.group(1).equals("error"))) {
         marks.add((at + 1) + " " + mark.group(2));
       }
     }

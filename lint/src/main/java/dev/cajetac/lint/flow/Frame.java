@@ -3,7 +3,7 @@ package dev.cajetac.lint.flow;
 import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Operand;
-import dev.cajetac.frontend.model.Dialect;
+import dev.cajetac.frontend.model.LanguageRule;
 import dev.cajetac.frontend.source.Span;
 import dev.cajetac.lint.graph.Conditions;
 import dev.cajetac.lint.graph.ControlFlow;
@@ -52,8 +52,9 @@ final class Frame {
     tasks = new Tasks(this);
   }
 
-  boolean isOldDialect() {
-    return callees.program().dialect() == Dialect.V0_34;
+  /** Whether a rule holds for the code at a place. */
+  boolean has(LanguageRule rule, Span place) {
+    return callees.program().dialects().has(rule, place);
   }
 
   /** What an operand delivers. A move clears its source's title. */

@@ -7,6 +7,7 @@ import dev.cajetac.contracts.model.Outcomes;
 import dev.cajetac.contracts.model.Path;
 import dev.cajetac.contracts.model.Step;
 import dev.cajetac.frontend.ir.Operand;
+import dev.cajetac.frontend.model.LanguageRule;
 import dev.cajetac.lint.heap.Access;
 import dev.cajetac.lint.heap.Memory;
 import dev.cajetac.lint.heap.Ref;
@@ -283,7 +284,7 @@ final class Replay {
         && into.kind() != Step.Kind.CAPTURE
         && site.takesString(parameter)
         && (store.effect().verb() == Verb.MOVES
-            || frame.isOldDialect()
+            || !frame.has(LanguageRule.STRING_STORE_BORROWS, site.span())
             || site.takesStringAsTemplate(parameter));
   }
 
