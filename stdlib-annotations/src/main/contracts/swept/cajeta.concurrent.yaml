@@ -109,17 +109,18 @@ classes:
         - lends this.value to new1.value
         - moves new1 to result
   cajeta.concurrent.Lock:
-    declaration: final class Lock
+    declaration: class Lock
     methods:
       "Lock()": []
       "void releaseLock()": []
       "int32 tryAcquire()": []
       "~Lock()": []
   cajeta.concurrent.LockGuard:
-    declaration: final class LockGuard
+    declaration: class LockGuard
     methods:
-      "LockGuard(^cajeta.concurrent.Lock lock)":
-        - lends lock to this.^lock
+      "LockGuard(^cajeta.concurrent.Lock source, pointer handle)":
+        - lends source to this.^source
+      "LockGuard(pointer handle)": []
   cajeta.concurrent.Monitor:
     declaration: class Monitor
     methods:

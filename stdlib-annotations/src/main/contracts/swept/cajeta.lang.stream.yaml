@@ -55,9 +55,9 @@ classes:
         - lends this.values.^slots[?] to new2.second
         - moves new1 to result
         - moves new2 to new1.value
-        - reads this.keys.^slots[?]
+        - reads this.keys.^slots
         - reads this.keys.^tags
-        - reads this.values.^slots[?]
+        - reads this.values.^slots
         - reads this.values.^tags
   cajeta.lang.stream.HashMapSlotStream:
     declaration: final class HashMapSlotStream<T> extends cajeta.lang.stream.Stream<T>

@@ -200,6 +200,27 @@ classes:
         - throws
         - clears this.value
         - moves this.value to result
+  cajeta.lang.Pair:
+    declaration: final class Pair<K, V>
+    methods:
+      "Pair(K first, V second)":
+        - moves first to this.first
+        - moves second to this.second
+      "Pair(K first, V second, boolean lent)":
+        - moves first to this.first
+        - moves second to this.second
+      "K first()":
+        - lends this.first to result
+      "V second()":
+        - lends this.second to result
+      "#K takeFirst()":
+        - clears this.first
+        - lends this.first to this.first
+        - moves this.first to result
+      "#V takeSecond()":
+        - clears this.second
+        - lends this.second to this.second
+        - moves this.second to result
   cajeta.lang.Runtime:
     declaration: final class Runtime
     methods:

@@ -9,23 +9,6 @@ classes:
       "cajeta.lang.String toString()": []
       "cajeta.lang.Object clone()": []
       "static boolean operator==(cajeta.lang.Object a, cajeta.lang.Object b)": []
-  cajeta.lang.Pair:
-    declaration: final class Pair<K, V>
-    methods:
-      "Pair(K first, V second)":
-        - moves first to this.first
-        - moves second to this.second
-      "Pair(K first, V second, boolean lent)":
-        - moves first to this.first
-        - moves second to this.second
-      "K first()":
-        - lends this.first to result
-      "V second()":
-        - lends this.second to result
-      "#K takeFirst()":
-        - moves this.first to result
-      "#V takeSecond()":
-        - moves this.second to result
   cajeta.lang.Slice:
     declaration: final class Slice<T>
     methods:

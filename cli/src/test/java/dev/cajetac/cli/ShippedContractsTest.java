@@ -88,4 +88,18 @@ class ShippedContractsTest {
     }
     assertEquals("", String.join("\n", missing));
   }
+
+  @Test
+  void aStoredContractKeepsItsMeaning() throws IOException {
+    Path client = Path.of("src/test/cajeta/stored-contract/Client.cajeta");
+    List<String> lines = Files.readAllLines(client);
+    List<String> marked = new ArrayList<>();
+    for (int at = 0; at < lines.size(); at++) {
+      if (lines.get(at).endsWith("//")) {
+        marked.add("Client.cajeta:" + (at + 1) + " use-after-drop");
+      }
+    }
+    Run run = Run.of("--lint=borrow", "--contracts=" + client.resolveSibling("depot.yaml"), client);
+    assertEquals(marked, run.findings(), run.err());
+  }
 }
