@@ -1023,6 +1023,9 @@ classes:
         - reads static(cajeta.math.Placement.noted)
       "int64 exportArrow()":
         - throws
+        - reads this.extents
+        - reads this.store
+        - reads this.strides
       "int64 extentOf(int32 axis)":
         - reads this.extents
       "static #cajeta.math.Tensor<E> extract<E>(cajeta.math.Tensor<E> condition, cajeta.math.Tensor<E> arr)":
