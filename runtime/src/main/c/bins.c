@@ -3,7 +3,7 @@
 #include "internal.h"
 
 /* From this much on, recycled blocks go to their origin's pool, where any thread finds them. */
-enum { BIN_BYTES = 8 << 10 };
+enum { BIN_BYTES = 32 << 10 };
 
 struct cji_bin {
   const cj_thread *thread;

@@ -93,7 +93,7 @@ CJ_INLINE void render_part(piece *text, const cj_part *part) {
   __builtin_unreachable();
 }
 
-cj_ref cj_concat(const cj_part *parts, uint32_t count, cj_mark mark) {
+__attribute__((flatten)) cj_ref cj_concat(const cj_part *parts, uint32_t count, cj_mark mark) {
   piece in_place[PIECES_IN_PLACE];
   piece *pieces = count <= PIECES_IN_PLACE ? in_place : cji_calloc(count * sizeof(piece));
   uint64_t length = 0;

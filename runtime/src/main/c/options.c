@@ -70,7 +70,8 @@ static void set_option(const char *given, const char *value) {
 void cji_read_options(const char *text) {
   if (text == NULL) return;
   /* Never freed: text options point into it. */
-  char *rest = strcpy(cji_calloc(strlen(text) + 1), text);
+  char *rest = strdup(text);
+  if (rest == NULL) reject_option("no memory for", text, NULL);
   bool has_size = false;
   for (char *value; (value = strsep(&rest, ":")) != NULL;) {
     if (*value == '\0') continue;

@@ -117,7 +117,8 @@ static cj_ref buffer_of(const cj_string *string) {
   return string->inline_size > 0 || string->buffer == 0 ? STATIC_BUFFER : string->buffer;
 }
 
-cj_ref cji_string_part(const cj_string *source, int32_t begin, int32_t length, cj_mark mark) {
+__attribute__((flatten)) cj_ref cji_string_part(const cj_string *source, int32_t begin,
+                                                int32_t length, cj_mark mark) {
   cji_check_view(source);
   if (length == 0) return cji_string_of("", 0, mark);
   if (length <= CJ_COPY_LIMIT) return cji_string_of(source->bytes + begin, (size_t)length, mark);
