@@ -59,11 +59,13 @@ typedef struct cj_site {
 } cj_site;
 
 /* One step of a drop: run `destructor` on the object, lent; or, if that is NULL, drop the
- * reference at `offset` if it is titled. Steps are in the language's order, ancestors included. */
+ * reference at `offset` if it is titled. Steps are in the language's order, ancestors included.
+ * Those of an array of values hold for each element, and their offsets start there. */
 typedef struct {
   void (*destructor)(cj_ref self);
   const char *name; /* the field or capture; may be NULL unless CJ_REGISTRY */
-  uint64_t offset;
+  uint32_t offset;
+  uint32_t is_string; /* whether the reference is declared a String */
 } cj_step;
 
 enum {

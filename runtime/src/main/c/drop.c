@@ -20,7 +20,7 @@ static bool is_double_drop(cj_ref ref, cj_mark mark) {
 
 typedef struct {
   cj_ref ref;
-  uint64_t next_step; /* of an array, the next element */
+  uint64_t next_step;
 } drop_frame;
 
 /* The bit is cleared first, as the child's destructor may store into this slot. */
@@ -35,19 +35,14 @@ static cj_ref take_title(cj_ref *slot) {
 static cj_ref next_child(drop_frame *frame, const cj_type *type) {
   char *object = cj_address_of(frame->ref);
   cj_ref child = 0;
-  if (type->flags & CJ_TYPE_REFERENCE_ELEMENTS) {
-    cj_array *array = (cj_array *)object;
-    while (child == 0 && frame->next_step < (uint64_t)array->count) {
-      child = take_title((cj_ref *)array->data + frame->next_step++);
-    }
-    return child;
-  }
-  while (child == 0 && frame->next_step < type->step_count) {
-    const cj_step *step = &type->steps[frame->next_step++];
-    if (step->destructor != NULL) {
-      step->destructor(frame->ref & ~CJ_TITLE);
+  uint64_t count = cji_step_count(type, object);
+  while (child == 0 && frame->next_step < count) {
+    uint64_t step = frame->next_step++;
+    cj_ref *slot = cji_step_slot(type, object, step);
+    if (slot == NULL) {
+      type->steps[step].destructor(frame->ref & ~CJ_TITLE);
     } else {
-      child = take_title((cj_ref *)(object + step->offset));
+      child = take_title(slot);
     }
   }
   return child;

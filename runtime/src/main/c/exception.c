@@ -147,13 +147,9 @@ static cj_ref copy_object(cj_ref ref, int depth) {
   uint64_t size = cji_size_of(type, cj_address_of(ref));
   cj_ref copy = cji_alloc_raw(size, index, allocation_mark(ref));
   char *bytes = memcpy(cj_address_of(copy), cj_address_of(ref), size);
-  if (type->flags & CJ_TYPE_REFERENCE_ELEMENTS) {
-    cj_array *array = (cj_array *)bytes;
-    for (int64_t i = 0; i < array->count; i++) copy_part((cj_ref *)array->data + i, depth);
-  }
-  for (uint32_t i = 0; i < type->step_count; i++) {
-    const cj_step *step = &type->steps[i];
-    if (step->destructor == NULL) copy_part((cj_ref *)(bytes + step->offset), depth);
+  for (uint64_t i = 0; i < cji_step_count(type, bytes); i++) {
+    cj_ref *slot = cji_step_slot(type, bytes, i);
+    if (slot != NULL) copy_part(slot, depth);
   }
   return copy;
 }

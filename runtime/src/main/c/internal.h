@@ -66,6 +66,25 @@ const cj_type *cji_type(uint16_t index);
 /* The size with which a live object that is not one of the runtime's own was allocated. */
 uint64_t cji_size_of(const cj_type *type, const void *object);
 
+/* The steps of an object's drop: its type's, or for an array one for each reference in it. */
+CJ_INLINE uint64_t cji_step_count(const cj_type *type, const void *object) {
+  if (!(type->flags & CJ_TYPE_ARRAY)) return type->step_count;
+  uint64_t count = (uint64_t)((const cj_array *)object)->count;
+  return type->flags & CJ_TYPE_REFERENCE_ELEMENTS ? count : count * type->step_count;
+}
+
+/* The slot that one of those steps drops, or NULL if the step runs a destructor. */
+CJ_INLINE cj_ref *cji_step_slot(const cj_type *type, void *object, uint64_t step) {
+  if (!(type->flags & CJ_TYPE_ARRAY)) {
+    const cj_step *own = &type->steps[step];
+    return own->destructor != NULL ? NULL : (cj_ref *)((char *)object + own->offset);
+  }
+  unsigned char *data = ((cj_array *)object)->data;
+  if (type->flags & CJ_TYPE_REFERENCE_ELEMENTS) return (cj_ref *)data + step;
+  unsigned char *element = data + step / type->step_count * type->size;
+  return (cj_ref *)(element + type->steps[step % type->step_count].offset);
+}
+
 /* ---- lock.c: both kinds are valid when zeroed ---- */
 
 typedef struct {

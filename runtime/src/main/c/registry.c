@@ -77,15 +77,10 @@ static void search_block(cj_header *block, size_t block_size, void *context) {
   (void)block_size;
   if (!cji_is_live(block)) return;
   const cj_type *type = cji_type(block->type);
-  if (type->flags & CJ_TYPE_REFERENCE_ELEMENTS) {
-    cj_array *array = (cj_array *)(block + 1);
-    for (int64_t i = 0; i < array->count; i++)
-      search_slot(context, block, (cj_ref *)array->data + i);
-  }
-  for (uint32_t i = 0; i < type->step_count; i++) {
-    const cj_step *step = &type->steps[i];
-    if (step->destructor != NULL) continue;
-    search_slot(context, block, (cj_ref *)((char *)(block + 1) + step->offset));
+  uint64_t count = cji_step_count(type, block + 1);
+  for (uint64_t i = 0; i < count; i++) {
+    cj_ref *slot = cji_step_slot(type, block + 1, i);
+    if (slot != NULL) search_slot(context, block, slot);
   }
 }
 
@@ -102,8 +97,9 @@ static void say_member(holder where) {
   const cj_type *type = cji_type(where.block->type);
   size_t offset = (size_t)((char *)where.slot - (char *)(where.block + 1));
   if (type->flags & CJ_TYPE_ARRAY) {
-    cji_say("[%zu]", (offset - sizeof(cj_array)) / sizeof(cj_ref));
-    return;
+    offset -= sizeof(cj_array);
+    cji_say("[%zu]", offset / type->size);
+    offset %= type->size;
   }
   for (uint32_t i = 0; i < type->step_count; i++) {
     const cj_step *step = &type->steps[i];

@@ -7,10 +7,10 @@ enum { SECONDS_BEFORE_HANG = 300 };
 
 static void drop_probe(cj_ref self) { printf("%lld ", *(long long *)at(self)); }
 
-static const cj_step probe_steps[] = {{drop_probe, NULL, 0}};
-static const cj_step node_steps[] = {{NULL, "next", 8}, {NULL, "payload", 0}};
-static const cj_step list_steps[] = {{NULL, "items", 0}};
-static const cj_step failure_steps[] = {{NULL, "message", 0}};
+static const cj_step probe_steps[] = {{drop_probe, NULL, 0, 0}};
+static const cj_step node_steps[] = {{NULL, "next", 8, 0}, {NULL, "payload", 0, 0}};
+static const cj_step list_steps[] = {{NULL, "items", 0, 0}};
+static const cj_step failure_steps[] = {{NULL, "message", 0, 1}};
 
 static const cj_type types[] = {
     [CELL] = {"Cell", NULL, NULL, 0, 8, 0, 0, NULL},

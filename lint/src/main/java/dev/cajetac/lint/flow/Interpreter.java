@@ -8,6 +8,7 @@ import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.ir.Operator;
 import dev.cajetac.frontend.ir.Place;
 import dev.cajetac.frontend.model.ClassSymbol;
+import dev.cajetac.frontend.model.FieldSymbol;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.source.Span;
 import dev.cajetac.lint.heap.Access;
@@ -57,8 +58,10 @@ final class Interpreter {
         ClassSymbol type = made.target().type() instanceof Type.Named named ? named.symbol() : null;
         make(state, made, made.target(), new Origin(Shape.EXACT_OBJECT, made.span(), type, null));
       }
-      case Instruction.NewArray made ->
-          make(state, made, made.target(), Origin.of(Shape.ARRAY, made.span()));
+      case Instruction.NewArray made -> {
+        make(state, made, made.target(), Origin.of(Shape.ARRAY, made.span()));
+        Columns.make(frame, state, made);
+      }
       case Instruction.Rebind rebind -> rebind(state, rebind);
       case Instruction.Cast cast -> assign(state, cast.target(), cast.value(), cast.span());
       case Instruction.InstanceOf test -> {
@@ -311,16 +314,14 @@ final class Interpreter {
             ? new Access(bases, frame.callees.step(field.field()), baseKey(base, bases), null)
             : null;
       }
+      case Place.Field(Place.Element element, FieldSymbol member) when wanted -> {
+        Refs arrays = dereference(state, element.array(), span);
+        yield elementOf(Columns.of(frame, state, arrays, member), element);
+      }
       case Place.Field field -> enter(state, field.base(), span, false);
       case Place.Element element -> {
         Refs bases = dereference(state, element.array(), span);
-        yield wanted
-            ? new Access(
-                bases,
-                Step.SOME_ELEMENT,
-                baseKey(element.array(), bases),
-                frame.keys.of(element.index()))
-            : null;
+        yield wanted ? elementOf(bases, element) : null;
       }
       case Place.Static field ->
           wanted
@@ -328,6 +329,14 @@ final class Interpreter {
               : null;
       case Local local -> null;
     };
+  }
+
+  private Access elementOf(Refs arrays, Place.Element element) {
+    return new Access(
+        arrays,
+        Step.SOME_ELEMENT,
+        baseKey(element.array(), arrays),
+        frame.keys.of(element.index()));
   }
 
   private @Nullable Key baseKey(Local base, Refs bases) {

@@ -30,12 +30,15 @@ public final class Holders {
   /** A root's name and the steps from it, up to the first that is a library's own business. */
   public static String spell(String root, List<Step> steps) {
     StringBuilder text = new StringBuilder(root);
+    boolean isInColumn = false;
     for (Step step : steps) {
       if (step.has(Step.HIDDEN) || step.kind() == Step.Kind.DEEP) {
         break;
       }
       if (step.isElement()) {
-        text.append("[]");
+        text.append(isInColumn ? "" : "[]");
+      } else if (step.has(Step.COLUMN)) {
+        text.append("[].").append(step.name());
       } else if (text.isEmpty()) {
         int classStart = step.name().lastIndexOf('.', step.name().lastIndexOf('.') - 1) + 1;
         text.append(step.name(), classStart, step.name().length());
@@ -44,6 +47,7 @@ public final class Holders {
       } else {
         text.append('.').append(step.name());
       }
+      isInColumn = step.has(Step.COLUMN);
     }
     return text.toString();
   }

@@ -75,7 +75,7 @@ final class Abi {
           + " x i64]";
 
   static final String SITE_ROW = "{ptr, ptr, ptr, i32, i32}";
-  static final String STEP_ROW = "{ptr, ptr, i64}";
+  static final String STEP_ROW = "{ptr, ptr, i32, i32}";
   static final String TYPE_ROW = "{ptr, ptr, ptr, i32, i32, i32, i32, ptr}";
 
   static final int SHADOW_REGION_BITS = 28;

@@ -14,8 +14,16 @@ sealed interface DropStep {
   /** Drops what a slot holds, if it is titled. */
   record Release(Layout.Slot slot) implements DropStep {}
 
-  /** The destructor, then the fields from last to first, then the same for each ancestor. */
+  /**
+   * The destructor, then the fields from last to first, then the same for each ancestor. For an
+   * array of records, the steps of each element.
+   */
   static List<DropStep> of(Unit unit, HeapType type) {
+    if (type.type() instanceof Type.Array(Type element)) {
+      return unit.layouts.referencesIn(element).reversed().stream()
+          .<DropStep>map(Release::new)
+          .toList();
+    }
     List<DropStep> steps = new ArrayList<>();
     List<Layout.Slot> slots =
         unit.layouts.of(type).slots().reversed().stream()

@@ -216,14 +216,28 @@ final class Drops {
     FunctionWriter out = e.out;
     Value address = Heap.address(e, reference);
     Value count = Heap.count(out, address);
-    if (element.isReference()) {
-      String memory = Abi.elementMemory(Abi.REFERENCE);
+    if (!e.unit.typeFacts.ownedTypes(type).isEmpty()) {
+      String llvmType = e.unit.layouts.llvmType(element);
+      String memory = Abi.elementMemory(llvmType);
       boolean isWatched = e.unit.typeFacts.dropIsWatched(type);
       out.repeat(
           count,
           index -> {
-            Value slot = Heap.element(out, Abi.REFERENCE, address, index);
-            release(e, element, slot, memory, isWatched, mark, depth);
+            Value slot = Heap.element(out, llvmType, address, index);
+            if (element.isReference()) {
+              release(e, element, slot, memory, isWatched, mark, depth);
+            }
+            for (DropStep step : e.unit.typeFacts.stepsOf(type)) {
+              Layout.Slot member = ((DropStep.Release) step).slot();
+              release(
+                  e,
+                  member.type(),
+                  out.offset(slot, member.offset()),
+                  memory,
+                  isWatched,
+                  mark,
+                  depth);
+            }
           });
     }
     Value data = out.binary("mul", count, e.unit.layouts.sizeOf(element));

@@ -127,12 +127,14 @@ public final class Generator {
     return Text.struct(
         switch (step) {
           case DropStep.Destroy(Routine destructor) ->
-              List.of(Drops.destructorEntry(unit, destructor), Value.NULL, Value.i64(0));
+              List.of(
+                  Drops.destructorEntry(unit, destructor), Value.NULL, Value.i32(0), Value.i32(0));
           case DropStep.Release(Layout.Slot slot) ->
               List.of(
                   Value.NULL,
                   unit.hasRegistry() ? unit.module.cString(slot.name()) : Value.NULL,
-                  Value.i64(slot.offset()));
+                  Value.i32(slot.offset()),
+                  Value.i32(slot.type().isString() ? 1 : 0));
         });
   }
 

@@ -75,6 +75,26 @@ final class Layouts {
     return isRecord(type) ? of((Type.Named) type).alignment() : sizeOf(type);
   }
 
+  /** The references in a record, those of its nested records included. Other types have none. */
+  List<Layout.Slot> referencesIn(Type type) {
+    List<Layout.Slot> found = new ArrayList<>();
+    for (Layout.Slot slot :
+        isRecord(type) ? of((Type.Named) type).slots() : List.<Layout.Slot>of()) {
+      if (slot.type().isReference()) {
+        found.add(slot);
+      }
+      for (Layout.Slot inner : referencesIn(slot.type())) {
+        found.add(
+            new Layout.Slot(
+                slot.name() + "." + inner.name(),
+                inner.field(),
+                inner.type(),
+                slot.offset() + inner.offset()));
+      }
+    }
+    return found;
+  }
+
   /** For an array, that of its count alone. */
   Layout of(HeapType type) {
     Routine lambda = type.lambda();

@@ -46,7 +46,8 @@ final class Places {
     Location place = locate(load.source(), load.move() ? Abi.Access.WRITE : Abi.Access.READ, span);
     Value word = out.load(e.unit.layouts.llvmType(place.type()), place.address(), place.memory());
     if (!place.type().isReference()) {
-      return Datum.plain(place.type(), word);
+      return Datum.plain(
+          place.type(), place.isInElement() ? Records.lent(e, place.type(), word) : word);
     }
     if (!load.move()) {
       return Datum.plain(
@@ -73,6 +74,10 @@ final class Places {
     Datum value =
         Conversions.convert(
             e, TypeChecks.narrow(e, source.datum(), place.type(), Site.at(span)), place.type());
+    if (place.isInElement() && !e.unit.layouts.referencesIn(place.type()).isEmpty()) {
+      Records.store(e, value, place, origins.store(store.target(), span));
+      return;
+    }
     if (!place.type().isReference() || !place.canOwn()) {
       out.store(value.value(), place.address(), place.memory());
       return;
@@ -157,8 +162,7 @@ final class Places {
         Location whole = locate(record, access, span);
         Layout.Slot slot =
             Objects.requireNonNull(e.unit.layouts.of((Type.Named) whole.type()).find(field));
-        yield Location.inValue(
-            out.offset(whole.address(), slot.offset()), slot.type(), whole.memory());
+        yield whole.member(out, slot);
       }
     };
   }

@@ -1,11 +1,15 @@
 package dev.cajetac.sanitizer.codegen;
 
 import dev.cajetac.frontend.model.Type;
+import dev.cajetac.sanitizer.llvm.FunctionWriter;
 import dev.cajetac.sanitizer.llvm.Value;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Records in registers, where each is an LLVM structure. A reference in one is always a borrow. */
+/**
+ * Records in registers, where each is an LLVM structure. A reference in one is a borrow there, and
+ * can have a title only in an element of an array.
+ */
 final class Records {
   private Records() {}
 
@@ -19,6 +23,40 @@ final class Records {
       record = e.out.insert(record, Conversions.convert(e, field, wanted).value(), index);
     }
     return Datum.plain(type, record);
+  }
+
+  /** A value that was read from an element, without the titles of its members. */
+  static Value lent(Emitter e, Type type, Value value) {
+    if (type.isReference()) {
+      return Datum.untitled(e.out, value);
+    }
+    if (e.unit.layouts.referencesIn(type).isEmpty()) {
+      return value;
+    }
+    Value record = value;
+    int index = 0;
+    for (Datum field : fields(e, (Type.Named) type, value)) {
+      record = e.out.insert(record, lent(e, field.type(), field.value()), index++);
+    }
+    return record;
+  }
+
+  /** Copies a record over an element. Nothing drops, and a member that stays keeps its title. */
+  static void store(Emitter e, Datum value, Location place, Site site) {
+    FunctionWriter out = e.out;
+    Type type = place.type();
+    if (Layouts.isRecord(type)) {
+      List<Layout.Slot> slots = e.unit.layouts.of((Type.Named) type).slots();
+      List<Datum> fields = fields(e, (Type.Named) type, value.value());
+      for (int index = 0; index < slots.size(); index++) {
+        store(e, fields.get(index), place.member(out, slots.get(index)), site);
+      }
+    } else if (type.isReference()) {
+      Value old = Datum.untitled(out, out.load(Abi.REFERENCE, place.address(), place.memory()));
+      out.when(out.compare("ne", old, value.value()), () -> Heap.write(e, value, place, site));
+    } else {
+      out.store(value.value(), place.address(), place.memory());
+    }
   }
 
   static List<Datum> fields(Emitter e, Type.Named type, Value record) {

@@ -57,8 +57,8 @@ final class TypeFacts implements Plan.Types {
 
   @Override
   public List<Type> ownedTypes(HeapType type) {
-    if (type.type() instanceof Type.Array(Type element)) {
-      return element.isReference() ? List.of(element) : List.of();
+    if (type.type() instanceof Type.Array(Type element) && element.isReference()) {
+      return List.of(element);
     }
     return stepsOf(type).stream()
         .filter(DropStep.Release.class::isInstance)
@@ -68,8 +68,10 @@ final class TypeFacts implements Plan.Types {
 
   @Override
   public List<Type> slotTypes(HeapType type) {
-    if (type.type() instanceof Type.Array) {
-      return ownedTypes(type);
+    if (type.type() instanceof Type.Array(Type element)) {
+      return element.isReference()
+          ? List.of(element)
+          : unit.layouts.referencesIn(element).stream().map(Layout.Slot::type).toList();
     }
     return unit.layouts.of(type).slots().stream()
         .map(Layout.Slot::type)

@@ -4,6 +4,7 @@ import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.sanitizer.reach.Dispatch;
 import dev.cajetac.sanitizer.reach.Routine;
 import dev.cajetac.sanitizer.reach.Target;
+import dev.cajetac.sanitizer.reach.WholeProgram;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +47,11 @@ final class Callees {
         || (isTextFunction(routine) && !isRuntimeFunction(routine, "cj_string_adopt"));
   }
 
-  static boolean isRuntimeFunction(Routine routine, String symbol) {
+  static boolean reachesClone(WholeProgram program) {
+    return program.routines().stream().anyMatch(each -> isRuntimeFunction(each, "cj_object_clone"));
+  }
+
+  private static boolean isRuntimeFunction(Routine routine, String symbol) {
     return routine.isLibrary() && routine.code().equals(new Routine.Native(symbol));
   }
 }

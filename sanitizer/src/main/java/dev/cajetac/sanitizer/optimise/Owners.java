@@ -7,6 +7,7 @@ import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.ir.Operator;
+import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.FieldSymbol;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.sanitizer.reach.HeapType;
@@ -41,10 +42,7 @@ final class Owners {
   Owners(WholeProgram program, Plan.Types types) {
     this.program = program;
     // C code can store a borrow anywhere, and the fields of a clone borrow.
-    trustsFields =
-        program.foreignSymbols().isEmpty()
-            && program.routines().stream()
-                .noneMatch(each -> Callees.isRuntimeFunction(each, "cj_object_clone"));
+    trustsFields = program.foreignSymbols().isEmpty() && !Callees.reachesClone(program);
     for (HeapType type : program.heapTypes()) {
       // Half way through its drop, it points at what has gone.
       if (types.dropIsWatched(type) && type.type() instanceof Type.Named named) {
@@ -64,7 +62,10 @@ final class Owners {
   }
 
   boolean alwaysOwns(FieldSymbol field) {
-    return trustsFields && !borrowing.contains(field) && !borrowing.contains(field.owner());
+    ClassSymbol owner = field.owner();
+    // The members of a record that was copied whole borrow, with no store to show it.
+    boolean isMember = owner != null && owner.kind() == ClassSymbol.Kind.RECORD;
+    return trustsFields && !isMember && !borrowing.contains(field) && !borrowing.contains(owner);
   }
 
   /** The locals that do not borrow. */

@@ -44,6 +44,9 @@ final class Titles {
   /** The user's C code may store a title anywhere. */
   private final boolean anySlotMayOwn;
 
+  /** A clone has its own copy of each String. */
+  private final boolean anyStringMayOwn;
+
   private final Set<Object> titled = new HashSet<>();
   private final Set<Local> groups = new HashSet<>();
   private final Map<Object, List<Object>> moves = new HashMap<>();
@@ -51,6 +54,7 @@ final class Titles {
   Titles(WholeProgram program) {
     this.program = program;
     anySlotMayOwn = !program.foreignSymbols().isEmpty() || !Optimisation.BORROW_INFERENCE.isOn();
+    anyStringMayOwn = Callees.reachesClone(program);
     arrays = new ArrayFamilies(program);
     give(new Elements(arrays.untracked()));
     for (Routine routine : program.routines()) {
@@ -158,7 +162,7 @@ final class Titles {
   }
 
   private void followStore(Instruction.Store store) {
-    if (store.resolves() && store.type().isString()) {
+    if ((store.resolves() || anyStringMayOwn) && store.type().isString()) {
       give(holderAt(store.target()));
     } else {
       move(store.value(), holderAt(store.target()));

@@ -23,6 +23,9 @@ public record Step(Kind kind, String name, int traits, @Nullable ClassSymbol own
   /** The field leads to another object of its own class or a supertype. */
   public static final int LINK = 8;
 
+  /** The field is a member of an array's value-type elements: {@code a.f[i]} is {@code a[i].f}. */
+  public static final int COLUMN = 16;
+
   public static final Step SOME_ELEMENT = new Step(Kind.SOME_ELEMENT, "", 0);
   public static final Step ALL_ELEMENTS = new Step(Kind.ALL_ELEMENTS, "", 0);
   public static final Step DEEP = new Step(Kind.DEEP, "", 0);
