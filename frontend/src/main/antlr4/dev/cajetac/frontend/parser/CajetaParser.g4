@@ -236,7 +236,7 @@ primary
   | literal=(INTEGER | FLOAT | CHARACTER | STRING | TEXT_BLOCK | 'true' | 'false' | 'null')
   | self=('this' | 'super') {ahead.parentSelector();} (AT_ARGUMENTS '<' selected=type '>')?
   | '(' inner=expression ')'
-  | placement=('heap' | 'stack' | SHARED) (created=creation | list=brackets)
+  | placement=('heap' | 'stack' | SHARED) (created=creation | list=brackets | aggregate=braces)
   | list=brackets
   | aggregate=braces
   | (AT_TYPE named=type | keyword=PRIMITIVE) aggregate=braces? {ahead.end();} END

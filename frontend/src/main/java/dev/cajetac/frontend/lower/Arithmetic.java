@@ -20,9 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Arithmetic, bitwise and concatenating operators, built in or declared. */
 final class Arithmetic {
-  /** A literal up to this size is a step: adding it runs at the other operand's own width. */
-  private static final int STEP_BITS = 16;
-
   private static final Set<String> COMPARISONS = Set.of("==", "!=", "<", "<=", ">", ">=");
 
   private final Frame frame;
@@ -50,12 +47,13 @@ final class Arithmetic {
     if (operator == BinaryOperator.ADD) {
       return sum(binary, expected);
     }
-    Operand left =
-        frame.expressions.lower(binary.left(), operandHint(operator, expected), Use.PLAIN);
-    return apply(operator, left, binary.right(), expected, binary.span());
+    Type hint = operandHint(operator, expected);
+    Builder.Pin left = frame.ir.pin(frame.expressions.lower(binary.left(), hint, Use.PLAIN));
+    Operand right = frame.expressions.lower(binary.right(), hint, Use.PLAIN);
+    return combine(operator, frame.emit.settle(left), right, binary.span());
   }
 
-  /** A sum inside a product or a shift keeps the 64 bits that a literal gives it. */
+  /** What an operand is taken for if it has no type of its own, as an unknown call has not. */
   private static @Nullable Type operandHint(BinaryOperator operator, @Nullable Type expected) {
     if (!(expected instanceof Type.Primitive primitive)) {
       return isAdditive(operator) ? null : Type.Primitive.INT64;
@@ -80,7 +78,7 @@ final class Arithmetic {
       if (concatenates(total, right)) {
         return concatenate(total, right, chain.subList(0, i).reversed(), last.span());
       }
-      total = combine(BinaryOperator.ADD, total, right, expected, chain.get(i).span());
+      total = combine(BinaryOperator.ADD, total, right, chain.get(i).span());
     }
     return total;
   }
@@ -142,18 +140,22 @@ final class Arithmetic {
         frame.calls.method(value, "toString", List.of(), value.span()), frame.table.string());
   }
 
-  Operand apply(
-      BinaryOperator operator, Operand left, Expression right, @Nullable Type expected, Span span) {
-    Builder.Pin pinned = frame.ir.pin(left);
-    Operand second = frame.expressions.lower(right, operandHint(operator, expected), Use.PLAIN);
+  /** The new value of a compound assignment, in which a literal widens no sum or product. */
+  Operand update(BinaryOperator operator, Operand old, Expression right, Span span) {
+    Builder.Pin pinned = frame.ir.pin(old);
+    Operand change = frame.expressions.lower(right, operandHint(operator, old.type()), Use.PLAIN);
+    if ((isAdditive(operator) || operator == BinaryOperator.MULTIPLY)
+        && old.type() instanceof Type.Primitive own
+        && Constants.fitsIn(change, own)) {
+      change = frame.conversions.convert(change, own);
+    }
     Operand first = frame.emit.settle(pinned);
-    return operator == BinaryOperator.ADD && concatenates(first, second)
-        ? concatenate(first, second, List.of(), span)
-        : combine(operator, first, second, expected, span);
+    return operator == BinaryOperator.ADD && concatenates(first, change)
+        ? concatenate(first, change, List.of(), span)
+        : combine(operator, first, change, span);
   }
 
-  private Operand combine(
-      BinaryOperator operator, Operand left, Operand right, @Nullable Type expected, Span span) {
+  private Operand combine(BinaryOperator operator, Operand left, Operand right, Span span) {
     Type.Primitive a = Types.scalar(left.type());
     Type.Primitive b = Types.scalar(right.type());
     if (a != null
@@ -161,7 +163,7 @@ final class Arithmetic {
         && accepts(operator, a)
         && accepts(operator, b)
         && (a == Type.Primitive.BOOLEAN) == (b == Type.Primitive.BOOLEAN)) {
-      return scalars(operator, left, right, operationType(operator, left, right, expected), span);
+      return scalars(operator, left, right, operationType(operator, left, right), span);
     }
     Operand declared = declared(operator.symbol(), List.of(left, right), span);
     if (declared != null) {
@@ -187,8 +189,8 @@ final class Arithmetic {
     return operator.precedence() == BinaryOperator.SHIFT_LEFT.precedence();
   }
 
-  private Type.Primitive operationType(
-      BinaryOperator operator, Operand left, Operand right, @Nullable Type expected) {
+  private static Type.Primitive operationType(
+      BinaryOperator operator, Operand left, Operand right) {
     Type.Primitive a = Objects.requireNonNull(Types.scalar(left.type()));
     Type.Primitive b = Objects.requireNonNull(Types.scalar(right.type()));
     if (isShift(operator)) {
@@ -199,26 +201,7 @@ final class Arithmetic {
         return a;
       }
     }
-    boolean wantsWide =
-        expected instanceof Type.Primitive wanted
-            && (wanted.bits() > Integer.SIZE || wanted.isFloat());
-    if (isAdditive(operator) && !wantsWide) {
-      if (isStep(right, a)) {
-        return a;
-      }
-      if (isStep(left, b)) {
-        return b;
-      }
-    }
     return Types.promote(a, b);
-  }
-
-  private boolean isStep(Operand literal, Type.Primitive other) {
-    BigInteger value = Constants.integerOf(literal);
-    return value != null
-        && other == Type.Primitive.INT32
-        && frame.conversions.nominal(literal) == Type.Primitive.INT32
-        && value.bitLength() <= STEP_BITS;
   }
 
   private Operand scalars(

@@ -172,8 +172,7 @@ final class Assignments {
       return updateInPlace(
           target, old, inPlace, List.of(Actual.of(assign.value(), Use.PLAIN)), span);
     }
-    Operand value =
-        frame.arithmetic.apply(assign.operator(), old, assign.value(), old.type(), span);
+    Operand value = frame.arithmetic.update(assign.operator(), old, assign.value(), span);
     Span operator = operatorOf(assign);
     return write(frame.places.settle(target, pins), value, false, operator, span);
   }

@@ -9,7 +9,6 @@ import dev.cajetac.frontend.resolve.Types;
 import dev.cajetac.frontend.source.Span;
 import dev.cajetac.frontend.syntax.BinaryOperator;
 import dev.cajetac.frontend.syntax.Expression;
-import java.math.BigInteger;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -54,7 +53,8 @@ final class Comparisons {
     Type.Primitive a = Types.scalar(left.type());
     Type.Primitive b = Types.scalar(right.type());
     if (a != null && b != null) {
-      Type type = fitsIn(right, a) ? a : fitsIn(left, b) ? b : Types.promote(a, b);
+      Type type =
+          Constants.fitsIn(right, a) ? a : Constants.fitsIn(left, b) ? b : Types.promote(a, b);
       boolean isOneEnum = left.type() instanceof Type.Named && left.type().equals(right.type());
       return both(operator, left, right, isOneEnum ? left.type() : type, span);
     }
@@ -80,11 +80,6 @@ final class Comparisons {
     }
     return frame.arithmetic.undefined(
         operator.symbol(), Type.Primitive.BOOLEAN, List.of(left, right), span);
-  }
-
-  private static boolean fitsIn(Operand operand, Type.Primitive type) {
-    BigInteger value = Constants.integerOf(operand);
-    return value != null && type.isInteger() && Constants.fits(value, type);
   }
 
   private static boolean standsForNull(Operand operand, Operand other) {

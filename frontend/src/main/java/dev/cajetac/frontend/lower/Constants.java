@@ -32,6 +32,12 @@ final class Constants {
         : value.signum() >= 0 && value.bitLength() <= type.bits();
   }
 
+  /** Whether it is an integer constant that this type can hold. */
+  static boolean fitsIn(Operand operand, Type.Primitive type) {
+    BigInteger value = integerOf(operand);
+    return value != null && type.isInteger() && fits(value, type);
+  }
+
   /** The low bits of a value, as a constant of an integer or enum type. */
   static Operand integer(BigInteger value, Type type, Span span) {
     Type.Primitive scalar = Objects.requireNonNull(Types.scalar(type));

@@ -186,9 +186,7 @@ final class Expressions {
           use);
     }
     Type type = frame.scope.resolve(cast.type());
-    // A cast asks for the low bits, so its operand is not computed in a type that could overflow.
-    boolean isInteger = type instanceof Type.Primitive primitive && primitive.isInteger();
-    Operand operand = lower(cast.operand(), isInteger ? Type.Primitive.INT64 : type, use);
+    Operand operand = lower(cast.operand(), type, use);
     return frame.conversions.cast(operand, type, cast.span());
   }
 

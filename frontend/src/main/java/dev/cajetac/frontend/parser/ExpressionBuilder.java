@@ -163,7 +163,7 @@ final class ExpressionBuilder {
     }
     if (context.named == null && context.keyword == null) {
       return new Expression.Aggregate(
-          Placement.NONE, null, arguments(context.aggregate.list), span);
+          placement(context), null, arguments(context.aggregate.list), span);
     }
     TypeSyntax type =
         context.named == null ? b.types.primitive(context.keyword) : b.types.type(context.named);

@@ -151,9 +151,17 @@ final class Growth extends Walk<Growth.Phase> {
                 && value.kind() == Local.Kind.TEMPORARY
             ? code.definition(body, value)
             : write;
+    // `i + 1` runs at 64 bits. Cut to a signed index, it can only wrap to one that faults.
+    if (sum instanceof Instruction.Compute cut
+        && cut.operator() == Operator.CONVERT
+        && cut.target().type() == Type.Primitive.INT32
+        && cut.operands().getFirst().source() instanceof Local wide
+        && wide.kind() == Local.Kind.TEMPORARY) {
+      sum = code.definition(body, wide);
+    }
     return sum instanceof Instruction.Compute add
         && add.operator() == Operator.ADD
-        && index.equals(add.operands().getFirst().source())
+        && index.equals(unconverted(code, body, add.operands().getFirst()))
         && add.operands().getLast() instanceof Operand.Constant step
         && Objects.equals(step.value(), 1L);
   }
