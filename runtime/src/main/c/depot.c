@@ -1,7 +1,7 @@
 /* A hash table that only grows, so that a look-up takes no lock. */
 #include "internal.h"
 
-enum { BUCKET_BITS = 16, CHUNK_BITS = 17, CHUNK_WORDS = 1 << CHUNK_BITS };
+enum { BUCKET_BITS = 18, CHUNK_BITS = 17, CHUNK_WORDS = 1 << CHUNK_BITS };
 enum { MOST_CHUNKS = 1 << (32 - CHUNK_BITS), CHUNKS_OF_A_BIG_DEPOT = 128 };
 
 /* The word before a record. A record's number counts the words before it. */
