@@ -15,6 +15,11 @@ classes:
       "T operator[](int64 idx)":
         - reads this.buffer
         - lends this.buffer[?] to result
+      "static cajeta.lang.Slice<T> bound(cajeta.lang.Slice<T> slice)":
+        - moves new1 to result
+        - lends slice.buffer to new1.buffer
+      "static cajeta.lang.Slice<T> escaping(cajeta.lang.Slice<T> slice)":
+        - reads slice.buffer
   cajeta.lang.String:
     declaration: final class String
     methods:

@@ -123,9 +123,10 @@ final class Emitter {
 
   void store(Place target, Type type, Operand value, boolean transfers, Span operator, Span span) {
     boolean resolves = transfers || !frame.has(LanguageRule.STRING_STORE_BORROWS);
+    Operand kept = frame.sequences.escaping(value);
     Instruction store =
-        guarded(new Instruction.Store(target, value, resolves, type, operator, span));
-    frame.cleanups.consume(value);
+        guarded(new Instruction.Store(target, kept, resolves, type, operator, span));
+    frame.cleanups.consume(kept);
     frame.ir.add(store);
   }
 

@@ -5,17 +5,21 @@ import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.ir.Operator;
 import dev.cajetac.frontend.ir.Place;
+import dev.cajetac.frontend.model.QualifiedNames;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.Types;
 import dev.cajetac.frontend.source.Span;
 import dev.cajetac.frontend.syntax.Expression;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Makes arrays, slices and the collections that bracket literals stand for. */
 final class Sequences {
   private final Frame frame;
+  private final Set<@Nullable Local> windowsOnArrays = new HashSet<>();
 
   Sequences(Frame frame) {
     this.frame = frame;
@@ -159,9 +163,31 @@ final class Sequences {
     List<Type> parts = Types.parts(type);
     Type result =
         frame.table.standard(
-            "cajeta.lang.Slice", parts.size() == 1 ? parts : List.of(Types.UNKNOWN));
-    return type instanceof Type.Array || type.equals(result) || Types.isOpen(type)
-        ? frame.emit.compute(result, Operator.WINDOW, operands, span)
-        : frame.emit.unsupported(result, "`" + type + "` cannot be sliced", operands, span);
+            QualifiedNames.SLICE, parts.size() == 1 ? parts : List.of(Types.UNKNOWN));
+    if (!(type instanceof Type.Array || type.equals(result) || Types.isOpen(type))) {
+      return frame.emit.unsupported(result, "`" + type + "` cannot be sliced", operands, span);
+    }
+    Operand window = frame.emit.compute(result, Operator.WINDOW, operands, span);
+    if (type instanceof Type.Array) {
+      windowsOnArrays.add(window.source());
+    }
+    return window;
+  }
+
+  /** A value as it is stored or returned. A slice then gets its own copy of the elements. */
+  Operand escaping(Operand value) {
+    return resolve(value, "escaping");
+  }
+
+  /** A value as a variable holds it. A slice there must not depend on any other slice. */
+  Operand bound(Operand value) {
+    return windowsOnArrays.contains(value.source()) ? value : resolve(value, "bound");
+  }
+
+  private Operand resolve(Operand value, String method) {
+    Type type = value.type();
+    return type.isSlice() && value.source() != null && !frame.scope.self().isSlice()
+        ? frame.calls.supplied(type, method, List.of(value), type, value.span())
+        : value;
   }
 }

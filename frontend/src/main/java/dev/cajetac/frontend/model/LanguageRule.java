@@ -19,6 +19,8 @@ public enum LanguageRule {
   NO_BORROW_TO_OWNED_FORMAL(Kind.SPELLING, 0, 28, 0),
   /** No {@code stack} value moves into a field, a slot or a {@code #T} formal. */
   NO_STACK_TRANSFER(Kind.SPELLING, 0, 28, 0),
+  /** A {@code #T} method returns neither {@code #this} nor a local that holds only a literal. */
+  OWNED_RETURN_NEEDS_TITLE(Kind.SPELLING, 0, 28, 0),
   /** A closure formal is kept with {@code #=}. */
   KEPT_CLOSURE_NEEDS_SHARP(Kind.SPELLING, 0, 28, 0),
   /** Before, the local kept the title of its old value, and the new one was never dropped. */
@@ -46,7 +48,9 @@ public enum LanguageRule {
   /** {@code f(#c)} in a lambda moves {@code c} into the closure. Before, it only borrowed it. */
   ARGUMENT_MOVES_CAPTURE(Kind.MEANING, 0, 35, 0),
   /** Before, the locals of a lambda's body were never dropped. */
-  LAMBDA_LOCALS_DROP(Kind.MEANING, 0, 45, 0);
+  LAMBDA_LOCALS_DROP(Kind.MEANING, 0, 45, 0),
+  /** {@code return #s} of a String without a title gives a {@code #String} result a copy. */
+  MOVED_STRING_IS_COPIED(Kind.MEANING, 0, 47, 0);
 
   /** What a rule changed. */
   public enum Kind {

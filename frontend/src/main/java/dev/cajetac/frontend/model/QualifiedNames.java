@@ -4,6 +4,7 @@ package dev.cajetac.frontend.model;
 public final class QualifiedNames {
   public static final String OBJECT = "cajeta.lang.Object";
   public static final String STRING = "cajeta.lang.String";
+  public static final String SLICE = "cajeta.lang.Slice";
 
   private QualifiedNames() {}
 

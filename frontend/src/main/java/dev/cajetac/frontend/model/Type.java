@@ -23,6 +23,11 @@ public sealed interface Type {
     return this instanceof Named named && named.symbol().name().equals(QualifiedNames.STRING);
   }
 
+  /** A slice is a value to the language, though an object here. */
+  default boolean isSlice() {
+    return this instanceof Named named && named.symbol().name().equals(QualifiedNames.SLICE);
+  }
+
   default boolean isObject() {
     return this instanceof Named named && named.symbol().name().equals(QualifiedNames.OBJECT);
   }

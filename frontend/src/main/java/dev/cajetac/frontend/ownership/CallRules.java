@@ -80,10 +80,10 @@ final class CallRules {
       for (Value value : arms) {
         if (formal.mark() == Mark.BORROWED) {
           checkBorrowed(value, method.symbol(), formal);
-        } else if (formal.mark() == Mark.OWNED && arms.size() == 1) {
-          checkOwned(value, method.symbol(), formal);
+        } else if (formal.mark() == Mark.OWNED) {
+          checkOwned(value, method.symbol(), formal, arms.size() > 1);
         }
-        if (value.temporary() != null && (formal.mark() == Mark.OWNED || isKept(method, at))) {
+        if (value.temporary() != null && context.callees.keeps(method.symbol(), formal)) {
           ValueRules.checkKept(value, "kept by `" + method.symbol().name() + "`", findings);
         }
         if (call.isDetached() && value.isLent()) {
@@ -93,13 +93,6 @@ final class CallRules {
         }
       }
     }
-  }
-
-  /** A String that a plain formal keeps is copied or shared. */
-  private boolean isKept(Callee.Method method, int at) {
-    Formal formal = method.symbol().formals().get(at);
-    return (formal.mark() == Mark.BORROWED || !method.parameterTypes().get(at).isString())
-        && context.callees.keeps(method.symbol(), formal);
   }
 
   private void checkBorrowed(Value value, MethodSymbol method, Formal formal) {
@@ -119,17 +112,17 @@ final class CallRules {
     }
   }
 
-  private void checkOwned(Value value, MethodSymbol method, Formal formal) {
+  private void checkOwned(Value value, MethodSymbol method, Formal formal, boolean isArm) {
     String takes = describe(method, formal) + " takes a title";
     if (value.livesInFrame() && value.kind() != Value.Kind.BY_VALUE_CALL && !value.isLent()) {
       findings.add(
           STACK_TRANSFER,
           value.span(),
           takes + ", but a `stack` value dies with this frame; make it with `heap`");
-    } else if (value.isLent()) {
+    } else if (value.isDeclaredLent() && value.kind() != Value.Kind.THIS) {
       offerMove(
           TRANSFER_REQUIRED,
-          refusedSince(value),
+          isArm ? LanguageRule.NO_BORROW_TO_OWNED_FORMAL : refusedSince(value),
           value,
           takes + ", but " + quote(value.span()) + " is only lent");
     }

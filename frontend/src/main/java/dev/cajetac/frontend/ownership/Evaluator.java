@@ -139,7 +139,11 @@ final class Evaluator {
     }
     boolean isInThis = false;
     Span temporary = null;
-    if (!symbol.isStatic() && symbol.resultMark() != Mark.OWNED && kind != Kind.BY_VALUE_CALL) {
+    boolean mayBorrow =
+        kind == Kind.BY_VALUE_CALL
+            ? titles.hasInField(target.type())
+            : symbol.resultMark() != Mark.OWNED;
+    if (!symbol.isStatic() && mayBorrow) {
       Value receiver = arguments.getFirst().getFirst();
       isInThis = receiver.isInThis() && symbol.resultMark() == Mark.BORROWED;
       temporary = receiver.isOwnedTemporary() ? receiver.span() : receiver.temporary();
@@ -227,7 +231,10 @@ final class Evaluator {
 
   private void write(Local target, List<Value> values, @Nullable Span operator) {
     if (isNamed(target)) {
-      variables.bind(target, values);
+      variables.bind(
+          target,
+          values,
+          operator != null && operator.equals(Spelling.initializerAfter(target.span())));
       if (titles.has(target.type())) {
         events.bindings.add(new Events.Bound(target, operator, values));
       }

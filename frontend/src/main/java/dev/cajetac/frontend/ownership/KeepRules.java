@@ -28,7 +28,8 @@ final class KeepRules {
     this.events = events;
   }
 
-  void check() {
+  /** The official compiler lets a lambda's body keep anything with {@code =}. */
+  void check(boolean isLambda) {
     Set<Local> escaping = escapingHolders();
     for (Events.Stored stored : events.stores) {
       if (!context.titles.has(stored.store().type())) {
@@ -47,13 +48,21 @@ final class KeepRules {
         }
         Local anchor = value.binding().anchor();
         if (anchor != null
+            && !isLambda
             && value.isLent()
+            && !isLooseAlias(value, anchor)
             && ValueRules.isPlain(operator)
             && mayOutlive(stored, anchor, escaping)) {
           report(value, anchor, operator);
         }
       }
     }
+  }
+
+  /** Officially an alias counts only if it is one of a whole formal. */
+  private static boolean isLooseAlias(Value value, Local anchor) {
+    boolean isOfFormal = anchor.kind() == Local.Kind.FORMAL && !value.binding().isInterior();
+    return value.kind() == Value.Kind.NAME && !anchor.equals(value.name()) && !isOfFormal;
   }
 
   private boolean mayOutlive(Events.Stored stored, Local anchor, Set<Local> escaping) {
@@ -103,7 +112,11 @@ final class KeepRules {
                 : isInterior
                     ? ", a part of " + name + ", which"
                     : ", an alias of " + name + ", which")
-            + (isFormal ? " may drop when this call returns" : " drops at the end of its block");
+            + (isFormal
+                ? " may drop when this call returns"
+                : value.binding().isBorrow() && isItself
+                    ? " counts as an owner, since a call gave it"
+                    : " drops at the end of its block");
     // `#=` from an alias records a borrow too, so it would only hide the fault.
     boolean canMove = isItself || value.kind() == Value.Kind.SLOT;
     String advice =

@@ -53,7 +53,7 @@ public final class OwnershipCheck {
       Events events = BodyWalk.walk(body, context.titles, context.callees);
       new VariableRules(context, body).check(events);
       new CallRules(context, body).check(events);
-      new KeepRules(context, events).check();
+      new KeepRules(context, events).check(body.isLambda());
       new ReturnRules(context, body).check(events);
       pending.addAll(events.lambdas);
     }

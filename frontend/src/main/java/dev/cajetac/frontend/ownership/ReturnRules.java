@@ -13,11 +13,14 @@ import static dev.cajetac.frontend.ownership.OwnershipError.VIEW_RETURN_NOT_INTE
 import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.model.ClassSymbol;
+import dev.cajetac.frontend.model.LanguageRule;
 import dev.cajetac.frontend.model.Mark;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.Types;
 import dev.cajetac.frontend.source.Span;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The rules on what a method returns. A lambda is exempt from most. */
 final class ReturnRules {
@@ -42,13 +45,14 @@ final class ReturnRules {
         ValueRules.checkTransfer(value, null, findings);
         ValueRules.checkKept(value, "returned", findings);
         if (!body.isLambda()) {
-          check(value, value.isSharp() || returned.exit().carriesMode());
+          check(value, returned.exit().carriesMode(), events);
         }
       }
     }
   }
 
-  private void check(Value value, boolean isMarked) {
+  private void check(Value value, boolean carriesMode, Events events) {
+    boolean isMarked = carriesMode || (value.isSharp() && value.kind() != Value.Kind.THIS);
     if (context.callees.returnsByValue(method)) {
       checkByValue(value);
     } else if (method.resultMark() == Mark.BORROWED) {
@@ -62,7 +66,7 @@ final class ReturnRules {
               + " dies with this frame; make it with `heap`, or return by value with a plain result"
               + " type and `return stack ...`");
     } else if (method.resultMark() == Mark.OWNED && !isMarked) {
-      checkOwned(value);
+      checkOwned(value, events);
     } else if (!isMarked) {
       checkPlain(value);
     }
@@ -99,12 +103,13 @@ final class ReturnRules {
     }
   }
 
-  private void checkOwned(Value value) {
+  private void checkOwned(Value value, Events events) {
     String promise = "`" + method.name() + "` promises a title, but ";
     Local name = value.name();
     if (value.kind() == Value.Kind.THIS) {
       findings.add(
           OWNED_RETURN_OF_BORROWED_THIS,
+          value.isSharp() ? LanguageRule.OWNED_RETURN_NEEDS_TITLE : null,
           value.span(),
           promise
               + "`this` is always borrowed; remove the `#` from the result type, or return a copy");
@@ -122,7 +127,17 @@ final class ReturnRules {
                 + name.name()
                 + "` is only lent; mark it with `#`, or return a copy");
       }
-    } else if (name != null ? value.binding().isBorrow() : value.isLent()) {
+    } else if (name != null && holdsOnlyLiteral(name, events)) {
+      findings
+          .add(
+              OWNED_RETURN_OF_BORROW,
+              LanguageRule.OWNED_RETURN_NEEDS_TITLE,
+              value.span(),
+              promise
+                  + quote(value.span())
+                  + " only borrows a literal; return the literal itself, or a copy with `#`")
+          .safeFix("return a copy", value.span().prefix(0), "#");
+    } else if (name != null ? value.binding().isBorrow() : value.isDeclaredLent()) {
       Findings.Draft draft =
           findings.add(
               OWNED_RETURN_OF_BORROW,
@@ -136,6 +151,16 @@ final class ReturnRules {
         draft.related("lent", cause, "it borrows here");
       }
     }
+  }
+
+  private static boolean holdsOnlyLiteral(Local variable, Events events) {
+    List<Value> held = new ArrayList<>();
+    for (Events.Bound bound : events.bindings) {
+      if (bound.variable().equals(variable)) {
+        held.addAll(bound.values());
+      }
+    }
+    return held.size() == 1 && held.getFirst().kind() == Value.Kind.LITERAL;
   }
 
   private void checkPlain(Value value) {

@@ -7,6 +7,7 @@ import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
+import dev.cajetac.frontend.resolve.Members;
 import dev.cajetac.frontend.resolve.Types;
 import java.util.ArrayDeque;
 import java.util.HashMap;
@@ -35,7 +36,20 @@ final class Titles {
         || type instanceof Type.Function
         || (type instanceof Type.Named
             && type.isReference()
+            && !type.isSlice()
             && !Types.isKind(type, ClassSymbol.Kind.VIEW));
+  }
+
+  /** Whether an object of this type has a field that can point at another. */
+  boolean hasInField(Type type) {
+    if (type instanceof Type.Named named) {
+      for (Members.FoundField field : Members.instanceFields(named)) {
+        if (has(field.type())) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /**

@@ -97,4 +97,9 @@ record Value(
       default -> false;
     };
   }
+
+  /** The same by declarations alone: a getter that could be overridden might give a title. */
+  boolean isDeclaredLent() {
+    return isLent() && (callee == null || !callee.virtual() || resultOf(Mark.BORROWED) != null);
+  }
 }

@@ -81,14 +81,19 @@ final class Variables {
     }
   }
 
-  /** Gives a variable any one of these values. */
-  void bind(Local variable, List<Value> values) {
+  /** Gives a variable any one of these values. As officially, only its initializer anchors it. */
+  void bind(Local variable, List<Value> values, boolean initializes) {
     Binding joined = null;
     for (Value value : values) {
       Binding binding = titles.has(variable.type()) ? holding(variable, value) : EITHER;
       joined = joined == null ? binding : joined.join(binding);
     }
-    set(variable, joined == null ? EITHER : joined);
+    Binding bound = joined == null ? EITHER : joined;
+    Binding anchored = initializes ? bound : get(variable);
+    set(
+        variable,
+        new Binding(
+            bound.states(), bound.cause(), anchored.anchor(), anchored.isInterior(), bound.home()));
   }
 
   private static Binding holding(Local variable, Value value) {
@@ -97,7 +102,8 @@ final class Variables {
     return switch (value.kind()) {
       case NULL, LITERAL -> Binding.of(Binding.CONSTANT);
       case THIS -> new Binding(Binding.BORROW, span, null, false, null);
-      case LENDING_CALL -> new Binding(Binding.BORROW | Binding.FROM_SLOT, span, null, false, null);
+      case LENDING_CALL ->
+          new Binding(Binding.BORROW | Binding.FROM_SLOT, span, variable, false, null);
       case NAME ->
           value.moves()
               ? new Binding(

@@ -49,6 +49,12 @@ record CallSite(
     return method != null && formal >= 0 && method.parameterTypes().get(formal).isString();
   }
 
+  /** Whether the callee's parameter is a slice, which any store copies. */
+  boolean takesSlice(int parameter) {
+    int formal = formalIndex(parameter);
+    return method != null && formal >= 0 && method.parameterTypes().get(formal).isSlice();
+  }
+
   /** Whether a template is given a String, which whatever it passes the formal on to will copy. */
   boolean takesStringAsTemplate(int parameter) {
     if (method == null || !takesString(parameter)) {

@@ -40,9 +40,7 @@ final class Exits {
     Operand operand = done.value();
     if (operand != null && body.result().isReference()) {
       Refs value = frame.evaluate(state, operand);
-      if (Interpreter.isSlice(body.result())) {
-        value = frame.nodes.constantRefs();
-      } else if (body.resultMark() == Mark.OWNED && !done.carriesMode()) {
+      if (body.resultMark() == Mark.OWNED && !done.carriesMode()) {
         value = withoutBorrows(value, done);
       }
       state.set(

@@ -225,7 +225,10 @@ final class Interpreter {
     Local target = load.target();
     Access access = enter(state, load.source(), load.span(), target.type().isReference());
     Refs value = Refs.NONE;
-    if (access != null && load.move()) {
+    if (target.type().isSlice()) {
+      // A stored slice has its own elements, and whoever holds on to it gets a copy.
+      value = nodes.constantRefs();
+    } else if (access != null && load.move()) {
       Trail transfer = Trail.of(Trail.Kind.TRANSFER, load.span(), "", null);
       value = Memory.take(state, access, Site.of(load), Reach.SAME_KEY, transfer);
     } else if (access != null) {
@@ -259,9 +262,7 @@ final class Interpreter {
       Memory.put(state, access, value.after(hop), false);
       return;
     }
-    if (isSlice(store.type())) {
-      value = frame.nodes.constantRefs();
-    } else if (store.resolves() && store.type().isString()) {
+    if (store.resolves() && store.type().isString()) {
       frame.seen.use(state, value, operand.span(), null);
       value = frame.resolved(value, Site.of(store), store.span());
     }
@@ -298,11 +299,6 @@ final class Interpreter {
     return shifts.overtakesItsSource(store)
         ? value.map(ref -> isSibling.test(ref) ? nodes.kill(ref, death) : ref)
         : value;
-  }
-
-  /** A slice that leaves its frame is copied or shared, so it no longer borrows its array. */
-  static boolean isSlice(Type type) {
-    return type instanceof Type.Named named && named.symbol().name().equals("cajeta.lang.Slice");
   }
 
   /** Dereferences the holder of a place. Gives the place's slots if they are wanted. */

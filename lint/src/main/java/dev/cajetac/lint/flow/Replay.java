@@ -267,6 +267,9 @@ final class Replay {
     if (value.isEmpty() || !subject.isParameter()) {
       return value.after(hop(Trail.Kind.KEEP, store));
     }
+    if (site.takesSlice(subject.index())) {
+      return frame.nodes.constantRefs();
+    }
     boolean moves = store.effect().verb() == Verb.MOVES;
     Refs kept =
         resolves(store)

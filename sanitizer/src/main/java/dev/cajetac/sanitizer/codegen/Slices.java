@@ -17,12 +17,15 @@ final class Slices {
     Datum array = source.datum();
     Value start = begin;
     Value count;
+    Value isOnCopy = Value.FALSE;
+    Layout.Slot onCopy = layout.named("isOnCopy");
     if (array.type() instanceof Type.Array) {
       count = Heap.count(out, address);
     } else {
       array = Datum.plain(arraySlot.type(), Datum.untitled(out, read(out, address, arraySlot)));
       start = out.binary("add", read(out, address, layout.named("offset")), begin);
       count = read(out, address, layout.named("length"));
+      isOnCopy = out.load("i1", out.offset(address, onCopy.offset()), onCopy.memory());
     }
     out.whenRarely(
         out.compare("ugt", end, count),
@@ -40,6 +43,7 @@ final class Slices {
         layout.named("length"),
         Datum.plain(Type.Primitive.INT64, out.binary("sub", end, begin)),
         site);
+    Heap.initialize(e, slice, onCopy, Datum.plain(Type.Primitive.BOOLEAN, isOnCopy), site);
     return slice;
   }
 
