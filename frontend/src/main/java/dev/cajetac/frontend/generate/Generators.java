@@ -19,6 +19,7 @@ public final class Generators {
         new Avro(),
         new TypedJson(),
         new TypedCsv(),
+        new VectorMembers(),
         new Tables());
   }
 }

@@ -224,8 +224,9 @@ final class Arithmetic {
   /** Calls the operator that the first operand's class declares, if it has one. */
   @Nullable Operand declared(String symbol, List<Operand> operands, Span span) {
     Type type = operands.get(0).type();
-    if (type instanceof Type.Primitive) {
-      return null;
+    Operand laneWise = frame.vectors.operate(symbol, operands, span);
+    if (laneWise != null || type instanceof Type.Primitive) {
+      return laneWise;
     }
     List<Candidate> statics = new ArrayList<>();
     boolean hasInstanceForm = false;

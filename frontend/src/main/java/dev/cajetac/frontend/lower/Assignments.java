@@ -83,7 +83,7 @@ final class Assignments {
       return setIndex(indexer, Actual.of(assign.value(), use), assign.span());
     }
     List<Builder.Pin> pins = frame.places.pin(target, assign.target().span());
-    Operand value = frame.expressions.lower(assign.value(), typeOf(target), use);
+    Operand value = frame.expressions.lower(assign.value(), Places.typeOf(target), use);
     boolean transfers = assign.transfers() || Expressions.isMove(assign.value());
     return write(
         frame.places.settle(target, pins), value, transfers, assign.operator(), assign.span());
@@ -92,13 +92,6 @@ final class Assignments {
   private Operand setIndex(Places.Target.Indexer indexer, Actual value, Span span) {
     return frame.calls.method(
         indexer.receiver(), "operator[]=", List.of(Actual.of(indexer.index()), value), span);
-  }
-
-  private static @Nullable Type typeOf(Places.Target target) {
-    if (target instanceof Places.Target.Variable variable) {
-      return variable.local().type();
-    }
-    return target instanceof Places.Target.Memory memory ? memory.type() : null;
   }
 
   private Operand write(
@@ -117,6 +110,13 @@ final class Assignments {
     if (target instanceof Places.Target.Indexer indexer) {
       setIndex(indexer, Actual.of(value), span);
       return Emitter.alias(value);
+    }
+    if (target instanceof Places.Target.Part part) {
+      Operand converted = frame.conversions.convert(value, part.type());
+      Operand whole = frame.places.read(part.whole(), Use.PLAIN, span);
+      whole = frame.vectors.replaced(whole, part.index(), Actual.of(converted), span);
+      write(part.whole(), whole, false, operator, span);
+      return converted;
     }
     return frame.emit.unsupported(value.type(), "this cannot be assigned to", List.of(value), span);
   }

@@ -183,6 +183,10 @@ final class Calls {
   }
 
   private Operand onValue(Site site, Operand receiver, Expression.Call call) {
+    Operand onLanes = frame.vectors.call(site, receiver);
+    if (onLanes != null) {
+      return onLanes;
+    }
     Type type = receiver.type();
     List<Candidate> found = candidates(type, site.name());
     if (!found.isEmpty()) {

@@ -87,6 +87,9 @@ final class Creations {
     if (Types.isKind(type, ClassSymbol.Kind.VIEW)) {
       return view(type, actuals, span);
     }
+    if (Vectors.hasLanes(type)) {
+      return frame.vectors.construct(type, actuals, span);
+    }
     SourceClass symbol = SourceClass.of(type);
     if (symbol == null ? !Types.isOpen(type) : symbol.constructors().isEmpty()) {
       return frame.calls.refuse("`" + type + "` cannot be constructed", null, actuals, span);

@@ -79,6 +79,9 @@ final class Intrinsics {
       arguments.set(i, frame.emit.lend(arguments.get(i)));
       actuals.add(Actual.of(arguments.get(i)));
     }
+    if (root.equals("Math") && !arguments.isEmpty() && Vectors.isVector(arguments.get(0).type())) {
+      declarer = frame.table.standard(Vectors.INTRINSICS, List.of());
+    }
     List<Type> typeArguments = frame.scope.resolveAll(call.typeArguments());
     Site site = new Site(declarer, member, null, typeArguments, actuals, expected, call.span());
     String name = path + "." + method;

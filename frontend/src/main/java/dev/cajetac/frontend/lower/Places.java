@@ -16,8 +16,10 @@ import dev.cajetac.frontend.source.Span;
 import dev.cajetac.frontend.syntax.Expression;
 import dev.cajetac.frontend.syntax.Member;
 import dev.cajetac.frontend.syntax.TypeParameter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Names, fields and indexes: where they are, and how they are read. */
 final class Places {
@@ -29,6 +31,9 @@ final class Places {
 
     /** An index of a class, served by its operators. */
     record Indexer(Operand receiver, Operand index) implements Target {}
+
+    /** A lane of a vector or a row of a matrix. A write replaces the whole value. */
+    record Part(Target whole, Operand index, Type type) implements Target {}
 
     /** Something that can only be read. */
     record Value(Operand operand) implements Target {}
@@ -82,7 +87,35 @@ final class Places {
           List.of(Actual.of(indexer.index())),
           span);
     }
+    if (target instanceof Target.Part part) {
+      Operand whole = read(part.whole(), Use.PLAIN, span);
+      return frame.calls.method(whole, "operator[]", List.of(Actual.of(part.index())), span);
+    }
     return ((Target.Value) target).operand();
+  }
+
+  /** Null for an indexer, whose operators decide. */
+  static @Nullable Type typeOf(Target target) {
+    if (target instanceof Target.Variable variable) {
+      return variable.local().type();
+    }
+    if (target instanceof Target.Part part) {
+      return part.type();
+    }
+    if (target instanceof Target.Value value) {
+      return value.operand().type();
+    }
+    return target instanceof Target.Memory memory ? memory.type() : null;
+  }
+
+  /** What a field or an index is taken from. An indexer is read, so that its type is known. */
+  private Target holder(Expression expression) {
+    frame.depth.enter();
+    Target holder = of(expression);
+    frame.depth.leave();
+    return holder instanceof Target.Indexer
+        ? new Target.Value(read(holder, Use.PLAIN, expression.span()))
+        : holder;
   }
 
   /** The buffer may have changed since the last read, so each read makes a copy. */
@@ -136,9 +169,15 @@ final class Places {
     if (owner != null) {
       return staticField(frame.intrinsics.canonical(owner), name, access.span());
     }
-    frame.depth.enter();
-    Target receiver = of(access.receiver());
-    frame.depth.leave();
+    Target receiver = holder(access.receiver());
+    Type type = Objects.requireNonNull(typeOf(receiver));
+    Target component =
+        Vectors.hasLanes(type)
+            ? frame.vectors.component(receiver, type, name, access.span())
+            : null;
+    if (component != null) {
+      return component;
+    }
     if (access.receiver() instanceof Expression.Super parent && parent.parent() == null) {
       Operand self = read(receiver, Use.PLAIN, parent.span());
       receiver =
@@ -216,8 +255,15 @@ final class Places {
   }
 
   private Target element(Expression.Index index) {
-    Builder.Pin pinned = frame.ir.pin(frame.expressions.read(index.receiver(), null));
-    Type type = pinned.operand().type();
+    Target holder = holder(index.receiver());
+    Type type = Objects.requireNonNull(typeOf(holder));
+    if (Vectors.hasLanes(type)) {
+      List<Builder.Pin> pins = pin(holder, index.span());
+      Operand lane = frame.expressions.converted(index.index(), Type.Primitive.INT64, Use.PLAIN);
+      return new Target.Part(settle(holder, pins), lane, frame.vectors.partOf(type));
+    }
+    Builder.Pin pinned =
+        frame.ir.pin(frame.emit.lend(read(holder, Use.PLAIN, index.receiver().span())));
     boolean isArray = type instanceof Type.Array;
     Operand position =
         frame.expressions.lower(index.index(), isArray ? Type.Primitive.INT32 : null, Use.PLAIN);
@@ -250,6 +296,11 @@ final class Places {
     if (target instanceof Target.Indexer indexer) {
       return List.of(frame.ir.pin(indexer.receiver()), frame.ir.pin(indexer.index()));
     }
+    if (target instanceof Target.Part part) {
+      List<Builder.Pin> pins = new ArrayList<>(pin(part.whole(), span));
+      pins.add(frame.ir.pin(part.index()));
+      return pins;
+    }
     Place place = target instanceof Target.Memory memory ? memory.place() : null;
     while (place instanceof Place.Field field) {
       place = field.base();
@@ -267,6 +318,10 @@ final class Places {
   Target settle(Target target, List<Builder.Pin> pins) {
     if (pins.isEmpty()) {
       return target;
+    }
+    if (target instanceof Target.Part part) {
+      Target whole = settle(part.whole(), pins.subList(0, pins.size() - 1));
+      return new Target.Part(whole, frame.emit.settle(pins.getLast()), part.type());
     }
     return target instanceof Target.Memory memory
         ? new Target.Memory(settle(memory.place(), pins), memory.type())

@@ -15,6 +15,7 @@ import dev.cajetac.sanitizer.llvm.Value;
 import dev.cajetac.sanitizer.reach.Intrinsic;
 import dev.cajetac.sanitizer.reach.Target;
 import java.util.List;
+import java.util.Objects;
 
 /** One call of a function that the compiler supplies. */
 final class Intrinsics {
@@ -74,7 +75,7 @@ final class Intrinsics {
       case BIT_COUNT -> bits("ctpop", argument(0, INT64).value());
       case REVERSE_BITS -> bits("bitreverse", argument(0, INT64).value());
       case HASH -> Outcome.of(Datum.plain(INT64, hash(arguments.getFirst().datum())));
-
+      case LANE, WITH_LANE -> Outcome.of(lane());
       case COPY_VIEW_FIELD -> {
         Type.Named view = (Type.Named) builtin.callee().typeArguments().getFirst();
         int position = (int) ((Type.Constant) builtin.callee().typeArguments().getLast()).value();
@@ -92,6 +93,17 @@ final class Intrinsics {
 
   private Datum argument(int index, Type type) {
     return Conversions.convert(e, arguments.get(index).datum(), type);
+  }
+
+  /** Reads a lane, or with a third argument replaces it. */
+  private Datum lane() {
+    Datum all = arguments.getFirst().datum();
+    Lanes lanes = Objects.requireNonNull(Lanes.of(all.type()));
+    Value index = argument(1, INT64).value();
+    lanes.check(e, index, site);
+    return arguments.size() == 2
+        ? lanes.get(e, all.value(), index)
+        : Datum.plain(result, lanes.with(e, all.value(), index, argument(2, lanes.lane()).value()));
   }
 
   private Outcome bits(String operation, Value... operands) {

@@ -42,6 +42,9 @@ final class Layouts {
     if (type.isReference()) {
       return Abi.REFERENCE;
     }
+    if (Lanes.of(type) instanceof Lanes lanes) {
+      return lanes.llvmType();
+    }
     if (isRecord(type)) {
       return "{"
           + Text.commas(
@@ -123,7 +126,9 @@ final class Layouts {
   }
 
   private Layout compute(Type.Named type) {
-
+    if (Lanes.of(type) instanceof Lanes lanes) {
+      return new Layout(List.of(), lanes.size(), 1);
+    }
     if (isRecord(type) && depth > MAX_RECORD_DEPTH) {
       String message = "the record `" + type + "` contains itself";
       throw new BuildException(message, type.symbol().span());

@@ -60,6 +60,9 @@ final class Records {
   }
 
   static List<Datum> fields(Emitter e, Type.Named type, Value record) {
+    if (Lanes.of(type) instanceof Lanes lanes) {
+      return lanes.all(e, record);
+    }
     List<Datum> fields = new ArrayList<>();
     for (Layout.Slot slot : e.unit.layouts.of(type).slots()) {
       Value field = e.out.extract(e.unit.layouts.llvmType(slot.type()), record, fields.size());

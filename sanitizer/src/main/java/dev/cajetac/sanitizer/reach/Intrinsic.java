@@ -21,6 +21,8 @@ public enum Intrinsic {
   BIT_COUNT,
   REVERSE_BITS,
   HASH,
+  LANE,
+  WITH_LANE,
   CHECK_VIEW,
   COPY_VIEW_FIELD;
 
@@ -51,6 +53,8 @@ public enum Intrinsic {
       case "Cajeta.ctz64" -> TRAILING_ZEROS;
       case "Cajeta.popcount64" -> BIT_COUNT;
       case "Long.reverse" -> REVERSE_BITS;
+      case "Cajeta.laneOf" -> LANE;
+      case "Cajeta.withLane" -> WITH_LANE;
       default -> MATH;
     };
   }
