@@ -67,6 +67,8 @@ record FixRun(LintRun lint, boolean unsafeToo) {
           findings.add(diagnostic);
         } else if (isError(diagnostic)) {
           errors.add(diagnostic);
+        } else if (diagnostic.code().equals(Driver.VERSION_NOTE)) {
+          report.add(List.of(diagnostic));
         }
       }
     }

@@ -4,6 +4,7 @@ import dev.cajetac.cli.driver.Analysis;
 import dev.cajetac.cli.driver.Baselines;
 import dev.cajetac.cli.driver.Driver;
 import dev.cajetac.cli.driver.Lint;
+import dev.cajetac.cli.driver.Upgrade;
 import dev.cajetac.cli.report.Report;
 import dev.cajetac.cli.report.Words;
 import dev.cajetac.cli.settings.Settings;
@@ -30,6 +31,7 @@ record LintRun(
   /** {@code remark} is added to the closing line. */
   int run(Report report, Driver driver, String remark) throws IOException {
     Baselines baselines = new Baselines(baselineMode, paths);
+    Upgrade upgrade = new Upgrade(new Baselines(baselineMode, paths));
     int files = 0;
     for (Project project : driver.loadForLint(paths)) {
       List<Diagnostic> faults = new ArrayList<>();
@@ -37,8 +39,13 @@ record LintRun(
       report.add(faults);
       if (analysis != null) {
         files += analysis.reportedFiles().size();
-        report.add(driver.check(analysis, lints, baselines));
+        List<Diagnostic> shown = driver.check(analysis, lints, baselines);
+        report.add(shown);
         driver.statistics().endPhase("report");
+        if (report.hasClosingLine() && baselineMode != Baselines.Mode.WRITE) {
+          upgrade.add(analysis, lints, shown, report.progress());
+          driver.statistics().endPhase("count an upgrade's findings");
+        }
         if (withStatistics) {
           driver.statistics().measure(analysis);
         }
@@ -49,7 +56,21 @@ record LintRun(
     }
     return baselineMode == Baselines.Mode.WRITE
         ? writeBaselines(report, baselines)
-        : finish(report, baselines, files, remark);
+        : finish(report, baselines, files, remark + remarkOn(upgrade));
+  }
+
+  private String remarkOn(Upgrade upgrade) {
+    if (!upgrade.isPossible()) {
+      return "";
+    }
+    List<String> counts = new ArrayList<>();
+    if (lints.contains(Lint.BORROW)) {
+      counts.add(Words.count(upgrade.findings(), "finding"));
+    }
+    if (upgrade.errors() > 0 || counts.isEmpty()) {
+      counts.add(Words.count(upgrade.errors(), "error"));
+    }
+    return "; an upgrade to --std=current would add " + String.join(" and ", counts);
   }
 
   private static int writeBaselines(Report report, Baselines baselines) throws IOException {

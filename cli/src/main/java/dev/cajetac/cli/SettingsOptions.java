@@ -1,9 +1,11 @@
 package dev.cajetac.cli;
 
+import dev.cajetac.cli.input.Failure;
 import dev.cajetac.cli.input.Spelling;
 import dev.cajetac.cli.settings.NativeCode;
 import dev.cajetac.cli.settings.Settings;
 import dev.cajetac.cli.settings.TestSettings;
+import dev.cajetac.frontend.model.Dialect;
 import dev.cajetac.lint.rules.Rule;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -18,11 +20,13 @@ final class SettingsOptions {
   private static final String NEGATION = "no-";
 
   private final OptionSpec std =
-      Options.choice(
-              "--std",
-              "VERSION",
-              Settings.DIALECTS,
-              "The language: current (the default), or 0.34 for older code.")
+      OptionSpec.builder("--std")
+          .paramLabel("VERSION")
+          .type(Dialect.class)
+          .completionCandidates(List.of("current", "0.34", "0.27"))
+          .converters(SettingsOptions::version)
+          .description(
+              "The language: current, or a release such as 0.21.1. Default: the project's own.")
           .build();
   private final OptionSpec warnings =
       OptionSpec.builder("-W")
@@ -64,6 +68,14 @@ final class SettingsOptions {
     spec.addOption(std).addOption(contracts).addOption(classpath).addOption(stdlib);
   }
 
+  private static Dialect version(String word) {
+    Dialect version = Dialect.parse(word);
+    if (version == null) {
+      throw new Failure(Settings.noVersion(word, "--std"));
+    }
+    return version;
+  }
+
   /** Every spelling of {@code -W}. */
   static List<String> warningFlags() {
     List<String> flags = new ArrayList<>(List.of("-W" + ERROR, "-W" + NEGATION + ERROR));
@@ -86,9 +98,8 @@ final class SettingsOptions {
         rules.put(rule, on);
       }
     }
-    String version = std.getValue();
     return new Settings(
-        version == null ? null : Settings.dialectNamed(version),
+        std.getValue(),
         rules,
         findingsAreErrors,
         Options.list(contracts),

@@ -22,7 +22,6 @@ import dev.cajetac.cli.runner.Scheduler;
 import dev.cajetac.cli.runner.Verdict;
 import dev.cajetac.cli.settings.Settings;
 import dev.cajetac.cli.suite.Harness;
-import dev.cajetac.cli.suite.OlderSpelling;
 import dev.cajetac.cli.suite.Suite;
 import dev.cajetac.cli.suite.TestCase;
 import dev.cajetac.cli.suite.TestFilter;
@@ -134,7 +133,8 @@ record TestRun(
       throws IOException {
     List<Diagnostic> said = new ArrayList<>();
     List<RootedUnit> harness = Harness.of(Scheduler.runnable(tests), suite.analysis().project());
-    Analysis analysis = OlderSpelling.bind(suite, harness, driver, said);
+    Analysis analysis = suite.with(harness);
+    said.addAll(driver.checkOwnership(analysis));
     Baselines baselines =
         new Baselines(Baselines.Mode.APPLY, List.of(analysis.project().directory()));
     boolean isStrict = Boolean.TRUE.equals(settings.findingsAreErrors());

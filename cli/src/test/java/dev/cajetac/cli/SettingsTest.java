@@ -76,7 +76,7 @@ class SettingsTest {
           exlude: [a]           | did you mean 'exclude'?
           disable: [drop-oder]  | did you mean 'drop-order'?
           disable: drop-order   | expected a list
-          std: 7                | use one of current, 0.34
+          std: 7                | use current, or a release
           werror: maybe         | use one of true, false
           exclude: ['[']        | not a valid pattern
           version: 2            | reads version 1

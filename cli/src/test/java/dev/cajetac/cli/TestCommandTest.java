@@ -337,6 +337,7 @@ class TestCommandTest {
                   static #T make() { return heap T(); }
                   @Test void all() {
                     T older = T.make();
+                    T other = T.make();
                     User user = User.__cajeta_inject();
                     int8[] note = File.readAllBytes("data/note");
                     System.stdout.println(user.source.name() + L.answer() + " " + note.count() + " "
@@ -347,7 +348,7 @@ class TestCommandTest {
     Run run = project.test("--show-output");
     assertEquals(0, run.status(), run.toString());
     assertTrue(run.out().contains("| fake42 7 true " + project.root().resolve("data")), run.out());
-    assertEquals(1, occurrences(run.err(), "as Cajeta 0.34"), run.err());
+    assertEquals(1, occurrences(run.err(), "as Cajeta 0.21.0"), run.err());
     assertTrue(Files.isDirectory(project.root().resolve("build/test")));
     assertFalse(Files.exists(project.root().resolve("ran")));
     assertEquals(1, project.test("--std=current").status());

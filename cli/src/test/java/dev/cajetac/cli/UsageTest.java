@@ -28,7 +28,7 @@ class UsageTest {
           --diag=json        | unknown option '--diag'; did you mean '--diag-format'?
           --lint=borow       | unknown value for --lint: 'borow'; did you mean 'borrow'?
           --diag-format=xml  | unknown value for --diag-format: 'xml'; use one of text, json, sarif
-          --std=9            | unknown value for --std: '9'; use one of current, 0.34
+          --std=9            | unknown value for --std: '9'; use current, or a release of the compiler such as 0.34 or 0.21.1
           -Wno-drop-ordre    | unknown warning option: '-Wno-drop-ordre'; did you mean '-Wno-drop-order'?
           -Weror             | unknown warning option: '-Weror'; did you mean '-Werror'?
           -x                 | unknown option '-x'

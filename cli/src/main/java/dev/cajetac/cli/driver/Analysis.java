@@ -5,6 +5,7 @@ import dev.cajetac.contracts.ContractSet;
 import dev.cajetac.frontend.bind.Binder;
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.ir.Program;
+import dev.cajetac.frontend.model.Dialects;
 import dev.cajetac.frontend.project.Project;
 import dev.cajetac.frontend.project.RootedUnit;
 import dev.cajetac.frontend.source.SourceFile;
@@ -28,8 +29,13 @@ public record Analysis(
   /** The program to build. A class that only a contract declares is missing from it. */
   public Program code() {
     return contracts.hasStubs()
-        ? Binder.bind(units, contracts.withoutStubs(), settings.dialect())
+        ? Binder.bind(units, contracts.withoutStubs(), program.dialects())
         : program;
+  }
+
+  /** The same sources under other versions of the language. */
+  Analysis under(Dialects versions) {
+    return new Analysis(project, settings, units, contracts, program.under(versions));
   }
 
   /** Whether the user is told about a file: it was asked for, and is not excluded. */

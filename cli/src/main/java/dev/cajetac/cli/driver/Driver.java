@@ -10,7 +10,9 @@ import dev.cajetac.frontend.bind.Binder;
 import dev.cajetac.frontend.check.TypeCheck;
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.ir.Program;
+import dev.cajetac.frontend.model.Dialects;
 import dev.cajetac.frontend.ownership.OwnershipCheck;
+import dev.cajetac.frontend.project.Manifest;
 import dev.cajetac.frontend.project.Project;
 import dev.cajetac.frontend.project.Projects;
 import dev.cajetac.frontend.source.Span;
@@ -29,6 +31,9 @@ import org.jspecify.annotations.Nullable;
  * The phases from paths to diagnostics, for every command: load, bind, check. It prints nothing.
  */
 public final class Driver {
+  /** The code of the note that says which versions were found. */
+  public static final String VERSION_NOTE = "std";
+
   private final Settings flags;
   private final Progress progress;
   private final Reuse reuse;
@@ -89,12 +94,38 @@ public final class Driver {
   }
 
   /**
-   * Binds a project under its settings.
+   * Binds a project under its settings, and under the versions that it is written for.
    *
    * @param faults receives the errors of input, syntax, settings and declarations
    * @return null if there is nothing to analyse, or the settings are faulty and would mislead
    */
   public @Nullable Analysis bind(Project project, List<Diagnostic> faults) {
+    Analysis analysis = declare(project, faults);
+    return analysis == null ? null : underItsVersions(analysis, faults);
+  }
+
+  /** The second half of {@link #bind}. */
+  public Analysis underItsVersions(Analysis declared, List<Diagnostic> said) {
+    Versions.Tests tests =
+        new Versions.Tests() {
+          @Override
+          public @Nullable Analysis bind(Manifest project) {
+            Project whole = projects(Map.of()).forTest(project.directory());
+            return new Driver(flags, progress).declare(whole, new ArrayList<>());
+          }
+        };
+    Dialects versions = new Versions(declared, reuse.spellingsOf(declared), tests).find(said);
+    statistics.endPhase("find versions");
+    if (versions.equals(declared.program().dialects())) {
+      return declared;
+    }
+    Analysis analysis = declared.under(versions);
+    reuse.replace(analysis);
+    return analysis;
+  }
+
+  /** The first half of {@link #bind}, which is enough to ask about declarations. */
+  public @Nullable Analysis declare(Project project, List<Diagnostic> faults) {
     if (project.units().isEmpty()) {
       faults.addAll(project.diagnostics());
       return null;
@@ -121,7 +152,7 @@ public final class Driver {
     if (analysis == null) {
       ContractSet contracts = dependencies.contracts();
       statistics.endPhase("settings and contracts");
-      Program program = Binder.bind(dependencies.units(), contracts, settings.dialect());
+      Program program = Binder.bind(dependencies.units(), contracts, Dialects.TODAY);
       analysis = new Analysis(project, settings, dependencies.units(), contracts, program);
       reuse.keep(analysis, dependencies);
     }

@@ -3,8 +3,10 @@ package dev.cajetac.cli.driver;
 import dev.cajetac.cli.settings.Settings;
 import dev.cajetac.contracts.dependency.Dependencies;
 import dev.cajetac.frontend.bind.Binder;
+import dev.cajetac.frontend.ownership.Spellings;
 import dev.cajetac.frontend.project.ParseCache;
 import dev.cajetac.frontend.project.Project;
+import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.lint.solve.Memo;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -12,11 +14,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** What a driver keeps from one run of a project to the next: trees, symbols, bodies, analyses. */
 final class Reuse {
-  private record Kept(Analysis analysis, List<String> contractTexts, Memo memo) {}
+  private record Kept(
+      Analysis analysis,
+      List<String> contractTexts,
+      Memo memo,
+      Map<SourceFile, Spellings> spellings) {}
 
   private final boolean isOn;
   private final ParseCache parses = new ParseCache();
@@ -34,7 +41,6 @@ final class Reuse {
   @Nullable Analysis revised(Project project, Settings settings, Dependencies dependencies) {
     Kept kept = isOn ? byProject.get(keyOf(project)) : null;
     if (kept == null
-        || !kept.analysis().settings().dialect().equals(settings.dialect())
         || !Objects.equals(kept.analysis().settings().stdlib(), settings.stdlib())
         || !kept.contractTexts().equals(dependencies.contractTexts())
         || !Binder.revise(kept.analysis().program(), dependencies.units())) {
@@ -51,8 +57,25 @@ final class Reuse {
   void keep(Analysis analysis, Dependencies dependencies) {
     if (isOn) {
       byProject.put(
-          keyOf(analysis.project()), new Kept(analysis, dependencies.contractTexts(), new Memo()));
+          keyOf(analysis.project()),
+          new Kept(analysis, dependencies.contractTexts(), new Memo(), new WeakHashMap<>()));
     }
+  }
+
+  /** Keeps a project's trees and symbols, now that its bodies are those of other versions. */
+  void replace(Analysis analysis) {
+    Kept kept = byProject.get(keyOf(analysis.project()));
+    if (kept != null) {
+      byProject.put(
+          keyOf(analysis.project()),
+          new Kept(analysis, kept.contractTexts(), new Memo(), kept.spellings()));
+    }
+  }
+
+  /** What is known of how each file is spelled. An edit makes a new file. */
+  Map<SourceFile, Spellings> spellingsOf(Analysis analysis) {
+    Kept kept = byProject.get(keyOf(analysis.project()));
+    return kept == null ? new HashMap<>() : kept.spellings();
   }
 
   @Nullable Memo memoOf(Analysis analysis) {

@@ -1,5 +1,6 @@
 package dev.cajetac.cli.input;
 
+import dev.cajetac.frontend.project.Manifest;
 import dev.cajetac.frontend.source.SourceFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +20,13 @@ public final class Places {
 
   public static Path directoryOf(Path file) {
     return absolute(file.resolveSibling(""));
+  }
+
+  /** The directory of the project that a root of sources lies in, unless that is the given one. */
+  public static @Nullable Path otherProjectOver(Path root, Path project) {
+    Path manifest = Files.isDirectory(root) ? nearest(Manifest.FILE_NAME, root) : null;
+    Path home = manifest == null ? null : directoryOf(manifest);
+    return project.equals(home) ? null : home;
   }
 
   /** The file of this name in a directory, or else in the nearest one above it. */

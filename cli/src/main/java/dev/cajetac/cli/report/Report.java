@@ -82,6 +82,11 @@ public final class Report {
     return byCode.containsKey(Rule.TOO_COMPLEX.id());
   }
 
+  /** Whether a person reads the line that sums the run up. */
+  public boolean hasClosingLine() {
+    return format instanceof TextFormat;
+  }
+
   public boolean hasErrors() {
     return errors > 0;
   }

@@ -47,11 +47,13 @@ public record Settings(
           NativeCode.NONE,
           TestSettings.NONE);
 
-  /** The values of {@code std}. */
-  public static final List<String> DIALECTS = List.of("current", "0.34");
-
-  public static Dialect dialectNamed(String name) {
-    return name.equals("0.34") ? Dialect.of(0, 34) : Dialect.TODAY;
+  /** Why a word is no value of {@code std}. */
+  public static String noVersion(String word, String option) {
+    return "unknown value for "
+        + option
+        + ": '"
+        + word
+        + "'; use current, or a release of the compiler such as 0.34 or 0.21.1";
   }
 
   /** These settings, with the weaker ones wherever these do not say. Lists are joined. */
@@ -70,21 +72,6 @@ public record Settings(
         baseline != null ? baseline : weaker.baseline,
         weaker.nativeCode,
         weaker.test);
-  }
-
-  /** These settings for another version of the language. */
-  public Settings withStd(Dialect version) {
-    return new Settings(
-        version,
-        rules,
-        findingsAreErrors,
-        contracts,
-        classpath,
-        stdlib,
-        excluded,
-        baseline,
-        nativeCode,
-        test);
   }
 
   /** These settings with more dependencies, after their own. */
@@ -107,10 +94,6 @@ public record Settings(
     all.removeAll(second);
     all.addAll(second);
     return all;
-  }
-
-  public Dialect dialect() {
-    return std != null ? std : Dialect.TODAY;
   }
 
   public Set<Rule> silenced() {

@@ -5,6 +5,7 @@ import dev.cajetac.cli.input.Spelling;
 import dev.cajetac.contracts.yaml.YamlFile;
 import dev.cajetac.contracts.yaml.YamlFile.Entry;
 import dev.cajetac.frontend.diag.Diagnostic;
+import dev.cajetac.frontend.model.Dialect;
 import dev.cajetac.lint.rules.Rule;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -67,10 +68,10 @@ public final class SettingsFile {
   }
 
   private Settings settings() {
-    String std = choice("std", Settings.DIALECTS);
+    Dialect std = std();
     String werror = choice("werror", List.of("true", "false"));
     return new Settings(
-        std == null ? null : Settings.dialectNamed(std),
+        std,
         disabledRules(),
         werror == null ? null : Boolean.valueOf(werror),
         paths("contracts"),
@@ -80,6 +81,15 @@ public final class SettingsFile {
         optionalPath("baseline"),
         section("c", C_KEYS).nativeCode(),
         section("test", TEST_KEYS).test());
+  }
+
+  private @Nullable Dialect std() {
+    ScalarNode text = text("std");
+    Dialect version = text == null ? null : Dialect.parse(text.getValue());
+    if (text != null && version == null) {
+      yaml.error(text, Settings.noVersion(text.getValue(), "std"));
+    }
+    return version;
   }
 
   private SettingsFile section(String key, List<String> known) {

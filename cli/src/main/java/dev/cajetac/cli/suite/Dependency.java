@@ -8,7 +8,6 @@ import dev.cajetac.frontend.project.Project;
 import dev.cajetac.frontend.project.Projects;
 import dev.cajetac.frontend.project.RootedUnit;
 import dev.cajetac.frontend.source.SourceFile;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -39,9 +38,8 @@ record Dependency(Path path, @Nullable Manifest manifest, Set<String> packages) 
   }
 
   private static Dependency at(Path root, Project dependent) {
-    Path file = Files.isDirectory(root) ? Places.nearest(Manifest.FILE_NAME, root) : null;
-    Path home = file == null ? null : Places.directoryOf(file);
-    return home == null || home.equals(dependent.directory())
+    Path home = Places.otherProjectOver(root, dependent.directory());
+    return home == null
         ? new Dependency(root, null, new HashSet<>())
         : new Dependency(home, Projects.manifestIn(home), new HashSet<>());
   }

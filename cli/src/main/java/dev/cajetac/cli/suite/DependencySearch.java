@@ -54,8 +54,8 @@ final class DependencySearch {
     }
     while (true) {
       List<Diagnostic> faults = new ArrayList<>();
-      Analysis analysis =
-          new Driver(flags.withClasspath(checkouts), progress).bind(asking(), faults);
+      Driver driver = new Driver(flags.withClasspath(checkouts), progress);
+      Analysis analysis = driver.declare(asking(), faults);
       if (analysis == null) {
         said.addAll(faults);
         return null;
@@ -80,7 +80,7 @@ final class DependencySearch {
           }
         }
         said.addAll(faults);
-        return analysis;
+        return driver.underItsVersions(analysis, said);
       }
     }
   }

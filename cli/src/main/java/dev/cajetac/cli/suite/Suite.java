@@ -5,7 +5,6 @@ import dev.cajetac.cli.driver.Progress;
 import dev.cajetac.cli.settings.Settings;
 import dev.cajetac.frontend.bind.Binder;
 import dev.cajetac.frontend.diag.Diagnostic;
-import dev.cajetac.frontend.model.Dialect;
 import dev.cajetac.frontend.project.ParseCache;
 import dev.cajetac.frontend.project.Project;
 import dev.cajetac.frontend.project.Projects;
@@ -47,16 +46,16 @@ public record Suite(Analysis analysis, TestScript script) {
         : new Discovery(analysis.program(), analysis.project()).tests(script);
   }
 
-  /** The same sources and a harness, under another version of the language or the same. */
-  public Analysis with(List<RootedUnit> harness, Dialect dialect) {
+  /** The same sources and a harness. */
+  public Analysis with(List<RootedUnit> harness) {
     List<RootedUnit> units = new ArrayList<>(analysis.units());
     units.addAll(harness);
     return new Analysis(
         analysis.project(),
-        analysis.settings().withStd(dialect),
+        analysis.settings(),
         units,
         analysis.contracts(),
-        Binder.bind(units, analysis.contracts(), dialect));
+        Binder.bind(units, analysis.contracts(), analysis.program().dialects()));
   }
 
   /** The tests' variables: the user's own, over those of the settings, over the script's. */

@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class BoundProgram implements Program {
   private final ClassTable table;
   private final Dialects dialects;
+  private final String profile;
   private final Hierarchy hierarchy;
   private final Lowerer lowerer;
   private final Map<MethodSymbol, Body> bodies = new ConcurrentHashMap<>();
@@ -35,6 +36,7 @@ final class BoundProgram implements Program {
   BoundProgram(ClassTable table, Dialects dialects, String profile) {
     this.table = table;
     this.dialects = dialects;
+    this.profile = profile;
     hierarchy = new Hierarchy(table);
     lowerer = new Lowerer(table, hierarchy, dialects, profile);
   }
@@ -42,6 +44,11 @@ final class BoundProgram implements Program {
   @Override
   public Program underProfile(String profile) {
     return new BoundProgram(table, dialects, profile);
+  }
+
+  @Override
+  public Program under(Dialects versions) {
+    return versions.equals(dialects) ? this : new BoundProgram(table, versions, profile);
   }
 
   boolean revise(List<RootedUnit> units) {

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 public interface Program {
   Dialects dialects();
 
+  /** The same classes under other versions; itself, with its bodies, if they are the same. */
+  Program under(Dialects versions);
+
   /** The same classes, injected with the components of another profile. */
   Program underProfile(String profile);
 

@@ -1,20 +1,19 @@
 package dev.cajetac.frontend.model;
 
 /**
- * The rules that older compilers lacked, each with the release that brought it. Code asks whether a
- * rule holds, and never which version it reads. docs/versions.md has the evidence for each release.
+ * The rules that older compilers lacked, each with the first release known to have it. Code asks
+ * whether a rule holds, and never which version it reads. docs/versions.md has the evidence for
+ * each release.
  */
 public enum LanguageRule {
   /** No {@code #} on a variable's type or a type argument, and no {@code Cajeta.moveMask()}. */
-  TITLES_ARE_NOT_TYPES(Kind.SPELLING, 0, 9, 2),
+  TITLES_ARE_NOT_TYPES(Kind.SPELLING, 0, 15, 0),
   /** A local array goes to a {@code #T} formal with {@code #}. */
   ARRAY_ARGUMENT_NEEDS_SHARP(Kind.SPELLING, 0, 15, 0),
   /** No {@code #x} of a local that was read from a field, an element or a getter. */
   NO_MOVE_OF_PART(Kind.SPELLING, 0, 21, 1),
   /** A {@code #T} result is bound with {@code #=}. */
   OWNED_RESULT_NEEDS_SHARP(Kind.SPELLING, 0, 21, 1),
-  /** A plain formal that is no String or closure is kept with {@code #=}. */
-  KEPT_FORMAL_NEEDS_SHARP(Kind.SPELLING, 0, 21, 1),
   /** No borrowing local or getter's result goes to a {@code #T} formal. */
   NO_BORROW_TO_OWNED_FORMAL(Kind.SPELLING, 0, 28, 0),
   /** No {@code stack} value moves into a field, a slot or a {@code #T} formal. */
@@ -33,6 +32,8 @@ public enum LanguageRule {
   INDEXED_STORE_LENDS(Kind.MEANING, 0, 28, 0),
   /** A formal owns a lambda that is written as its argument. Before, that was never dropped. */
   LAMBDA_ARGUMENT_DROPS(Kind.MEANING, 0, 28, 0),
+  /** Before, a String formal never dropped the title that it was given. */
+  STRING_FORMAL_DROPS(Kind.MEANING, 0, 34, 0),
   /** Any formal, owned local or part of one is kept with {@code #=}. */
   KEEP_NEEDS_SHARP(Kind.SPELLING, 0, 35, 0),
   /** No borrow of an unnamed receiver outlives its statement. */
@@ -43,6 +44,8 @@ public enum LanguageRule {
   STRING_STORE_BORROWS(Kind.MEANING_IN_LIBRARY_TOO, 0, 35, 0),
   /** Before, an unnamed receiver was never dropped if its call returned a reference. */
   TEMPORARY_RECEIVER_DROPS(Kind.MEANING, 0, 35, 0),
+  /** Before, a formal of an interface type never dropped the title that it was given. */
+  INTERFACE_FORMAL_DROPS(Kind.MEANING, 0, 35, 0),
   /** A caught exception drops when its clause ends. Before, it never did. */
   CAUGHT_EXCEPTION_DROPS(Kind.MEANING, 0, 35, 0),
   /** {@code f(#c)} in a lambda moves {@code c} into the closure. Before, it only borrowed it. */

@@ -13,6 +13,6 @@ final class Context {
     this.program = program;
     titles = new Titles(program);
     callees = new Callees(program, titles);
-    findings = new Findings(program.dialects().project());
+    findings = new Findings(program.dialects());
   }
 }

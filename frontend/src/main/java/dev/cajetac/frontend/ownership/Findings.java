@@ -4,7 +4,7 @@ import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.diag.Diagnostic.Edit;
 import dev.cajetac.frontend.diag.Diagnostic.Fix;
 import dev.cajetac.frontend.diag.Diagnostic.Related;
-import dev.cajetac.frontend.model.Dialect;
+import dev.cajetac.frontend.model.Dialects;
 import dev.cajetac.frontend.model.LanguageRule;
 import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.source.Span;
@@ -44,11 +44,11 @@ final class Findings {
 
   private static final int LONGEST_QUOTE = 40;
 
-  private final Dialect dialect;
+  private final Dialects dialects;
   private final TreeMap<Span, Draft> drafts = new TreeMap<>();
 
-  Findings(Dialect dialect) {
-    this.dialect = dialect;
+  Findings(Dialects dialects) {
+    this.dialects = dialects;
   }
 
   Draft add(OwnershipError error, Span span, String message) {
@@ -58,16 +58,33 @@ final class Findings {
   /** Adds a case of an error that compilers accepted before a rule; with null, none did. */
   Draft add(OwnershipError error, @Nullable LanguageRule since, Span span, String message) {
     Draft draft = new Draft(error, since, message, new ArrayList<>(), new ArrayList<>());
-    if ((since == null || dialect.has(since))
-        && span.file().origin() == SourceFile.Origin.PROJECT) {
+    if ((since == null || dialects.has(since, span))
+        && span.file().origin() != SourceFile.Origin.STDLIB) {
       drafts.putIfAbsent(span, draft);
     }
     return draft;
   }
 
+  /** Forgets the errors, and gives the rule behind each that older compilers accepted. */
+  List<LanguageRule> takeRules() {
+    List<LanguageRule> rules = new ArrayList<>();
+    for (Draft draft : drafts.values()) {
+      LanguageRule since = draft.since();
+      if (since != null) {
+        rules.add(since);
+      }
+    }
+    drafts.clear();
+    return rules;
+  }
+
+  /** Those in the project's own files. */
   List<Diagnostic> sorted() {
     List<Diagnostic> diagnostics = new ArrayList<>();
     for (Span span : drafts.keySet()) {
+      if (span.file().origin() != SourceFile.Origin.PROJECT) {
+        continue;
+      }
       Draft draft = drafts.get(span);
       LanguageRule since = draft.since();
       List<String> notes =

@@ -6,7 +6,9 @@ import static dev.cajetac.frontend.ownership.OwnershipError.KEEP_NEEDS_SHARP_STO
 import static dev.cajetac.frontend.ownership.OwnershipError.STACK_TRANSFER;
 
 import dev.cajetac.frontend.ir.Local;
+import dev.cajetac.frontend.model.LanguageRule;
 import dev.cajetac.frontend.model.Mark;
+import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.source.Span;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -128,6 +130,12 @@ final class KeepRules {
         findings
             .add(
                 isFormal && isInterior ? INTERIOR_KEEP_NEEDS_BORROW_PARAM : KEEP_NEEDS_SHARP_STORE,
+                isItself
+                        && isFormal
+                        && anchor.mark() == Mark.PLAIN
+                        && anchor.type() instanceof Type.Function
+                    ? LanguageRule.KEPT_CLOSURE_NEEDS_SHARP
+                    : LanguageRule.KEEP_NEEDS_SHARP,
                 new Span(operator.file(), operator.start(), value.span().end()),
                 problem + "; " + advice)
             .related("made", anchor.span(), name + " is declared here");

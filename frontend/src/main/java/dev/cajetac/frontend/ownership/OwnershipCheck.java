@@ -46,7 +46,9 @@ public final class OwnershipCheck {
     return errors;
   }
 
-  private static void checkWithLambdas(Body method, Context context) {
+  /** Gives what the method and each of its lambdas do. */
+  static List<Events> checkWithLambdas(Body method, Context context) {
+    List<Events> all = new ArrayList<>(1);
     ArrayDeque<Body> pending = new ArrayDeque<>(List.of(method));
     while (!pending.isEmpty()) {
       Body body = pending.removeFirst();
@@ -56,6 +58,8 @@ public final class OwnershipCheck {
       new KeepRules(context, events).check(body.isLambda());
       new ReturnRules(context, body).check(events);
       pending.addAll(events.lambdas);
+      all.add(events);
     }
+    return all;
   }
 }

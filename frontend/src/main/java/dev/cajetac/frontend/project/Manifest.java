@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param entryMethod as {@code pkg.Class.method}; null for a library
  * @param testEntry the entry method that the task {@code test} builds, if it names one
  * @param dependencies from name to version, in the order written
+ * @param toolchain the release of the compiler that it pins; empty if none
  */
 public record Manifest(
     Path directory,
@@ -25,6 +26,7 @@ public record Manifest(
     Map<String, String> dependencies,
     Map<String, String> devDependencies,
     Sourcing sourcing,
+    String toolchain,
     List<Diagnostic> diagnostics) {
 
   public static final String FILE_NAME = "cajeta.json";
@@ -41,6 +43,7 @@ public record Manifest(
         dependencies,
         others,
         sourcing,
+        toolchain,
         diagnostics);
   }
 

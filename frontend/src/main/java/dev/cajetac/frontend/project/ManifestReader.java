@@ -68,7 +68,15 @@ final class ManifestReader {
         versions(find("settings", "dependencies")),
         versions(find("settings", "dev-dependencies")),
         sourcing(),
+        toolchain(),
         diagnostics);
+  }
+
+  /** Only a hint, so one that is no string is no fault. */
+  private String toolchain() {
+    Value version = find("settings", "toolchain", "version");
+    String text = version == null || version.text() == null ? null : text(version);
+    return text == null ? "" : text;
   }
 
   private @Nullable String methodName(@Nullable Value value) {

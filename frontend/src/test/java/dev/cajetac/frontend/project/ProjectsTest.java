@@ -163,6 +163,7 @@ class ProjectsTest {
             Map.of("a.b", "1.*"),
             Map.of(),
             new Manifest.Sourcing(Map.of(), Map.of(), List.of(), Map.of()),
+            "",
             List.of()),
         only(lint()).manifest());
   }

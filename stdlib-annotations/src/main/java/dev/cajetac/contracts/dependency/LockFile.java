@@ -14,8 +14,8 @@ import java.util.List;
 import java.util.Map;
 
 /** Reads {@code cajeta.lock}, in which the official tool records the archives that it chose. */
-final class LockFile {
-  private static final String NAME = "cajeta.lock";
+public final class LockFile {
+  public static final String NAME = "cajeta.lock";
 
   /**
    * One chosen archive.
@@ -25,21 +25,36 @@ final class LockFile {
    */
   record Entry(String name, String version, String checksum, String member) {}
 
+  private record Content(String generator, List<Entry> entries) {}
+
   private LockFile() {}
 
   /**
    * Empty if there is no such file. A damaged one is a note, since the official tool replaces it.
    */
   static List<Entry> in(Path directory, List<Diagnostic> notes) {
+    return read(directory, notes).entries();
+  }
+
+  /** The version of the tool that wrote it; empty if that is unknown. */
+  public static String generatorIn(Path directory) {
+    return read(directory, new ArrayList<>()).generator();
+  }
+
+  private static Content read(Path directory, List<Diagnostic> notes) {
     Path file = directory.resolve(NAME);
     List<Entry> entries = new ArrayList<>();
+    String generator = "";
     if (!Files.isRegularFile(file)) {
-      return entries;
+      return new Content(generator, entries);
     }
     try (JsonParser json = new JsonFactory().createParser(file.toFile())) {
       json.nextToken();
       for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
-        if (json.nextToken() == JsonToken.START_ARRAY && key.equals("packages")) {
+        JsonToken value = json.nextToken();
+        if (value == JsonToken.START_OBJECT && key.equals("generator")) {
+          generator = scalars(json).getOrDefault("version", "");
+        } else if (value == JsonToken.START_ARRAY && key.equals("packages")) {
           while (json.nextToken() == JsonToken.START_OBJECT) {
             Map<String, String> values = scalars(json);
             entries.add(
@@ -52,11 +67,11 @@ final class LockFile {
         }
         json.skipChildren();
       }
-      return entries;
+      return new Content(generator, entries);
     } catch (IOException e) {
       String message = "`" + FileNames.of(file) + "` cannot be read as JSON, and is left aside";
       notes.add(Diagnostic.note(Resolver.CODE, null, message));
-      return List.of();
+      return new Content("", List.of());
     }
   }
 
