@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +48,7 @@ final class Custody {
   private final Code code;
   private final Contents contents;
   private final Set<Span> handedOn;
-  private final Map<Instruction, Slot> slots = new IdentityHashMap<>();
+  private final IdentityHashMap<Instruction, Slot> slots = new IdentityHashMap<>();
   private final Set<Body> running = new HashSet<>();
   private int steps;
 
@@ -226,7 +225,7 @@ final class Custody {
 
     private boolean mayBe(Place place, Type type, Slot slot) {
       FieldSymbol field = Code.fieldOf(place);
-      return field == null || slot.field == null
+      return (field == null || slot.field == null)
           ? field == null && slot.field == null && contents.mayBeSame(type, slot.type)
           : field.name().equals(slot.field.name());
     }

@@ -144,20 +144,22 @@ final class Growth extends Walk<Growth.Phase> {
     };
   }
 
+  /** What defines the temporary that an operand reads; for any other operand, its user. */
+  private @Nullable Instruction temporaryIn(Operand operand, Instruction user) {
+    Local source = operand.source();
+    return source != null && source.kind() == Local.Kind.TEMPORARY
+        ? code.definition(body, source)
+        : user;
+  }
+
   private boolean isIncrement(Instruction write) {
     Instruction sum =
-        write instanceof Instruction.Assign assign
-                && assign.value().source() instanceof Local value
-                && value.kind() == Local.Kind.TEMPORARY
-            ? code.definition(body, value)
-            : write;
+        write instanceof Instruction.Assign assign ? temporaryIn(assign.value(), write) : write;
     // `i + 1` runs at 64 bits. Cut to a signed index, it can only wrap to one that faults.
     if (sum instanceof Instruction.Compute cut
         && cut.operator() == Operator.CONVERT
-        && cut.target().type() == Type.Primitive.INT32
-        && cut.operands().getFirst().source() instanceof Local wide
-        && wide.kind() == Local.Kind.TEMPORARY) {
-      sum = code.definition(body, wide);
+        && cut.target().type() == Type.Primitive.INT32) {
+      sum = temporaryIn(cut.operands().getFirst(), sum);
     }
     return sum instanceof Instruction.Compute add
         && add.operator() == Operator.ADD

@@ -99,7 +99,7 @@ final class Makers {
   private boolean brings(Instruction instruction, List<MethodSymbol> callees) {
     return switch (instruction) {
       case Instruction.NewObject made ->
-          made.target().type() instanceof Type.Named named && named.symbol().span().isInProject()
+          (made.target().type() instanceof Type.Named named && named.symbol().span().isInProject())
               ? Contents.acts(named.symbol())
               : !contents.isQuiet(made.target().type());
       case Instruction.Load load ->

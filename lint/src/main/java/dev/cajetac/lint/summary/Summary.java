@@ -123,9 +123,6 @@ public final class Summary {
     return cases;
   }
 
-  /**
-   * Whether it may throw for reasons that are out of sight. That counts only where it is caught.
-   */
   /** Whether effects were cut under this limit. */
   public boolean lacks(Limit limit) {
     return limits.contains(limit);
@@ -135,6 +132,9 @@ public final class Summary {
     return limits;
   }
 
+  /**
+   * Whether it may throw for reasons that are out of sight. That counts only where it is caught.
+   */
   public boolean callsUnknownCode() {
     return callsUnknownCode;
   }

@@ -43,8 +43,9 @@ public final class ShippedContracts {
         return null;
       }
       List<MethodContract> methods = new ArrayList<>();
-      for (String line : new String(packed.readAllBytes(), StandardCharsets.UTF_8).split("\n")) {
-        methods.add(method(line.split(ITEM)));
+      String text = new String(packed.readAllBytes(), StandardCharsets.UTF_8);
+      for (String line : text.strip().split("\n", -1)) {
+        methods.add(method(line.strip().split(ITEM, -1)));
       }
       return new ClassContract(name, "", "", List.of(), List.of(), methods);
     } catch (IOException e) {
