@@ -15,6 +15,7 @@ import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.frontend.model.Dialect;
 import dev.cajetac.frontend.model.MethodSymbol;
+import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.parser.Parser;
 import dev.cajetac.frontend.project.RootedUnit;
 import dev.cajetac.frontend.source.SourceFile;
@@ -69,7 +70,9 @@ class CoreLibraryTest {
         if (instruction instanceof Instruction.Unsupported unsupported) {
           faults.add(instruction.span() + ": " + unsupported.reason());
         } else if (instruction instanceof Instruction.Call call
-            && call.callee() instanceof Callee.Unresolved callee) {
+            && call.callee() instanceof Callee.Unresolved callee
+            && !(callee.owner() instanceof Type.Variable)) {
+          // A member of a template's argument is found for each instance.
           faults.add(instruction.span() + ": " + callee.name());
         } else if (instruction instanceof Instruction.NewClosure closure) {
           addUnresolved(closure.body(), faults);

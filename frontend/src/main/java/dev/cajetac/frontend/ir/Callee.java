@@ -41,6 +41,9 @@ public sealed interface Callee {
     /** Throws unless its argument holds a whole view of its type argument. No source spells it. */
     public static final String CHECK_VIEW = "view.check";
 
+    /** In a generic body, the value of the constant parameter that is its type argument. */
+    public static final String TEMPLATE_CONSTANT = "template.constant";
+
     /**
      * A titled copy of a view's String or array field, whose position is the second type argument.
      */

@@ -154,7 +154,12 @@ final class Places {
   }
 
   private Operand templateConstant(String name, Type type, Span span) {
-    return frame.scope.find(name) instanceof Type.Constant constant
+    Type argument = frame.scope.find(name);
+    if (argument instanceof Type.Variable) {
+      Callee value = new Callee.Intrinsic(Callee.Intrinsic.TEMPLATE_CONSTANT, List.of(argument));
+      return frame.emit.call(new Call(value, List.of(), type, span));
+    }
+    return argument instanceof Type.Constant constant
         ? frame.conversions.convert(Emitter.int64(constant.value(), span), type)
         : frame.emit.unsupported(type, "`" + name + "` needs a constant argument", List.of(), span);
   }
