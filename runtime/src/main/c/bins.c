@@ -30,7 +30,7 @@ void cji_recycle(cji_bin *bin, cji_blocks blocks, cj_header *last) {
   cji_push_free(&bin->recycled.first, last);
   bin->recycled = (cji_blocks){blocks.first, bin->recycled.bytes + blocks.bytes};
   if (bin->recycled.bytes < BIN_BYTES) return;
-  cji_give_blocks(bin->origin, bin->recycled);
+  cji_pool_give(&bin->origin->pool, bin->recycled.first);
   bin->recycled = (cji_blocks){NULL, 0};
 }
 
@@ -40,7 +40,8 @@ static cj_header *take_list(cji_bin *bin) {
   if (first != NULL) return first;
   first = bin->recycled.first;
   bin->recycled = (cji_blocks){NULL, 0};
-  return first != NULL ? first : cji_take_blocks(bin->origin);
+  if (first == NULL) first = cji_pool_take(&bin->origin->pool);
+  return first != NULL ? first : cji_pool_grow(&bin->origin->pool, cji_size_class_of(bin->origin));
 }
 
 __attribute__((noinline)) cj_header *cj_refill_origin(uint64_t key) {

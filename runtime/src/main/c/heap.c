@@ -1,15 +1,7 @@
 /* The plain allocator: a free list per thread and size class, and a shared pool behind them. */
 #include "internal.h"
 
-/* Whole free lists, so that passing one between threads does not walk it. */
-typedef struct {
-  cj_header **lists;
-  size_t count;
-  size_t capacity;
-} pool;
-
-static cji_lock pool_lock;
-static pool pools[CJI_CLASSES];
+static cji_pool pools[CJI_CLASSES];
 static _Atomic uint64_t heap_growths;
 
 static _Thread_local cj_header *medium_free[CJI_FIRST_LARGE_CLASS];
@@ -19,30 +11,11 @@ static cj_header **free_list(size_t size_class) {
   return size_class < CJ_SMALL_CLASSES ? &cj_local.free[size_class] : &medium_free[size_class];
 }
 
-static void pool_add(size_t size_class, cj_header *list) {
-  pool *shared = &pools[size_class];
-  cji_acquire(&pool_lock);
-  if (shared->count == shared->capacity) {
-    shared->capacity = shared->capacity * 2 + 8;
-    shared->lists = cji_realloc(shared->lists, shared->capacity * sizeof list);
-  }
-  shared->lists[shared->count++] = list;
-  cji_release(&pool_lock);
-}
-
-static cj_header *pool_take(size_t size_class) {
-  pool *shared = &pools[size_class];
-  cji_acquire(&pool_lock);
-  cj_header *list = shared->count == 0 ? NULL : shared->lists[--shared->count];
-  cji_release(&pool_lock);
-  return list;
-}
-
 void cji_heap_share(void) {
   growths_seen = atomic_load_explicit(&heap_growths, memory_order_relaxed);
   for (size_t size_class = 0; size_class < CJI_FIRST_LARGE_CLASS; size_class++) {
     cj_header **list = free_list(size_class);
-    if (*list != NULL) pool_add(size_class, *list);
+    if (*list != NULL) cji_pool_give(&pools[size_class], *list);
     *list = NULL;
   }
 }
@@ -54,17 +27,18 @@ void cji_heap_poll(void) {
 }
 
 __attribute__((noinline)) cj_header *cj_refill(size_t size_class) {
-  cj_header *shared = pool_take(size_class);
+  cj_header *shared = cji_pool_take(&pools[size_class]);
   if (shared != NULL) return shared;
   atomic_fetch_add_explicit(&heap_growths, 1, memory_order_relaxed);
   growths_seen++;
-  return cji_link_span(cji_new_span(size_class, SIZE_MAX));
+  if (cji_trim_is_due()) cji_heap_share();
+  return cji_pool_grow(&pools[size_class], size_class);
 }
 
 /* All zeros after the header. */
 static __attribute__((noinline)) cj_header *take_large(size_t size_class) {
-  cj_header *block = pool_take(size_class);
-  return block != NULL ? block : cji_link_span(cji_new_span(size_class, 1));
+  cj_header *block = cji_pool_take(&pools[size_class]);
+  return block != NULL ? block : cji_pool_grow(&pools[size_class], size_class);
 }
 
 cj_ref cji_alloc_raw(uint64_t size, uint16_t type, cj_mark mark) {
@@ -87,5 +61,5 @@ void cj_free(cj_ref ref, uint64_t size, cj_mark mark) {
   }
   block->type = 0;
   cji_wipe_large(block, size_class);
-  pool_add(size_class, block);
+  cji_pool_give(&pools[size_class], block);
 }

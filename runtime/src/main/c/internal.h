@@ -106,6 +106,8 @@ uint32_t cji_prepare_wait(cji_condvar *condvar);
 void cji_finish_wait(cji_condvar *condvar, uint32_t ticket, cji_lock *lock, int64_t deadline);
 void cji_wait(cji_condvar *condvar, cji_lock *lock, int64_t deadline);
 void cji_notify_all(cji_condvar *condvar);
+/* The caller holds the waiters' lock. */
+void cji_notify_one(cji_condvar *condvar);
 
 /* ---- output.c ---- */
 
@@ -305,20 +307,20 @@ typedef struct cji_span {
   char *start;
   size_t block_size;
   size_t count;
-#ifdef CJ_SANITIZE
-  struct cji_origin *origin; /* these three belong to origins.c */
-  struct cji_tenure *earlier;
-  struct cji_span *next;
-#endif
+  struct cji_pool *pool;
+  struct cji_span *next; /* the rest is guarded by the lock of pool.c */
+  enum { CJI_AWAKE, CJI_IDLE, CJI_DISCARDED } state;
+  uint16_t generation; /* while it rests, the highest of its blocks */
 } cji_span;
 
 /* A size that no machine has is a fault. */
 size_t cji_class_of(uint64_t size);
 size_t cji_block_size(size_t size_class);
-/* Zeroed blocks, which stay blocks of this size for good: `most`, or fewer if those fill a span. */
-cji_span *cji_new_span(size_t size_class, size_t most);
-/* Makes a free list of all the blocks. */
-cj_header *cji_link_span(const cji_span *span);
+/* Zeroed blocks, which stay blocks of this size for good: `most`, or fewer if those fill a span.
+ * This and the next are called under the lock of pool.c. */
+cji_span *cji_new_span(size_t size_class, size_t most, struct cji_pool *pool);
+/* Gives the pages of the idle spans back to the system. They then read as zeros. */
+void cji_discard_idle_spans(void);
 void cji_each_block(void (*visit)(cj_header *block, size_t block_size, void *context),
                     void *context);
 /* The span or the block that holds an address, or NULL. Slow; they do not allocate. */
@@ -352,30 +354,39 @@ CJ_INLINE bool cji_is_live(const cj_header *block) {
 #endif
 }
 
+/* ---- pool.c ---- */
+
+/* Blocks of one size class. Valid when zeroed. */
+typedef struct cji_pool {
+  cj_header **lists; /* whole free lists, so that passing one between threads does not walk it */
+  size_t count;
+  size_t capacity;
+  cji_span *awake;
+  cji_span *resting;
+  size_t awake_bytes;
+  struct cji_pool *next_stocked;
+  bool is_stocked;
+} cji_pool;
+
+void cji_pool_give(cji_pool *pool, cj_header *list);
+/* A free list, or NULL. */
+cj_header *cji_pool_take(cji_pool *pool);
+/* A free list of more blocks. */
+cj_header *cji_pool_grow(cji_pool *pool, size_t size_class);
+/* Whether the next growth will look for spans to rest. */
+bool cji_trim_is_due(void);
+
 #endif
 
 #ifdef CJ_SANITIZE
 
 /* ---- origins.c ---- */
 
-typedef struct {
-  cj_header *first;
-  size_t bytes;
-} cji_blocks;
-
 /* What all the tenants of a block have in common. */
 typedef struct cji_origin {
   uint64_t key;                         /* as cj_origin_key makes it */
-  struct cji_drop_place *_Atomic drops; /* belongs to history.c; the rest to origins.c */
-  cji_span *spans;
-  size_t span_bytes;
-  cji_blocks *pool;
-  size_t pool_count;
-  size_t pool_capacity;
-  size_t pool_bytes;
-  size_t unreclaimed_bytes;
-  struct cji_origin *next_donor;
-  bool is_donor;
+  struct cji_drop_place *_Atomic drops; /* belongs to history.c */
+  cji_pool pool;
 } cji_origin;
 
 CJ_INLINE cj_mark cji_mark_of(const cji_origin *origin) { return (cj_mark)(origin->key >> 32); }
@@ -383,8 +394,6 @@ CJ_INLINE uint16_t cji_type_of(const cji_origin *origin) { return (uint16_t)(ori
 CJ_INLINE size_t cji_size_class_of(const cji_origin *origin) { return (uint16_t)origin->key; }
 
 cji_origin *cji_origin_with(uint64_t key);
-cj_header *cji_take_blocks(cji_origin *origin);
-void cji_give_blocks(cji_origin *origin, cji_blocks blocks);
 /* That of any object that ever was on the heap. Slow. */
 const cji_origin *cji_origin_of(cj_ref ref);
 
@@ -429,6 +438,11 @@ CJ_INLINE const cji_allocation *cji_start_of(const cji_life *life) {
 }
 
 /* ---- bins.c ---- */
+
+typedef struct {
+  cj_header *first;
+  size_t bytes;
+} cji_blocks;
 
 /* A thread's own free blocks of one origin. */
 typedef struct cji_bin cji_bin;

@@ -75,3 +75,12 @@ void cji_notify_all(cji_condvar *condvar) {
   atomic_fetch_add_explicit(&condvar->sequence, 1, memory_order_seq_cst);
   futex_wake(&condvar->sequence, INT_MAX);
 }
+
+void cji_notify_one(cji_condvar *condvar) {
+  uint32_t waiters = atomic_load_explicit(&condvar->waiters, memory_order_seq_cst);
+  do {
+    if (waiters == 0) return;
+  } while (!atomic_compare_exchange_weak(&condvar->waiters, &waiters, waiters - 1));
+  atomic_fetch_add_explicit(&condvar->sequence, 1, memory_order_seq_cst);
+  futex_wake(&condvar->sequence, 1);
+}

@@ -34,6 +34,7 @@
 #include "shadow.c"
 #endif
 #include "spans.c"
+#include "pool.c"
 #ifdef CJ_SANITIZE
 #include "origins.c"
 #include "history.c"

@@ -15,7 +15,6 @@ typedef struct span_page {
   cji_span spans[SPANS_PER_PAGE];
 } span_page;
 
-static cji_lock spans_lock;
 static span_page *_Atomic newest_spans;
 static char *arena_next;
 static size_t arena_left;
@@ -68,26 +67,17 @@ static cji_span *record_span(cji_span added) {
   return &page->spans[used];
 }
 
-cji_span *cji_new_span(size_t size_class, size_t most) {
+cji_span *cji_new_span(size_t size_class, size_t most, cji_pool *pool) {
   size_t block_size = cji_block_size(size_class);
   size_t fitting = block_size < CJI_SPAN_BYTES ? CJI_SPAN_BYTES / block_size : 1;
   size_t count = most < fitting ? most : fitting;
   size_t bytes = block_size * count;
-  cji_acquire(&spans_lock);
   char *start = size_class >= CJI_FIRST_LARGE_CLASS ? cji_map(bytes) : take_from_arena(bytes);
 #ifdef CJ_REGISTRY
   cji_shadow_cover(start, bytes);
 #endif
-  cji_span *span =
-      record_span((cji_span){.start = start, .block_size = block_size, .count = count});
-  cji_release(&spans_lock);
-  return span;
-}
-
-cj_header *cji_link_span(const cji_span *span) {
-  cj_header *first = NULL;
-  for (size_t i = span->count; i > 0; i--) cji_push_free(&first, cji_block_at(span, i - 1));
-  return first;
+  return record_span(
+      (cji_span){.start = start, .block_size = block_size, .count = count, .pool = pool});
 }
 
 void cji_discard_pages(cj_header *block, size_t size_class) {
@@ -106,6 +96,31 @@ void cji_wipe_large(cj_header *block, size_t size_class) {
     for (cji_span *each = page->spans,                                                    \
                   *last = each + atomic_load_explicit(&page->used, memory_order_acquire); \
          each < last; each++)
+
+static void discard_whole_pages(cji_range range) {
+  uintptr_t page = cji_page_size();
+  uintptr_t start = (range.lowest + page - 1) & -page;
+  uintptr_t end = range.end & -page;
+  if (start < end) madvise((void *)start, end - start, MADV_DONTNEED);
+}
+
+/* Spans are not aligned to pages, so neighbours go together. */
+void cji_discard_idle_spans(void) {
+  cji_range run = {0, 0};
+  bool has_idle = false;
+  EACH_SPAN (each) {
+    if (each->state == CJI_AWAKE) continue;
+    if ((uintptr_t)each->start != run.end) {
+      if (has_idle) discard_whole_pages(run);
+      run.lowest = (uintptr_t)each->start;
+      has_idle = false;
+    }
+    run.end = (uintptr_t)each->start + each->block_size * each->count;
+    has_idle |= each->state == CJI_IDLE;
+    each->state = CJI_DISCARDED;
+  }
+  if (has_idle) discard_whole_pages(run);
+}
 
 void cji_each_block(void (*visit)(cj_header *, size_t, void *), void *context) {
   EACH_SPAN (each) {

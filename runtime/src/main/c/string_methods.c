@@ -54,7 +54,15 @@ int32_t cj_string_compare(const cj_string *a, const cj_string *b) {
   cji_check_view(a);
   cji_check_view(b);
   int32_t common = a->length < b->length ? a->length : b->length;
-  for (int32_t i = 0; i < common; i++) {
+  int32_t i = 0;
+  for (; i + 8 <= common; i += 8) {
+    uint64_t differing = load_bytes((const unsigned char *)a->bytes + i, 8) ^
+                         load_bytes((const unsigned char *)b->bytes + i, 8);
+    if (differing == 0) continue;
+    i += __builtin_ctzll(differing) / 8;
+    break;
+  }
+  for (; i < common; i++) {
     if (a->bytes[i] != b->bytes[i]) return (unsigned char)a->bytes[i] - (unsigned char)b->bytes[i];
   }
   return a->length - b->length;

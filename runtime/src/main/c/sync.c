@@ -23,4 +23,6 @@ void cj_condvar_wait(void *condvar, void *lock) {
 
 void cj_condvar_notify_all(void *condvar) { cji_notify_all(condvar); }
 
+void cj_condvar_notify_one(void *condvar) { cji_notify_one(condvar); }
+
 void cj_condvar_destroy(void *condvar) { cji_free_held(condvar); }

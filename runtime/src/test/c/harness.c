@@ -82,6 +82,14 @@ bool has_text(cj_ref ref, const char *text) {
   return (size_t)string->length == length && (length == 0 || !memcmp(string->bytes, text, length));
 }
 
+size_t resident_bytes(void) {
+  size_t pages;
+  FILE *status = fopen("/proc/self/statm", "r");
+  CHECK(status != NULL && fscanf(status, "%*u %zu", &pages) == 1);
+  fclose(status);
+  return pages * cji_page_size();
+}
+
 uint64_t next_random(uint64_t *state) {
   *state = *state * 6364136223846793005u + 1442695040888963407u;
   return *state >> 33;

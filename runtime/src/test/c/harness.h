@@ -54,6 +54,8 @@ cj_ref new_string(const char *text);
 /* Puts an exception in flight. */
 void throw_new(uint16_t type, const char *message);
 bool has_text(cj_ref string, const char *text);
+/* Of the whole process. */
+size_t resident_bytes(void);
 uint64_t next_random(uint64_t *state);
 
 #define USE_LINE                         \

@@ -96,6 +96,38 @@ TEST(every_size_has_the_smallest_class_that_fits) {
   }
 }
 
+TEST(memory_of_one_size_goes_back_for_another) {
+  enum { PHASE_BYTES = 4 << 20, KEPT_EVERY = 5000 };
+  static cj_ref held[PHASE_BYTES / 40];
+  cj_ref kept[400];
+  size_t kept_count = 0, before = resident_bytes();
+  for (int pass = 0; pass < 2; pass++) {
+    for (size_t length = 40; length < 1 << 20; length += length / 4) {
+      for (size_t i = 0; i < PHASE_BYTES / length; i++) {
+        cj_array *made = at(held[i] = cj_alloc_array((int64_t)length, BYTES, MADE, NULL));
+        CHECK(made->data[0] == 0 && made->data[length - 1] == 0);
+        memset(made->data, 7, length);
+      }
+      for (size_t i = 0; i < PHASE_BYTES / length; i++) {
+        if (i % KEPT_EVERY == KEPT_EVERY - 1) {
+          kept[kept_count++] = held[i];
+        } else {
+          cj_drop(held[i], DROPPED);
+        }
+      }
+    }
+  }
+#ifndef CJ_REGISTRY
+  CHECK(resident_bytes() - before < 12 * PHASE_BYTES); /* of 46 sizes */
+#endif
+  CHECK(cj_live_count() == (int64_t)kept_count && before > 0);
+  for (size_t i = 0; i < kept_count; i++) {
+    cj_array *survivor = at(kept[i]);
+    CHECK(!cj_is_stale(kept[i]) && survivor->data[survivor->count - 1] == 7);
+    cj_drop(kept[i], DROPPED);
+  }
+}
+
 TEST(an_absurd_array_is_out_of_memory, .status = 70,
      .output = "cajeta: out of memory for 4611686018427387912 bytes\n") {
   cj_alloc_array(1ll << 62, BYTES, MADE, NULL);

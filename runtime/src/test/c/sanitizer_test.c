@@ -68,31 +68,36 @@ static size_t heap_bytes(void) {
   return total;
 }
 
-/* Each phase fills 4 MB from an origin of its own, and drops it all. */
+/* Each phase fills 4 MB from an origin of its own, and drops it all. Then the origins come again.
+ */
 static void check_phases(int64_t length) {
   enum { PHASES = 20, PHASE_BYTES = 4 << 20, SAMPLES = 8 };
   static cj_ref held[PHASE_BYTES / 16];
   cj_ref stale[PHASES][SAMPLES];
   size_t count = PHASE_BYTES / (size_t)(length + 16);
-  size_t before = heap_bytes();
-  for (cj_mark phase = 0; phase < PHASES; phase++) {
-    for (size_t i = 0; i < count; i++) held[i] = cj_alloc_array(length, BYTES, 70000 + phase, NULL);
-    for (size_t i = 0; i < SAMPLES; i++) stale[phase][i] = lend(held[i * count / SAMPLES]);
+  for (cj_mark phase = 0; phase < 2 * PHASES; phase++) {
+    cj_mark mark = 70000 + phase % PHASES;
+    for (size_t i = 0; i < count; i++) held[i] = cj_alloc_array(length, BYTES, mark, NULL);
+    for (size_t i = 0; i < SAMPLES; i++) {
+      cj_ref *sample = &stale[phase % PHASES][i];
+      CHECK(phase < PHASES ||
+            (cj_is_stale(*sample) && cji_mark_of(cji_origin_of(*sample)) == mark));
+      *sample = lend(held[i * count / SAMPLES]);
+    }
     for (size_t i = 0; i < count; i++) cj_drop(held[i], DROPPED);
   }
-  CHECK(heap_bytes() - before < (length < 1 << 20 ? 2 : 7) * (size_t)PHASE_BYTES);
   for (cj_mark phase = 0; phase < PHASES; phase++) {
-    for (size_t i = 0; i < SAMPLES; i++) {
-      CHECK(cj_is_stale(stale[phase][i]));
-      CHECK(cji_mark_of(cji_origin_of(stale[phase][i])) == 70000 + phase);
-    }
+    for (size_t i = 0; i < SAMPLES; i++) CHECK(cj_is_stale(stale[phase][i]));
   }
 }
 
-TEST(memory_passes_between_origins_and_remembers_them) {
+TEST(idle_memory_goes_back_and_keeps_its_origin_and_generations) {
   check_phases(112);
   check_phases(20000);
   check_phases(1200000);
+#if !defined(CJ_REGISTRY) && !defined(__SANITIZE_THREAD__)
+  CHECK(resident_bytes() < 32 << 20);
+#endif
 }
 
 TEST(origins_and_drops_that_share_a_cache_entry_stay_apart) {

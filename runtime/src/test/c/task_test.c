@@ -178,3 +178,37 @@ TEST(memory_flows_back_from_consumers_to_producers) {
   CHECK(heap_bytes < 2 << 20); /* of 6.7 MB allocated */
 #endif
 }
+
+static struct {
+  cji_lock lock;
+  cji_condvar ready;
+  int waiting, permits, wake_ups;
+} gate;
+
+static void pass_gate(void *frame) {
+  (void)frame;
+  cji_acquire(&gate.lock);
+  for (gate.waiting++; gate.permits == 0; gate.wake_ups++) {
+    cji_wait(&gate.ready, &gate.lock, CJI_FOREVER);
+  }
+  gate.permits--;
+  cji_release(&gate.lock);
+}
+
+TEST(a_permit_wakes_one_of_many_waiters) {
+  enum { WAITERS = 100 };
+  cj_ref group = cj_group_new(MADE);
+  for (int i = 0; i < WAITERS; i++) cj_spawn(pass_gate, NULL, 0, group, 0, MADE);
+  for (int given = 0; given < WAITERS;
+       cj_sleep_unless_cancelled(cj_current_time_nanos() + 100000)) {
+    cji_acquire(&gate.lock);
+    if (gate.waiting == WAITERS && gate.permits == 0) {
+      gate.permits++;
+      given++;
+      cji_notify_one(&gate.ready);
+    }
+    cji_release(&gate.lock);
+  }
+  cj_drop(group, DROPPED);
+  CHECK(gate.wake_ups < 10 * WAITERS);
+}

@@ -58,6 +58,7 @@ classes:
       "Channel(int32 capacity)": []
       "void close()": []
       "boolean isClosed()": []
+      "~Channel()": []
   cajeta.concurrent.Fiber:
     declaration: final class Fiber
     methods:
@@ -125,12 +126,13 @@ classes:
     declaration: class Monitor
     methods:
       "Monitor()": []
-      "void awaitChange()":
+      "void awaitChange(pointer condition)":
         - throws
-      "boolean awaitUnlessCancelled()": []
+      "boolean awaitUnlessCancelled(pointer condition)": []
       "void enter()": []
       "void leave()": []
       "void leaveChanged()": []
+      "void leaveWakingOne(pointer condition)": []
       "~Monitor()": []
   cajeta.concurrent.RwLock:
     declaration: class RwLock<T>

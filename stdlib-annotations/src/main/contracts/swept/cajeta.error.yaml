@@ -54,6 +54,11 @@ classes:
     methods:
       "NoOptionalValueException(#cajeta.lang.String message)":
         - moves message to this.message
+  cajeta.error.NotProvidedException:
+    declaration: class NotProvidedException extends cajeta.error.RecoverableException
+    methods:
+      "NotProvidedException(#cajeta.lang.String message)":
+        - moves message to this.message
   cajeta.error.RecoverableException:
     declaration: class RecoverableException extends cajeta.error.Exception
     methods:
@@ -61,6 +66,16 @@ classes:
         - moves message to this.message
       "RecoverableException(#cajeta.lang.String message, #cajeta.error.Throwable cause)":
         - moves cause to this.cause+
+        - moves message to this.message
+  cajeta.error.ScopeNotActiveException:
+    declaration: class ScopeNotActiveException extends cajeta.error.RecoverableException
+    methods:
+      "ScopeNotActiveException(#cajeta.lang.String message)":
+        - moves message to this.message
+  cajeta.error.ScopedBuildFailedException:
+    declaration: class ScopedBuildFailedException extends cajeta.error.RecoverableException
+    methods:
+      "ScopedBuildFailedException(#cajeta.lang.String message)":
         - moves message to this.message
   cajeta.error.StackFrame:
     declaration: final class StackFrame

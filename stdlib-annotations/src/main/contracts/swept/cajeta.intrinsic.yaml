@@ -29,6 +29,7 @@ classes:
       "static int64 hashBytes(int8[] bytes, int64 offset, int64 length)": []
       "static int64 hashOf<T>(T value)":
         - moves value to elsewhere
+      "static T laneOf<T, int32 R, int32 C>(cajeta.intrinsic.Simd<T, R, C> lanes, int64 lane)": []
       "static int64 liveCount()": []
       "static int8 loadByte(pointer address, int64 offset)": []
       "static int64 loadU64(int8[] bytes, int64 offset)":
@@ -46,6 +47,15 @@ classes:
       "static void storeU64(uint8[] bytes, int64 offset, int64 word)":
         - moves bytes to elsewhere
       "static #cajeta.lang.String stringSlice(cajeta.lang.String text, int32 begin, int32 length)": []
+      "static int64 vlane(cajeta.math.Vector<int64, 8> v, int32 lane)": []
+      "static cajeta.math.Vector<int8, 16> vload16(int8[] bytes, int64 offset)": []
+      "static cajeta.math.Vector<float64, 8> vload8f64(float64[] source, int64 start)": []
+      "static cajeta.math.Vector<int64, 8> vload8i64(int8[] bytes, int64 offset)": []
+      "static void vstore8f64(cajeta.math.Vector<float64, 8> v, float64[] target, int64 start)": []
+      "static void vstore8i64(cajeta.math.Vector<int64, 8> words, int8[] bytes, int64 offset)": []
+      "static float64 vsum8f64(cajeta.math.Vector<float64, 8> v)": []
+      "static cajeta.math.Vector<int64, 8> vswapPairs(cajeta.math.Vector<int64, 8> v)": []
+      "static cajeta.intrinsic.Simd<T, R, C> withLane<T, int32 R, int32 C>(cajeta.intrinsic.Simd<T, R, C> lanes, int64 lane, T value)": []
   cajeta.intrinsic.DoubleIntrinsics:
     declaration: final class DoubleIntrinsics
     methods:
@@ -107,6 +117,39 @@ classes:
       "static float64 tan(float64 x)": []
       "static float64 tanh(float64 x)": []
       "static float64 trunc(float64 x)": []
+  cajeta.intrinsic.Simd:
+    declaration: record Simd<T, R, C>
+    methods:
+      "Simd()": []
+      "int32 count()": []
+      "cajeta.intrinsic.Simd<T, R, C> filled(T value)": []
+      "T get(int64 lane)": []
+      "cajeta.intrinsic.Simd<U, R, C> map<U>((T) -> U change)":
+        - calls change(_)
+      "static cajeta.intrinsic.Simd<boolean, R, C> operator!=(cajeta.intrinsic.Simd<T, R, C> a, cajeta.intrinsic.Simd<T, R, C> b)": []
+      "static cajeta.intrinsic.Simd<T, R, C> operator%(cajeta.intrinsic.Simd<T, R, C> a, cajeta.intrinsic.Simd<T, R, C> b)": []
+      "static cajeta.intrinsic.Simd<T, R, C> operator&(cajeta.intrinsic.Simd<T, R, C> a, cajeta.intrinsic.Simd<T, R, C> b)": []
+      "static cajeta.intrinsic.Simd<T, R, C> operator*(cajeta.intrinsic.Simd<T, R, C> a, cajeta.intrinsic.Simd<T, R, C> b)": []
+      "static cajeta.intrinsic.Simd<T, R, C> operator+(cajeta.intrinsic.Simd<T, R, C> a, cajeta.intrinsic.Simd<T, R, C> b)": []
+      "static cajeta.intrinsic.Simd<T, R, C> operator-(cajeta.intrinsic.Simd<T, R, C> a)": []
+      "static cajeta.intrinsic.Simd<T, R, C> operator-(cajeta.intrinsic.Simd<T, R, C> a, cajeta.intrinsic.Simd<T, R, C> b)": []
+      "static cajeta.intrinsic.Simd<T, R, C> operator/(cajeta.intrinsic.Simd<T, R, C> a, cajeta.intrinsic.Simd<T, R, C> b)": []
+      "static cajeta.intrinsic.Simd<boolean, R, C> operator<(cajeta.intrinsic.Simd<T, R, C> a, cajeta.intrinsic.Simd<T, R, C> b)": []
+      "static cajeta.intrinsic.Simd<T, R, C> operator<<(cajeta.intrinsic.Simd<T, R, C> a, cajeta.intrinsic.Simd<T, R, C> b)": []
+      "static cajeta.intrinsic.Simd<boolean, R, C> operator<=(cajeta.intrinsic.Simd<T, R, C> a, cajeta.intrinsic.Simd<T, R, C> b)": []
+      "static cajeta.intrinsic.Simd<boolean, R, C> operator==(cajeta.intrinsic.Simd<T, R, C> a, cajeta.intrinsic.Simd<T, R, C> b)": []
+      "static cajeta.intrinsic.Simd<boolean, R, C> operator>(cajeta.intrinsic.Simd<T, R, C> a, cajeta.intrinsic.Simd<T, R, C> b)": []
+      "static cajeta.intrinsic.Simd<boolean, R, C> operator>=(cajeta.intrinsic.Simd<T, R, C> a, cajeta.intrinsic.Simd<T, R, C> b)": []
+      "static cajeta.intrinsic.Simd<T, R, C> operator>>(cajeta.intrinsic.Simd<T, R, C> a, cajeta.intrinsic.Simd<T, R, C> b)": []
+      "static cajeta.intrinsic.Simd<T, R, C> operator>>>(cajeta.intrinsic.Simd<T, R, C> a, cajeta.intrinsic.Simd<T, R, C> b)": []
+      "static cajeta.intrinsic.Simd<T, R, C> operator^(cajeta.intrinsic.Simd<T, R, C> a, cajeta.intrinsic.Simd<T, R, C> b)": []
+      "static cajeta.intrinsic.Simd<T, R, C> operator|(cajeta.intrinsic.Simd<T, R, C> a, cajeta.intrinsic.Simd<T, R, C> b)": []
+      "static cajeta.intrinsic.Simd<T, R, C> operator~(cajeta.intrinsic.Simd<T, R, C> a)": []
+      "cajeta.intrinsic.Simd<T, R, C> replaced(int64 lane, T value)": []
+      "cajeta.intrinsic.Simd<U, R, C> select<U>(cajeta.intrinsic.Simd<U, R, C> ifSet, cajeta.intrinsic.Simd<U, R, C> ifClear)": []
+      "T sum()": []
+      "cajeta.intrinsic.Simd<U, R, C> zip<U>(cajeta.intrinsic.Simd<T, R, C> other, (T, T) -> U combine)":
+        - calls combine(_, _)
   cajeta.intrinsic.StringIntrinsics:
     declaration: final class StringIntrinsics
     methods:
@@ -131,3 +174,31 @@ classes:
       "static #cajeta.lang.String stdinReadLine()": []
       "static void stdoutPrintf(cajeta.lang.String format, cajeta.lang.String[] args)":
         - reads args[?]
+  cajeta.intrinsic.VectorIntrinsics:
+    declaration: final class VectorIntrinsics
+    methods:
+      "VectorIntrinsics()": []
+      "static cajeta.math.Vector<T, N> abs<T, int32 N>(cajeta.math.Vector<T, N> v)": []
+      "static cajeta.math.Vector<T, N> acos<T, int32 N>(cajeta.math.Vector<T, N> v)": []
+      "static cajeta.math.Vector<T, N> asin<T, int32 N>(cajeta.math.Vector<T, N> v)": []
+      "static cajeta.math.Vector<T, N> atan2<T, int32 N>(cajeta.math.Vector<T, N> a, cajeta.math.Vector<T, N> b)": []
+      "static cajeta.math.Vector<T, N> atan<T, int32 N>(cajeta.math.Vector<T, N> v)": []
+      "static cajeta.math.Vector<T, N> ceil<T, int32 N>(cajeta.math.Vector<T, N> v)": []
+      "static cajeta.math.Vector<T, N> cos<T, int32 N>(cajeta.math.Vector<T, N> v)": []
+      "static cajeta.math.Vector<T, N> exp2<T, int32 N>(cajeta.math.Vector<T, N> v)": []
+      "static cajeta.math.Vector<T, N> exp<T, int32 N>(cajeta.math.Vector<T, N> v)": []
+      "static cajeta.math.Vector<T, N> floor<T, int32 N>(cajeta.math.Vector<T, N> v)": []
+      "static cajeta.math.Vector<T, N> fma<T, int32 N>(cajeta.math.Vector<T, N> a, cajeta.math.Vector<T, N> b, cajeta.math.Vector<T, N> c)": []
+      "static cajeta.math.Vector<T, N> log10<T, int32 N>(cajeta.math.Vector<T, N> v)": []
+      "static cajeta.math.Vector<T, N> log2<T, int32 N>(cajeta.math.Vector<T, N> v)": []
+      "static cajeta.math.Vector<T, N> log<T, int32 N>(cajeta.math.Vector<T, N> v)": []
+      "static cajeta.math.Vector<T, N> pow<T, int32 N>(cajeta.math.Vector<T, N> a, cajeta.math.Vector<T, N> b)": []
+      "static cajeta.math.Vector<T, N> round<T, int32 N>(cajeta.math.Vector<T, N> v)": []
+      "static cajeta.math.Vector<T, N> rsqrt<T, int32 N>(cajeta.math.Vector<T, N> v)": []
+      "static cajeta.math.Vector<T, N> sin<T, int32 N>(cajeta.math.Vector<T, N> v)": []
+      "static cajeta.math.Vector<T, N> sqrt<T, int32 N>(cajeta.math.Vector<T, N> v)": []
+      "static cajeta.math.Vector<T, N> tan<T, int32 N>(cajeta.math.Vector<T, N> v)": []
+      "static cajeta.math.Vector<T, N> tanh<T, int32 N>(cajeta.math.Vector<T, N> v)": []
+      "static cajeta.math.Vector<T, N> trunc<T, int32 N>(cajeta.math.Vector<T, N> v)": []
+      "static cajeta.math.Vector<T, N> vload<int32 N, T>(T[] source, int64 start)": []
+      "static void vstore<int32 N, T>(T[] target, int64 start, cajeta.math.Vector<T, N> v)": []

@@ -214,6 +214,24 @@ classes:
     methods:
       "MathInfo()": []
       "static int32 version()": []
+  cajeta.math.Matrix:
+    declaration: record Matrix<T, R, C>
+    methods:
+      "Matrix()": []
+      "boolean all()": []
+      "boolean any()": []
+      "cajeta.math.Vector<T, R> col(int64 c)": []
+      "T determinant()": []
+      "cajeta.math.Matrix<T, R, C> hadamard(cajeta.math.Matrix<T, R, C> other)": []
+      "cajeta.math.Matrix<T, R, C> identity()": []
+      "cajeta.math.Matrix<T, R, C> inverse()": []
+      "cajeta.math.Vector<T, C> operator[](int64 r)": []
+      "cajeta.math.Matrix<T, R, C> replaced(int64 r, cajeta.math.Vector<T, C> row)": []
+      "cajeta.math.Vector<T, C> row(int64 r)": []
+      "cajeta.math.Matrix<U, R, C> select<U>(cajeta.math.Matrix<U, R, C> ifSet, cajeta.math.Matrix<U, R, C> ifClear)": []
+      "cajeta.math.Vector<T, R> times(cajeta.math.Vector<T, C> vector)": []
+      "cajeta.math.Matrix<T, R, K> times<int32 K>(cajeta.math.Matrix<T, C, K> other)": []
+      "cajeta.math.Matrix<T, C, R> transpose()": []
   cajeta.math.Placement:
     declaration: final class Placement
     methods:
@@ -266,6 +284,20 @@ classes:
     methods:
       "PlacementException(#cajeta.lang.String message)":
         - moves message to this.message
+  cajeta.math.Quaternion:
+    declaration: record Quaternion<T>
+    methods:
+      "Quaternion()": []
+      "cajeta.math.Quaternion<T> conjugate()": []
+      "T dot(cajeta.math.Quaternion<T> other)": []
+      "T length()": []
+      "cajeta.math.Quaternion<T> nlerp(cajeta.math.Quaternion<T> other, T share)": []
+      "cajeta.math.Quaternion<T> normalize()": []
+      "T operator[](int64 lane)": []
+      "cajeta.math.Quaternion<T> replaced(int64 lane, T value)": []
+      "cajeta.math.Quaternion<T> slerp(cajeta.math.Quaternion<T> other, T share)": []
+      "cajeta.math.Quaternion<T> times(cajeta.math.Quaternion<T> other)": []
+      "cajeta.math.Vector<T, 3> times(cajeta.math.Vector<T, 3> point)": []
   cajeta.math.Rearrange:
     declaration: final class Rearrange
     methods:
@@ -2055,3 +2087,36 @@ classes:
         - reads this.strides
       "#int64[] strideCopy()":
         - reads this.strides
+  cajeta.math.Vector:
+    declaration: record Vector<T, N>
+    methods:
+      "Vector()": []
+      "boolean all()": []
+      "boolean any()": []
+      "cajeta.math.Vector<float32, N> bitcastF32()": []
+      "cajeta.math.Vector<int32, N> bitcastI32()": []
+      "cajeta.math.Vector<T, N> clamp(T least, T most)": []
+      "int32 compressStore(T[] target, int64 start, cajeta.math.Vector<boolean, N> mask)": []
+      "cajeta.math.Vector<T, 3> cross(cajeta.math.Vector<T, 3> other)": []
+      "T distance(cajeta.math.Vector<T, N> other)": []
+      "cajeta.math.Vector<int32, M> dotAccum<U, int32 M>(cajeta.math.Vector<U, N> other, cajeta.math.Vector<int32, M> sums)": []
+      "int32 eqMask(T needle)": []
+      "T length()": []
+      "cajeta.math.Vector<T, N> lerp(cajeta.math.Vector<T, N> other, T share)": []
+      "cajeta.math.Vector<U, N> lut4<U>(cajeta.math.Vector<U, 16> table)": []
+      "cajeta.math.Vector<U, N> map<U>((T) -> U change)":
+        - calls change(_)
+      "cajeta.math.Vector<T, N> max(cajeta.math.Vector<T, N> other)": []
+      "cajeta.math.Vector<T, N> min(cajeta.math.Vector<T, N> other)": []
+      "cajeta.math.Vector<T, N> normalize()": []
+      "T operator[](int64 lane)": []
+      "cajeta.math.Vector<T, N> reflect(cajeta.math.Vector<T, N> normal)": []
+      "cajeta.math.Vector<T, N> refract(cajeta.math.Vector<T, N> normal, T ratio)": []
+      "cajeta.math.Vector<T, N> replaced(int64 lane, T value)": []
+      "cajeta.math.Vector<U, N> select<U>(cajeta.math.Vector<U, N> ifSet, cajeta.math.Vector<U, N> ifClear)": []
+      "cajeta.math.Vector<T, N> tableLookup<U>(cajeta.math.Vector<U, N> indices)": []
+      "cajeta.math.Vector<float16, N> toF16()": []
+      "cajeta.math.Vector<float32, N> toF32()": []
+      "cajeta.math.Vector<int32, N> toI32()": []
+      "cajeta.math.Vector<T, N> zip(cajeta.math.Vector<T, N> other, (T, T) -> T combine)":
+        - calls combine(_, _)
