@@ -71,10 +71,10 @@ classes:
       "FiberBinding()":
         - clears this.outer+
       "#cajeta.concurrent.FiberBinding copy()":
-        - creates new1 as cajeta.concurrent.FiberLocal.Bound
         - lends this.^key to new1.^key
         - lends this.value to new1.value
         - moves new1 to result
+        - reads this.name
       "void enclose(() -> void body)":
         - throws
         - calls body()
@@ -82,7 +82,13 @@ classes:
         - drops this.outer+ when returned or threw
         - lends _ to this.outer+ when returned or threw
         - rereads body
+      "void enter()":
+        - clears this.outer+
+        - drops this.outer+
+        - lends _ to this.outer+
       "static cajeta.concurrent.FiberBinding innermost()": []
+      "void leave()":
+        - reads this.outer+
   cajeta.concurrent.FiberContext:
     declaration: class FiberContext
     methods:
@@ -90,7 +96,7 @@ classes:
       "void run(() -> void body)":
         - throws
         - calls body()
-        - reads this.bindings.items[?]
+        - reads this.bindings.items[?].name
   cajeta.concurrent.FiberLocal:
     declaration: class FiberLocal<T>
     methods:

@@ -42,6 +42,8 @@ classes:
       "static void lockRelease(pointer lock)": []
       "static int32 lockTryAcquire(pointer lock)": []
       "static int32 popcount64(int64 x)": []
+      "static void runAtExit()":
+        - reads static(cajeta.aot.ComponentScope.singletons).filled.items[?]
       "static void storeU64(int8[] bytes, int64 offset, int64 word)":
         - moves bytes to elsewhere
       "static void storeU64(uint8[] bytes, int64 offset, int64 word)":

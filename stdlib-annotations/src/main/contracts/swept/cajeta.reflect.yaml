@@ -56,10 +56,8 @@ classes:
     declaration: final class Class<T> extends cajeta.reflect.ReflectedElement
     methods:
       "Class(#cajeta.lang.String name)":
-        - creates new2 as cajeta.concurrent.Lock
         - moves name to new1.name
         - moves new1 to this.declaration
-        - moves new2 to new1.singletonLock
       "static #cajeta.reflect.Class<?>[] allClasses()":
         - lends static(cajeta.reflect.ClassRegistry.handles).items[?] to new1[?]
         - moves new1 to result
@@ -113,12 +111,20 @@ classes:
       "#cajeta.lang.String getFieldName(int32 index)":
         - reads this.declaration.fields
         - reads this.declaration.fields.items[?].name
+      "int32 getFieldOffset(int32 index)":
+        - reads this.declaration.fields
+        - reads this.declaration.fields.items[?]
+      "int64 getFieldTypeFlags(int32 index)":
+        - reads this.declaration.fields
+        - reads this.declaration.fields.items[?]
       "float32 getFloat32(cajeta.lang.Object o, int32 index)":
         - throws
         - reads this.declaration.fields.items[?].name
       "float64 getFloat64(cajeta.lang.Object o, int32 index)":
         - throws
         - reads this.declaration.fields.items[?].name
+      "int64 getInstanceSize()":
+        - reads this.declaration
       "int32 getInt32(cajeta.lang.Object o, int32 index)":
         - throws
         - reads this.declaration.fields.items[?].name
@@ -131,14 +137,23 @@ classes:
       "int32 getMethodParamCount(int32 index)": []
       "int32 getParentCount()":
         - reads this.declaration
+      "#cajeta.reflect.TemplateArgument getTemplateArgument(int32 index)":
+        - lends this.declaration.arguments.items[index] to new1.^declaration
+        - moves new1 to result
+        - reads this.declaration.arguments
+      "int32 getTemplateArgumentCount()":
+        - reads this.declaration.arguments
+      "#cajeta.reflect.TemplateParameter getTemplateParameter(int32 index)":
+        - lends this.declaration.parameters.items[index] to new1.^declaration
+        - moves new1 to result
+        - reads this.declaration.parameters
+      "int32 getTemplateParameterCount()":
+        - reads this.declaration.parameters
       "static cajeta.reflect.Class<T> handle(cajeta.lang.String name)":
         - creates new1 as cajeta.reflect.Class
-        - creates new3 as cajeta.concurrent.Lock
         - lends new1 to result
         - lends static(cajeta.reflect.ClassRegistry.handles).items[?] to result
         - moves new1 to static(cajeta.reflect.ClassRegistry.handles).items[?]
-        - moves new2 to new1.declaration
-        - moves new3 to new2.singletonLock
         - reads static(cajeta.reflect.ClassRegistry.handles).items[?].declaration.name
         - reads static(cajeta.reflect.ClassRegistry.lock)
       "#cajeta.lang.Object heapInstance(int32 index)":
@@ -148,11 +163,8 @@ classes:
       "static cajeta.lang.Optional<B> heapInstance<B>(cajeta.lang.String name)":
         - throws
         - creates new2 as cajeta.reflect.Class
-        - creates new4 as cajeta.concurrent.Lock
         - moves new1 to result
         - moves new2 to static(cajeta.reflect.ClassRegistry.handles).items[?] when returned or threw
-        - moves new3 to new2.declaration when returned or threw
-        - moves new4 to new3.singletonLock when returned or threw
         - reads static(cajeta.reflect.ClassRegistry.handles).items[?].declaration.ancestors.items[?]
         - reads static(cajeta.reflect.ClassRegistry.handles).items[?].declaration.constructors.items[?].name
         - reads static(cajeta.reflect.ClassRegistry.handles).items[?].declaration.constructors.items[?].parameters
@@ -168,6 +180,8 @@ classes:
         - reads this.declaration
       "boolean isPublic()":
         - reads this.declaration
+      "boolean isTemplateInstantiation()":
+        - reads this.declaration.arguments
       "#cajeta.lang.Object read(int32 index, cajeta.lang.Object receiver)":
         - throws
         - reads this.declaration.fields
@@ -189,13 +203,10 @@ classes:
         - throws
       "static #cajeta.reflect.Class<?>[] subtypes<B>()":
         - creates new2 as cajeta.reflect.Class
-        - creates new4 as cajeta.concurrent.Lock
         - lends new2 to new1[?]
         - lends static(cajeta.reflect.ClassRegistry.handles).items[?] to new1[?]
         - moves new1 to result
         - moves new2 to static(cajeta.reflect.ClassRegistry.handles).items[?]
-        - moves new3 to new2.declaration
-        - moves new4 to new3.singletonLock
         - reads static(cajeta.reflect.ClassRegistry.handles).items[?].declaration.ancestors.items[?]
         - reads static(cajeta.reflect.ClassRegistry.handles).items[?].declaration.name
         - reads static(cajeta.reflect.ClassRegistry.lock)
@@ -276,6 +287,10 @@ classes:
         - throws
         - reads this.^owner.declaration.fields.items[?].name
         - reads this.declaration.name
+      "int32 getOffset()":
+        - reads this.declaration
+      "int64 getTypeFlags()":
+        - reads this.declaration
       "void setBoolean(cajeta.lang.Object o, boolean v)":
         - returns never
         - throws
@@ -516,6 +531,41 @@ classes:
         - reads this.declaration.parameters
       "int32 getParameterCount()":
         - reads this.declaration.parameters
+  cajeta.reflect.TemplateArgument:
+    declaration: final class TemplateArgument
+    methods:
+      "TemplateArgument(^cajeta.reflect.ReflectedItem declaration, int32 index)":
+        - lends declaration to this.^declaration
+      "int32 getIndex()": []
+      "cajeta.reflect.Class<?> getType()":
+        - throws
+        - lends static(cajeta.reflect.ClassRegistry.handles).items[?] to result
+        - reads static(cajeta.reflect.ClassRegistry.handles).items[?].declaration.name
+        - reads static(cajeta.reflect.ClassRegistry.lock)
+        - reads this.^declaration.name
+      "#cajeta.lang.String getTypeName()":
+        - reads this.^declaration.name
+      "#cajeta.lang.String toString()":
+        - reads this.^declaration.name
+  cajeta.reflect.TemplateParameter:
+    declaration: final class TemplateParameter
+    methods:
+      "TemplateParameter(^cajeta.reflect.ReflectedItem declaration, int32 index)":
+        - lends declaration to this.^declaration
+      "#cajeta.lang.String getBound(int32 i)":
+        - reads this.^declaration.ancestors
+        - reads this.^declaration.ancestors.items[?]
+      "int32 getBoundCount()":
+        - reads this.^declaration.ancestors
+      "int32 getIndex()": []
+      "#cajeta.lang.String getName()":
+        - reads this.^declaration.name
+      "#cajeta.lang.String getNonTypeName()":
+        - reads this.^declaration.typeName
+      "boolean isNonType()":
+        - reads this.^declaration.typeName
+      "#cajeta.lang.String toString()":
+        - reads this.^declaration.name
   cajeta.reflect.Unboxing:
     declaration: final class Unboxing
     methods:

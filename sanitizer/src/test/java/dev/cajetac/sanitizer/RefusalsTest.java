@@ -27,15 +27,13 @@ class RefusalsTest {
           """
           class K { @Kernel static void f() { Barrier.workgroup(); } }   | K.f.launch(null, grid: [1], block: [1])();    | 1 | unknown type `Barrier`
           class K { @Kernel static void f() { } }                        | K.f.launch(null, grid: [1], spec: [1])();     | 2 | builds do not support the `spec` of a launch
-          @Aspect class A { @Before(Seen.class) static void log() { } } class S { @Seen static void f() { } } | S.f();   | 2 | builds do not support aspects, and `A` advises `S.f`
-          @ToString final class S { int32 x; }                           | heap S().toString();                          | 2 | builds do not generate the `toString()` that @ToString gives `S`
           class D { } class S { @Inject D d; }                           | S s = heap S();                               | 1 | no component provides `d` under --profile=prod
           class S { }                                                    | S.__cajeta_inject();                          | 2 | `S` has no method `__cajeta_inject` that takes these arguments
           @Component @Profile("dev") class S { }                         | S.__cajeta_inject();                          | 1 | `S` is no component under --profile=prod
           @Component class S { @Inject D d; } @Component class D { @Inject S s; } | S.__cajeta_inject();                 | 1 | `S` is injected into itself
           @Component class S { S(int32 n) { } }                          | S.__cajeta_inject();                          | 1 | the component `S` needs a constructor without parameters
-          @Component class S { @PreDestroy void stop() { } }             | S.__cajeta_inject();                          | 1 | builds do not support the @PreDestroy of `S`
-          @Component class D { } @Component class E extends D { } class S { @Inject D d; } | heap S();                   | 1 | several components provide `d` under --profile=prod: D, E
+          class D { } @Component class E extends D { } @Component class F extends D { } class S { @Inject D d; } | heap S(); | 1 | several components provide `d` under --profile=prod: E, F
+          class S { @Grad static void f() { } }                          | S.f();                                        | 2 | builds do not support the @Grad of `S.f`
           class S { }                                                    | Object type = Gone.class;                     | 2 | unknown type `Gone`
           class S { }                                                    | int n = 1;                                    | 2 | unknown type `int`
           class S { }                                                    | try { heap S(); } catch (Typo e) { }           | 2 | unknown type `Typo`

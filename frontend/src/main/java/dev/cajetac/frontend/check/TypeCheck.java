@@ -23,6 +23,7 @@ public final class TypeCheck {
         SourceClass type = (SourceClass) symbol;
         try {
           members.check(type);
+          type.file().table().generation().check(type, found);
           new InheritanceRules(type, found).check();
           new BoundRules(found).check(type);
           new BodyRules(program, found).check(type);

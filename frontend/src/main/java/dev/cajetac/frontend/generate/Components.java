@@ -1,127 +1,176 @@
 package dev.cajetac.frontend.generate;
 
-import dev.cajetac.frontend.model.Annotated;
+import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.model.Annotation;
-import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.ClassTable;
-import dev.cajetac.frontend.resolve.Members;
 import dev.cajetac.frontend.resolve.SourceClass;
-import dev.cajetac.frontend.resolve.SourceField;
-import dev.cajetac.frontend.resolve.SourceMethod;
 import dev.cajetac.frontend.resolve.Types;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The classes that can be injected under one profile. */
+/** What can be injected under one profile, and what is wrong with the graph. */
 public final class Components {
   public static final String DEFAULT_PROFILE = "prod";
 
-  private static final String COMPONENT = "Component";
-  private static final String TEST_COMPONENT = "TestComponent";
-  static final String INJECT = "Inject";
+  static final String TEST_PROFILE = "test";
+  static final String PROFILE = "Profile";
 
+  final Scopes scopes;
   private final String profile;
-  private final List<SourceClass> active = new ArrayList<>();
+  private final List<Provider> active = new ArrayList<>();
 
   Components(ClassTable table, String profile) {
     this.profile = profile;
+    scopes = new Scopes(table);
     for (SourceClass type : table.projectClasses()) {
-      boolean isComponent =
-          type.annotation(COMPONENT) != null
-              || (isTesting() && type.annotation(TEST_COMPONENT) != null);
-      if (isComponent && isInProfile(type)) {
-        active.add(type);
+      if (Provider.markOf(type) != null && isInProfile(type)) {
+        active.addAll(Provider.in(type));
       }
     }
-  }
-
-  /** The annotation that makes a class a component under some profile. */
-  static @Nullable Annotation markOf(Annotated type) {
-    Annotation mark = type.annotation(COMPONENT);
-    return mark != null ? mark : type.annotation(TEST_COMPONENT);
-  }
-
-  private static boolean isInjected(SourceField field) {
-    return field.annotation(INJECT) != null && !field.isStatic();
+    active.sort(Comparator.comparing(Provider::toString));
   }
 
   boolean isTesting() {
-    return profile.equals("test");
+    return profile.equals(TEST_PROFILE);
   }
 
-  private boolean isInProfile(SourceClass type) {
+  boolean isInProfile(SourceClass type) {
+    if (new Provider(type, null).isForTests() && !isTesting()) {
+      return false;
+    }
     for (Annotation annotation : type.annotations()) {
-      if (annotation.name().equals("Profile") && annotation.values().contains(profile)) {
+      if (annotation.name().equals(PROFILE) && annotation.values().contains(profile)) {
         return true;
       }
     }
-    return type.annotation("Profile") == null;
+    return type.annotation(PROFILE) == null;
   }
 
-  /** The components that fit a field. Test components hide the others. */
-  List<SourceClass> providers(SourceField field, Type type) {
-    List<String> wanted = nameIn(field, INJECT);
-    List<SourceClass> ordinary = new ArrayList<>();
-    List<SourceClass> forTests = new ArrayList<>();
-    for (SourceClass candidate : active) {
-      boolean isForTests = candidate.annotation(TEST_COMPONENT) != null;
-      List<String> name = nameIn(candidate, isForTests ? TEST_COMPONENT : COMPONENT);
-      if (type instanceof Type.Named named
-          && type.equals(Types.asAncestor(candidate.selfType(), named.symbol()))
-          && (wanted.isEmpty() || wanted.equals(name))) {
-        (isForTests ? forTests : ordinary).add(candidate);
+  /** In the order of their names. Test components hide the others. */
+  List<Provider> assignableTo(Type type) {
+    List<Provider> ordinary = new ArrayList<>();
+    List<Provider> forTests = new ArrayList<>();
+    for (Provider provider : active) {
+      if (type.equals(provider.type())
+          || (type instanceof Type.Named named
+              && type.equals(Types.asAncestor(provider.type(), named.symbol())))) {
+        (provider.isForTests() ? forTests : ordinary).add(provider);
       }
     }
     return forTests.isEmpty() ? ordinary : forTests;
   }
 
-  private static List<String> nameIn(Annotated declaration, String annotation) {
-    Annotation use = declaration.annotation(annotation);
-    return use == null ? List.of() : use.arguments().getOrDefault("name", List.of());
-  }
-
-  /** Why a field cannot be filled, if it cannot. */
-  @Nullable String faultOf(SourceField field, Type type) {
-    List<SourceClass> providers = providers(field, type);
-    String under = "`" + field.name() + "` under --profile=" + profile;
-    if (providers.isEmpty()) {
-      return "no component provides " + under;
-    }
-    return providers.size() > 1
-        ? "several components provide " + under + ": " + providers.get(0) + ", " + providers.get(1)
-        : faultOf(providers.getFirst());
-  }
-
-  /** Why a class cannot be made as a component, if it cannot. */
-  @Nullable String faultOf(SourceClass type) {
-    if (!active.contains(type)) {
-      return "`" + type + "` is no component under --profile=" + profile;
-    }
-    for (MethodSymbol method : type.methods()) {
-      if (method.annotation("PreDestroy") != null) {
-        return "builds do not support the @PreDestroy of `" + type + "`";
-      }
-    }
-    for (SourceMethod constructor : type.constructors()) {
-      if (constructor.formals().isEmpty() && !type.isAbstract()) {
-        return needs(type, type, new HashSet<>()) ? "`" + type + "` is injected into itself" : null;
-      }
-    }
-    return "the component `" + type + "` needs a constructor without parameters";
-  }
-
-  private boolean needs(SourceClass user, SourceClass wanted, Set<SourceClass> seen) {
-    for (Members.FoundField found : Members.instanceFields(user.selfType())) {
-      if (isInjected(found.field())) {
-        for (SourceClass provider : providers(found.field(), found.type())) {
-          if (provider.equals(wanted) || (seen.add(provider) && needs(provider, wanted, seen))) {
-            return true;
-          }
+  /** Among several, those of exactly the type win, and then the one without a name. */
+  List<Provider> candidates(Dependency dependency) {
+    List<Provider> fitting = new ArrayList<>();
+    List<Provider> exact = new ArrayList<>();
+    for (Provider provider : assignableTo(dependency.type())) {
+      if (dependency.wantedName().isEmpty() || dependency.wantedName().equals(provider.name())) {
+        fitting.add(provider);
+        if (provider.type().equals(dependency.type())) {
+          exact.add(provider);
         }
+      }
+    }
+    List<Provider> best = exact.isEmpty() ? fitting : exact;
+    List<Provider> unnamed = new ArrayList<>(best);
+    unnamed.removeIf(provider -> !provider.name().isEmpty());
+    return unnamed.size() == 1 ? unnamed : best;
+  }
+
+  /** The providers that filling it calls on at once. */
+  List<Provider> used(Dependency dependency) {
+    List<Provider> candidates = candidates(dependency);
+    Type element = dependency.collected();
+    return candidates.isEmpty() && element != null ? assignableTo(element) : candidates;
+  }
+
+  @Nullable Diagnostic faultOf(Dependency dependency) {
+    Type handled = dependency.handled();
+    if (handled != null) {
+      return faultOf(dependency.on(handled));
+    }
+    List<Provider> candidates = candidates(dependency);
+    String under = "`" + dependency.label() + "` under --profile=" + profile;
+    if (candidates.isEmpty()) {
+      return dependency.isOptional() || dependency.collected() != null
+          ? null
+          : AnnotationError.MISSING_COMPONENT.at(
+              dependency.span(), "no component provides " + under);
+    }
+    if (candidates.size() > 1) {
+      String two = candidates.get(0) + ", " + candidates.get(1);
+      return AnnotationError.DI_AMBIGUOUS.at(
+          dependency.span(), "several components provide " + under + ": " + two);
+    }
+    return scopeFaultOf(dependency, candidates.getFirst());
+  }
+
+  private @Nullable Diagnostic scopeFaultOf(Dependency dependency, Provider provider) {
+    String asked = dependency.scope();
+    if (asked.isEmpty()
+        || scopes.resolve(asked).equals(scopes.resolve(provider.scope()))
+        || (dependency.isFresh() && provider.declaredScope().isEmpty())) {
+      return null;
+    }
+    String message =
+        "`" + provider + "` has the scope " + provider.scope() + ", and cannot be had as " + asked;
+    return AnnotationError.SCOPE_CONFLICT.at(dependency.span(), message);
+  }
+
+  @Nullable Diagnostic faultOf(Provider provider) {
+    if (!active.contains(provider)) {
+      String message = "`" + provider + "` is no component under --profile=" + profile;
+      return AnnotationError.MISSING_COMPONENT.at(provider.span(), message);
+    }
+    if (provider.hasPublishedScope()) {
+      Diagnostic unknown = scopes.faultOf(provider.scope(), provider.span());
+      if (unknown != null) {
+        return unknown;
+      }
+    } else if (provider.maker() == null && provider.constructor() == null) {
+      String message = "the component `" + provider + "` needs a constructor without parameters";
+      return AnnotationError.MISSING_COMPONENT.at(provider.span(), message);
+    }
+    if (needs(provider, provider, new HashSet<>())) {
+      String message = "`" + provider + "` is injected into itself";
+      return AnnotationError.INJECTION_CYCLE.at(provider.span(), message);
+    }
+    return wideningIn(provider);
+  }
+
+  private @Nullable Diagnostic wideningIn(Provider holder) {
+    for (Dependency dependency : holder.dependencies()) {
+      for (Provider held : used(dependency)) {
+        if (held.hasPublishedScope()
+            && !holder.scope().equals(Provider.TRANSIENT)
+            && !scopes.isInside(holder.scope(), held.scope())) {
+          String message =
+              "`%s` (scope %s) can outlive `%s` (scope %s); inject a `Scoped<%s>`"
+                  .formatted(holder, holder.scope(), held, held.scope(), held.type());
+          return AnnotationError.SCOPE_WIDENING.at(dependency.span(), message);
+        }
+      }
+    }
+    return null;
+  }
+
+  private boolean needs(Provider user, Provider wanted, Set<Provider> seen) {
+    List<Provider> needed = new ArrayList<>();
+    if (user.maker() != null) {
+      needed.add(new Provider(user.owner(), null));
+    }
+    for (Dependency dependency : user.dependencies()) {
+      needed.addAll(used(dependency));
+    }
+    for (Provider provider : needed) {
+      if (provider.equals(wanted) || (seen.add(provider) && needs(provider, wanted, seen))) {
+        return true;
       }
     }
     return false;

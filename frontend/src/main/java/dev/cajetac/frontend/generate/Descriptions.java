@@ -6,12 +6,16 @@ import dev.cajetac.frontend.resolve.Code;
 import dev.cajetac.frontend.resolve.SourceClass;
 import dev.cajetac.frontend.resolve.SourceField;
 import dev.cajetac.frontend.resolve.SourceMethod;
+import dev.cajetac.frontend.resolve.Substitution;
+import dev.cajetac.frontend.resolve.TypeScope;
 import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.syntax.AnnotationUse;
 import dev.cajetac.frontend.syntax.Argument;
 import dev.cajetac.frontend.syntax.Expression;
 import dev.cajetac.frontend.syntax.Modifiers;
 import dev.cajetac.frontend.syntax.Name;
+import dev.cajetac.frontend.syntax.TypeParameter;
+import dev.cajetac.frontend.syntax.TypeSyntax;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -53,12 +57,20 @@ public final class Descriptions {
     for (MethodSymbol symbol : type.methods()) {
       SourceMethod method = (SourceMethod) symbol;
       boolean isHidden =
-          method.isGenerated() && (method.name().contains("$") || method.name().startsWith("__"));
+          Aspects.isOriginal(method)
+              || (method.isGenerated()
+                  && (method.name().contains("$") || method.name().startsWith("__")));
       if (method.kind() == MethodSymbol.Kind.METHOD && !isHidden) {
         methods.add(method);
       }
     }
     return methods;
+  }
+
+  static List<SourceField> fields(SourceClass type) {
+    List<SourceField> fields = new ArrayList<>(type.declaredFields());
+    fields.removeIf(field -> field.isGenerated() && field.name().contains("$"));
+    return fields;
   }
 
   static void describe(Type.Named instance, Code code) {
@@ -72,11 +84,34 @@ public final class Descriptions {
     for (Type ancestor : type.ancestors()) {
       code.add("type.ancestors.add(%s);", Code.literal(ancestor.toString()));
     }
-    for (SourceField field : type.declaredFields()) {
+    OfficialLayout layout = new OfficialLayout(instance);
+    code.add("type.bytes = %s;", layout.size());
+    for (SourceField field : fields(type)) {
       add("type.fields", field.name(), field.modifiers(), code);
+      boolean isPrimitive = Substitution.of(instance).apply(field.type()) instanceof Type.Primitive;
+      code.add("%s.bytes = %s;", last("type.fields"), layout.offsetOf(field))
+          .add("%s.isPrimitive = %s;", last("type.fields"), isPrimitive);
     }
+    describeTemplate(instance, code);
     methods(type).forEach(method -> add("type.methods", method, code));
     type.constructors().forEach(constructor -> add("type.constructors", constructor, code));
+  }
+
+  private static void describeTemplate(Type.Named instance, Code code) {
+    SourceClass type = (SourceClass) instance.symbol();
+    String added = last("type.parameters");
+    for (TypeParameter parameter : type.syntax().typeParameters()) {
+      add("type.parameters", parameter.name().text(), Modifiers.NONE, code);
+      TypeSyntax constant = parameter.constantType();
+      code.add(
+          "%s.typeName = %s;", added, Code.literal(constant == null ? "" : constant.span().text()));
+      for (Type bound : TypeScope.of(type).resolveAll(parameter.bounds())) {
+        code.add("%s.ancestors.add(%s);", added, Code.literal(bound.toString()));
+      }
+    }
+    for (Type argument : instance.arguments()) {
+      add("type.arguments", argument.toString(), Modifiers.NONE, code);
+    }
   }
 
   private static void add(String list, SourceMethod method, Code code) {

@@ -11,7 +11,17 @@ public final class Generators {
   public static List<Generator> forProgram() {
     return List.of(
         new Logged(),
+        new Mocks(),
+        new Accessors(),
+        new Constructors(),
+        new Builders(),
+        new ToString(),
         new AutoHash(),
+        new Encodings(),
+        new NonNull(),
+        new ScopeEntries(),
+        new Aspects(),
+        new Unsupported(),
         new Injection(),
         new Mirrors(),
         new Protobuf(),

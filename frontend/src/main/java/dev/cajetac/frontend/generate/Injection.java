@@ -1,87 +1,69 @@
 package dev.cajetac.frontend.generate;
 
+import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.model.Annotation;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.Code;
 import dev.cajetac.frontend.resolve.Draft;
 import dev.cajetac.frontend.resolve.Generator;
-import dev.cajetac.frontend.resolve.Members;
 import dev.cajetac.frontend.resolve.SourceClass;
-import dev.cajetac.frontend.resolve.SourceField;
 import dev.cajetac.frontend.resolve.SourceMethod;
 import dev.cajetac.frontend.resolve.TypeScope;
-import dev.cajetac.frontend.syntax.Member;
-import dev.cajetac.frontend.syntax.Modifiers;
-import dev.cajetac.frontend.syntax.Variable;
+import dev.cajetac.frontend.source.SourceFile;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Dependency injection, as calls of the core library's {@code ComponentInjector<T>}. The members
- * are the same under every profile; only their bodies differ.
+ * Dependency injection, as calls of the core library's {@code cajeta.aot}. The members are the same
+ * under every profile; only their bodies differ.
  */
 final class Injection implements Generator {
-  private static final String INJECTOR = "cajeta.aot.ComponentInjector";
   private static final String ACCESSOR = "__cajeta_inject";
-  private static final String FILLER = "inject$";
 
   private final Map<String, Components> byProfile = new HashMap<>();
 
   @Override
   public void declare(Draft type) {
-    if (type.syntax().kind() != Member.TypeDeclaration.Kind.CLASS) {
+    if (!type.isAnnotatedClass()) {
       return;
     }
-    Annotation component = Components.markOf(type);
+    InjectionPoints.declare(type);
+    Annotation component = Provider.markOf(type);
     if (component != null && !type.declares(ACCESSOR)) {
-      String self = type.syntax().name().text();
-      type.add(
-          new Code(component.span())
-              .add("public static %s %s() {", self, ACCESSOR)
-              .add("return %s<%s>.singleton(); }", INJECTOR, self));
+      String self = Spelling.self(type.syntax());
+      type.add(new Code(component.span()).add("public static %s %s() { }", self, ACCESSOR));
     }
-    for (Member member : type.syntax().members()) {
-      if (member instanceof Member.Field field
-          && !field.modifiers().annotations().isEmpty()
-          && !field.modifiers().has(Modifiers.Keyword.STATIC)) {
-        declareFillers(type, field);
-      }
-    }
-  }
-
-  private static void declareFillers(Draft type, Member.Field field) {
-    Annotation inject = Draft.annotationsOf(field).annotation(Components.INJECT);
-    if (inject == null) {
-      return;
-    }
-    Code code = new Code(inject.span());
-    for (Variable variable : field.variables()) {
-      String name = variable.name().text();
-      code.add("{ %s(); }", FILLER + name).add("private void %s() { }", FILLER + name);
-    }
-    type.addAfter(field, code);
   }
 
   @Override
   public @Nullable Code begin(SourceMethod method, TypeScope scope, String profile) {
-    if (!method.isGenerated()) {
-      return null;
-    }
     SourceClass owner = method.owner();
-    if (method.name().equals(ACCESSOR)) {
-      String fault = components(owner, profile).faultOf(owner);
-      return fault == null ? null : new Code(method.span()).refuse(method.span(), fault);
+    if (!method.isGenerated()) {
+      Annotation wired = method.annotation("Wired");
+      return wired == null || method.span().file().origin() != SourceFile.Origin.STDLIB
+          ? null
+          : wiring(method, profile).library(wired, scope.self().arguments().getFirst());
     }
-    if (!method.name().startsWith(FILLER)) {
+    if (method.name().equals(ACCESSOR)) {
+      return wiring(method, profile).accessor(new Provider(owner, null));
+    }
+    Annotation inject = method.annotation(Dependency.INJECT);
+    if (inject == null) {
       return null;
     }
-    Members.FoundField found =
-        Objects.requireNonNull(
-            Members.field(scope.self(), method.name().substring(FILLER.length())));
-    return fill(found.field(), found.type(), components(owner, profile));
+    String label = method.span().text();
+    Type type = scope.apply(method.result());
+    return wiring(method, profile).supplier(new Dependency(inject, type, label, method.span()));
+  }
+
+  private Wiring wiring(SourceMethod method, String profile) {
+    return new Wiring(components(method.owner(), profile), new Code(method.span()));
   }
 
   private synchronized Components components(SourceClass user, String profile) {
@@ -89,25 +71,69 @@ final class Injection implements Generator {
         profile, unused -> new Components(user.file().table(), profile));
   }
 
-  private static Code fill(SourceField field, Type type, Components components) {
-    Code code = new Code(field.span());
-    String fault = components.faultOf(field, type);
-    if (fault != null) {
-      return code.refuse(field.span(), fault);
+  /** Reports the faults that no profile mends. A build finds the others where it reaches them. */
+  @Override
+  public void check(SourceClass type, List<Diagnostic> found) {
+    if (Provider.markOf(type) == null) {
+      return;
     }
-    String provider = injector(code, components.providers(field, type).getFirst().selfType());
-    Annotation inject = Objects.requireNonNull(field.annotation(Components.INJECT));
-    List<String> lifetime = inject.arguments().getOrDefault("allocate", List.of());
-    String value = provider + ".singleton()";
-    if (!lifetime.isEmpty() && !lifetime.getFirst().endsWith("SINGLETON")) {
-      value = provider + ".fresh()";
-    } else if (components.isTesting()) {
-      value = injector(code, type) + ".substituted(" + value + ")";
+    List<Diagnostic> common = null;
+    for (String profile : profiles(type)) {
+      Components components = components(type, profile);
+      if (components.isInProfile(type)) {
+        List<Diagnostic> faults = faultsOf(type, components);
+        if (common == null) {
+          common = faults;
+        }
+        common.removeIf(fault -> faults.stream().noneMatch(other -> isSame(fault, other)));
+      }
     }
-    return code.add("this.%s #= %s;", field.name(), value);
+    found.addAll(Objects.requireNonNullElse(common, List.of()));
   }
 
-  private static String injector(Code code, Type component) {
-    return INJECTOR + "<" + code.quote(component) + ">";
+  private static boolean isSame(Diagnostic one, Diagnostic other) {
+    return one.code().equals(other.code()) && Objects.equals(one.span(), other.span());
+  }
+
+  private static Set<String> profiles(SourceClass user) {
+    Set<String> profiles =
+        new LinkedHashSet<>(List.of(Components.DEFAULT_PROFILE, Components.TEST_PROFILE));
+    for (SourceClass type : user.file().table().projectClasses()) {
+      for (Annotation annotation : type.annotations()) {
+        if (annotation.name().equals(Components.PROFILE)) {
+          profiles.addAll(annotation.values());
+        }
+      }
+    }
+    return profiles;
+  }
+
+  private static List<Diagnostic> faultsOf(SourceClass type, Components components) {
+    List<@Nullable Diagnostic> all = new ArrayList<>();
+    for (Provider provider : Provider.in(type)) {
+      for (Dependency dependency : provider.dependencies()) {
+        if (!components.candidates(dependency).isEmpty() || isClosed(dependency.type())) {
+          all.add(components.faultOf(dependency));
+        }
+      }
+      if (provider.maker() != null
+          || provider.hasPublishedScope()
+          || provider.constructor() != null) {
+        all.add(components.faultOf(provider));
+      }
+    }
+    List<Diagnostic> faults = new ArrayList<>();
+    for (Diagnostic fault : all) {
+      if (fault != null) {
+        faults.add(fault);
+      }
+    }
+    return faults;
+  }
+
+  /** Whether code that we do not see is unlikely to provide it. */
+  private static boolean isClosed(Type type) {
+    SourceClass symbol = SourceClass.of(type);
+    return symbol != null && symbol.span().isInProject() && !symbol.isAbstract();
   }
 }

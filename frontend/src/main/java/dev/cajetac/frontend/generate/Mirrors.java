@@ -2,7 +2,6 @@ package dev.cajetac.frontend.generate;
 
 import dev.cajetac.frontend.model.Annotation;
 import dev.cajetac.frontend.model.ClassSymbol;
-import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.Code;
 import dev.cajetac.frontend.resolve.Generator;
@@ -13,9 +12,7 @@ import dev.cajetac.frontend.resolve.Substitution;
 import dev.cajetac.frontend.resolve.TypeScope;
 import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.syntax.Member;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +36,6 @@ final class Mirrors implements Generator {
     switch (mirror.argument("value")) {
       case "describe" -> Descriptions.describe(instance, code);
       case "construct" -> construct(type, takesArguments, code);
-      case "provide" -> provide(type, code);
       case "read" -> access(instance, false, code);
       case "write" -> access(instance, true, code);
       default -> invoke(type, takesArguments, code);
@@ -60,27 +56,12 @@ final class Mirrors implements Generator {
     }
   }
 
-  private static void provide(SourceClass type, Code code) {
-    Set<String> hooks = new LinkedHashSet<>();
-    for (Type ancestor : type.ancestors().reversed()) {
-      SourceClass part = SourceClass.of(ancestor);
-      for (MethodSymbol method : part == null ? List.<MethodSymbol>of() : part.methods()) {
-        if (method.annotation("PostConstruct") != null) {
-          hooks.add(method.name());
-        }
-      }
-    }
-    code.add("T made = heap T();");
-    hooks.forEach(hook -> code.add("made.%s();", hook));
-    code.add("return #made;");
-  }
-
   private static void invoke(SourceClass type, boolean takesArguments, Code code) {
     List<SourceMethod> methods = Descriptions.methods(type);
     for (int i = 0; i < methods.size(); i++) {
       SourceMethod method = methods.get(i);
       String arguments = argumentsOf(method, takesArguments);
-      if (arguments != null) {
+      if (arguments != null && (method.isStatic() || !type.kind().isValue())) {
         String call = member(method.isStatic(), method.name()) + arguments;
         code.add("if (index == %s) { %s }", i, returning(call, method.result()));
       }
@@ -88,12 +69,12 @@ final class Mirrors implements Generator {
   }
 
   private static void access(Type.Named instance, boolean writes, Code code) {
-    List<SourceField> fields = ((SourceClass) instance.symbol()).declaredFields();
+    List<SourceField> fields = Descriptions.fields((SourceClass) instance.symbol());
     for (int i = 0; i < fields.size(); i++) {
       SourceField field = fields.get(i);
       Type type = Substitution.of(instance).apply(field.type());
       String place = member(field.isStatic(), field.name());
-      if (boxOf(type) == null || instance.symbol().kind().isValue()) {
+      if (Boxes.of(type) == null || instance.symbol().kind().isValue()) {
         continue;
       }
       if (!writes) {
@@ -119,7 +100,7 @@ final class Mirrors implements Generator {
     StringJoiner arguments = new StringJoiner(", ", "(", ")");
     for (int i = 0; i < method.formals().size(); i++) {
       Type type = method.formals().get(i).type();
-      if (boxOf(type) == null) {
+      if (Boxes.of(type) == null) {
         return null;
       }
       arguments.add(from("args[" + i + "]", type));
@@ -139,21 +120,9 @@ final class Mirrors implements Generator {
     };
   }
 
-  private static @Nullable String boxOf(Type type) {
-    if (!(type instanceof Type.Primitive primitive)) {
-      return null;
-    }
-    return switch (Shape.of(type)) {
-      case BOOLEAN -> "Boolean";
-      case INTEGER -> (primitive.isSigned() ? "Int" : "UInt") + primitive.bits();
-      case FLOAT -> "Float" + primitive.bits();
-      default -> null;
-    };
-  }
-
   private static String returning(String value, Type type) {
-    if (boxOf(type) != null) {
-      return "return cajeta.lang." + boxOf(type) + ".of(" + value + ");";
+    if (Boxes.of(type) != null) {
+      return "return " + Boxes.of(type) + ".of(" + value + ");";
     }
     return type.isReference() ? "return #= " + value + ";" : value + "; return null;";
   }

@@ -16,7 +16,7 @@ record Property(SourceField field, Type type) {
   static List<Property> of(Type.Named message) {
     List<Property> properties = new ArrayList<>();
     for (Members.FoundField found : Members.instanceFields(message)) {
-      if (found.field().owner().equals(message.symbol())) {
+      if (found.field().owner().equals(message.symbol()) && !found.field().isGenerated()) {
         properties.add(new Property(found.field(), found.type()));
       }
     }

@@ -189,6 +189,8 @@ final class Arguments {
     }
     if (method.isPrivate()
         && !span.isGenerated()
+        // The official compiler records the access of a generated member, but does not enforce it.
+        && !method.isGenerated()
         && !outermost(method.owner()).equals(outermost(frame.scope.owner()))) {
       frame.emit.error("`" + method + "` is private", span);
     }

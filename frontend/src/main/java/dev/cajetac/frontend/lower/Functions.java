@@ -23,6 +23,8 @@ import org.jspecify.annotations.Nullable;
 final class Functions {
   private final Frame frame;
   private final List<Local> parameters = new ArrayList<>();
+  private List<Code> wrappers = List.of();
+  private Statement.@Nullable Block wrapped;
 
   Functions(Frame frame) {
     this.frame = frame;
@@ -40,23 +42,39 @@ final class Functions {
     } else if (method.kind() == MethodSymbol.Kind.STATIC_INITIALIZER) {
       frame.initializers.fields(true);
     }
-    generatedStatements();
-    frame.statements.all(statements);
+    for (Code code : frame.table.generation().begin(method, frame.scope, frame.lowerer.profile)) {
+      lower(code);
+    }
+    wrappers = frame.table.generation().wrap(method);
+    if (wrappers.isEmpty()) {
+      frame.statements.all(statements);
+    } else {
+      wrapped = new Statement.Block(statements, body.span());
+      unwrap();
+    }
     frame.jumps.leaveWithoutValue(end);
     return finish(method.extent());
   }
 
-  private void generatedStatements() {
-    TypeScope written = frame.scope;
-    for (Code code : frame.table.generation().begin(frame.method, written, frame.lowerer.profile)) {
-      frame.lowerer.noteQuotation(frame.method, code.anchor().file());
-      for (Code.Fault fault : code.faults()) {
-        frame.emit.error(fault.reason(), fault.span());
-      }
-      frame.scope = written.around(code);
-      frame.statements.all(code.statements());
-      frame.scope = written;
+  /** Lowers the next layer of wrapping code, or at last the written statements. */
+  void unwrap() {
+    if (wrappers.isEmpty()) {
+      // The wrapper's quoted types stay in scope, since its `finally` is lowered at each exit.
+      frame.statements.nested(Objects.requireNonNull(wrapped));
+    } else {
+      lower(wrappers.removeFirst());
     }
+  }
+
+  private void lower(Code code) {
+    frame.lowerer.noteQuotation(frame.method, code.anchor().file());
+    for (Code.Fault fault : code.faults()) {
+      frame.emit.error(fault.reason(), fault.span());
+    }
+    TypeScope outer = frame.scope;
+    frame.scope = outer.around(code);
+    frame.statements.all(code.statements());
+    frame.scope = outer;
   }
 
   /** A body that only says why the real one cannot be had. */

@@ -29,8 +29,8 @@ final class Reflection {
 
   Operand literal(Expression.ClassLiteral literal) {
     Type type = frame.scope.resolve(literal.type());
-    if (!type.isReference() && !Types.isOpen(type)) {
-      return frame.emit.unsupported("`.class` needs a class or an interface", literal.span());
+    if (!type.isReference() && !(type instanceof Type.Named) && !Types.isOpen(type)) {
+      return frame.emit.unsupported("`.class` needs a declared type", literal.span());
     }
     if (type instanceof Type.Opaque) {
       return frame.emit.unsupported("unknown type `" + type + "`", literal.span());
@@ -106,6 +106,14 @@ final class Reflection {
 
   private Operand fetch(Type type, Span span) {
     Type handle = handleOf(type);
+    if (type instanceof Type.Named instance) {
+      // So that a TemplateArgument can give its class.
+      for (Type argument : instance.arguments()) {
+        if (argument instanceof Type.Named) {
+          fetch(argument, span);
+        }
+      }
+    }
     Operand name = new Operand.Constant(type.toString(), frame.table.string(), span);
     return frame.emit.lend(frame.calls.supplied(handle, HANDLE, List.of(name), handle, span));
   }

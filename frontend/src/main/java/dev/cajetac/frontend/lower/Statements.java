@@ -1,5 +1,6 @@
 package dev.cajetac.frontend.lower;
 
+import dev.cajetac.frontend.resolve.Code;
 import dev.cajetac.frontend.source.Span;
 import dev.cajetac.frontend.syntax.Statement;
 import dev.cajetac.frontend.syntax.Variable;
@@ -35,6 +36,7 @@ final class Statements {
   private void lower(Statement statement, List<String> labels) {
     frame.depth.enter();
     switch (statement) {
+      case Statement.Evaluate hole when Code.isBody(hole) -> frame.functions.unwrap();
       case Statement.Evaluate evaluate ->
           frame.expressions.discard(evaluate.expression(), evaluate.span());
       case Statement.Declaration declaration -> {

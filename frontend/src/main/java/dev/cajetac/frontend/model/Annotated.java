@@ -15,4 +15,15 @@ public interface Annotated {
     }
     return null;
   }
+
+  /** The annotation with the first of these names that is present. */
+  default @Nullable Annotation firstAnnotation(String... simpleNames) {
+    for (String name : simpleNames) {
+      Annotation annotation = annotation(name);
+      if (annotation != null) {
+        return annotation;
+      }
+    }
+    return null;
+  }
 }

@@ -63,11 +63,22 @@ final class Lookahead {
     boolean startsType =
         scan.isParameterList(at)
             || (scan.isWrappedFunction(at) && tokens.type(scan.declaredType(at)) == NAME);
-    markIf(tokens.type(at) == LPAREN && !startsType, AT_ARGUMENTS);
+    if (tokens.type(at) == LPAREN && !startsType) {
+      allowScopeAsKey(at + 1);
+      tokens.insertMarker(AT_ARGUMENTS);
+    }
   }
 
   void annotationKey() {
+    allowScopeAsKey(tokens.index());
     markIf(isNameBefore(ASSIGN) || isNameBefore(COLON), AT_LABEL);
+  }
+
+  /** As in {@code @Component(scope = "Request")}. */
+  private void allowScopeAsKey(int at) {
+    if (tokens.type(at) == SCOPE) {
+      tokens.get(at).type = NAME;
+    }
   }
 
   void constructor() {

@@ -115,6 +115,10 @@ public final class ClassTable {
     values.add(value);
   }
 
+  List<RootedUnit> units() {
+    return units;
+  }
+
   public Generation generation() {
     return generation;
   }

@@ -7,14 +7,19 @@ import dev.cajetac.frontend.source.Span;
 import dev.cajetac.frontend.syntax.CompilationUnit;
 import dev.cajetac.frontend.syntax.Member;
 import dev.cajetac.frontend.syntax.Statement;
+import dev.cajetac.frontend.syntax.TypeSyntax;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Text that a {@link Generator} writes. Every report shows a place in it as its anchor. */
 public final class Code {
   /** What is wrong with the user's declarations. Only a build that reaches the code says so. */
   public record Fault(Span span, String reason) {}
+
+  /** In {@linkplain Generator#wrap wrapping} code, the statement that runs what is wrapped. */
+  public static final String BODY = "body$();";
 
   /** With an index after it, the name of a quoted type. */
   static final String QUOTED = "Quoted$";
@@ -55,6 +60,30 @@ public final class Code {
   public static String literal(String value) {
     String escaped = value.replace("\\", "\\\\").replace("\"", "\\\"");
     return '"' + escaped.replace("\n", "\\n").replace("\r", "\\r") + '"';
+  }
+
+  public static boolean isBody(Statement statement) {
+    return statement.span().isGenerated() && statement.span().text().equals(BODY);
+  }
+
+  /** Whether a user's text can stand in code as the name of a method. */
+  public static boolean isName(String text) {
+    return soleMember("void " + text + "();") instanceof Member.Method method
+        && method.name().text().equals(text);
+  }
+
+  /** Whether a user's text can stand in code as a named type. */
+  public static boolean isType(String text) {
+    return soleMember(text + " field;") instanceof Member.Field field
+        && field.variables().getFirst().type() instanceof TypeSyntax.Named;
+  }
+
+  private static @Nullable Member soleMember(String text) {
+    String source = "class Holder {" + text + "}";
+    CompilationUnit unit = Parser.parse(new SourceFile("", source, SourceFile.Origin.STDLIB));
+    List<Member> members =
+        unit.diagnostics().isEmpty() ? unit.types().getFirst().members() : List.of();
+    return members.size() == 1 ? members.getFirst() : null;
   }
 
   public Code refuse(Span span, String reason) {

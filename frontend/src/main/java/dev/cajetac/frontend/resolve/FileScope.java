@@ -103,6 +103,15 @@ public final class FileScope {
     return type != null ? type : table.findUnimported(simpleName, this);
   }
 
+  /** Whether a name that no source declares could come from a library that we lack. */
+  public boolean mayImport(String name) {
+    boolean may = name.indexOf('.') >= 0 || imported(name) != null;
+    for (CompilationUnit.Import entry : rooted.unit().imports()) {
+      may |= entry.isWildcard();
+    }
+    return may;
+  }
+
   private @Nullable String imported(String simpleName) {
     for (CompilationUnit.Import entry : rooted.unit().imports()) {
       if (!entry.isWildcard() && endsWithPart(entry.name().text(), simpleName)) {

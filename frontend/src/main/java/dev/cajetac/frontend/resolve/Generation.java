@@ -1,5 +1,6 @@
 package dev.cajetac.frontend.resolve;
 
+import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.syntax.Member;
@@ -59,6 +60,25 @@ public final class Generation {
       }
     }
     return all;
+  }
+
+  /** The outermost first. */
+  public List<Code> wrap(SourceMethod method) {
+    List<Code> all = new ArrayList<>(0);
+    for (Generator generator : generators) {
+      Code code = generator.wrap(method);
+      if (code != null) {
+        all.add(code);
+      }
+    }
+    return all;
+  }
+
+  public void check(SourceClass type, List<Diagnostic> found) {
+    found.addAll(type.annotationFaults());
+    for (Generator generator : generators) {
+      generator.check(type, found);
+    }
   }
 
   @Nullable Type companion(String name, TypeScope scope) {

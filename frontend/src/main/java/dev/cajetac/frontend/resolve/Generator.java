@@ -1,6 +1,8 @@
 package dev.cajetac.frontend.resolve;
 
+import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.model.Type;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +29,14 @@ public interface Generator {
   default @Nullable Code begin(SourceMethod method, TypeScope scope, String profile) {
     return null;
   }
+
+  /** The statements that run in place of the written ones, for which {@link Code#BODY} stands. */
+  default @Nullable Code wrap(SourceMethod method) {
+    return null;
+  }
+
+  /** Finds the faults in a class's use of annotations that show only once types are known. */
+  default void check(SourceClass type, List<Diagnostic> found) {}
 
   /** The type for a name that nothing declares, but which derives from one that is declared. */
   default @Nullable Type companion(String name, TypeScope scope) {

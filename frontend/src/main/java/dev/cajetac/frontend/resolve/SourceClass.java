@@ -28,6 +28,7 @@ public final class SourceClass implements ClassSymbol {
   private final @Nullable Generator specializer;
   private final boolean hasGeneratedMembers;
   private List<Annotation> annotations;
+  private List<Diagnostic> annotationFaults;
   private final List<Type.Variable> typeParameters;
   private final Type.Named selfType;
   private final List<SourceClass> nested = new ArrayList<>(0);
@@ -51,6 +52,7 @@ public final class SourceClass implements ClassSymbol {
     Draft draft = new Draft(file.table(), name, annotations, syntax);
     file.table().generation().declare(draft);
     this.syntax = draft.syntax();
+    annotationFaults = draft.faults();
     specializer = draft.specializer();
     hasGeneratedMembers = this.syntax.members().size() > syntax.members().size();
     kind = annotation("ValueType") != null ? Kind.RECORD : Kind.valueOf(syntax.kind().name());
@@ -104,6 +106,7 @@ public final class SourceClass implements ClassSymbol {
   void revise(SourceClass edited) {
     syntax = edited.syntax;
     annotations = edited.annotations;
+    annotationFaults = edited.annotationFaults;
     for (int i = 0; i < nested.size(); i++) {
       nested.get(i).revise(edited.nested.get(i));
     }
@@ -139,6 +142,10 @@ public final class SourceClass implements ClassSymbol {
     return outer;
   }
 
+  List<Diagnostic> annotationFaults() {
+    return annotationFaults;
+  }
+
   public boolean hasGeneratedMembers() {
     return hasGeneratedMembers;
   }
@@ -167,7 +174,7 @@ public final class SourceClass implements ClassSymbol {
     return nested;
   }
 
-  @Nullable SourceClass declaredNested(String simpleName) {
+  public @Nullable SourceClass declaredNested(String simpleName) {
     return named(nested, simpleName);
   }
 

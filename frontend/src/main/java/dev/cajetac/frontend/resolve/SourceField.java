@@ -41,6 +41,10 @@ public final class SourceField implements FieldSymbol {
     return syntax;
   }
 
+  public boolean isGenerated() {
+    return syntax.span().isGenerated();
+  }
+
   /** Whether it has an initializer, or is an array with a size. */
   public boolean needsInitializing() {
     return syntax.initializer() != null

@@ -121,6 +121,11 @@ public final class SourceMethod implements MethodSymbol {
     return extent().isGenerated();
   }
 
+  /** Whether it is a default constructor or a static initializer. */
+  public boolean isImplicit() {
+    return kind != Kind.METHOD && extent().equals(owner.span());
+  }
+
   private boolean has(Modifiers.Keyword keyword) {
     return syntax.modifiers().has(keyword);
   }
@@ -250,8 +255,9 @@ public final class SourceMethod implements MethodSymbol {
 
   @Override
   public boolean isPublic() {
-    boolean isImplicit = kind == Kind.CONSTRUCTOR && extent().equals(owner.span());
-    return has(Modifiers.Keyword.PUBLIC) || isInInterface() || isImplicit;
+    return has(Modifiers.Keyword.PUBLIC)
+        || isInInterface()
+        || (kind == Kind.CONSTRUCTOR && isImplicit());
   }
 
   @Override

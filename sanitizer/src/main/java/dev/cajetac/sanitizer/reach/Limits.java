@@ -1,94 +1,37 @@
 package dev.cajetac.sanitizer.reach;
 
+import dev.cajetac.frontend.generate.Unsupported;
 import dev.cajetac.frontend.ir.Callee;
 import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.ir.Operator;
 import dev.cajetac.frontend.ir.Place;
-import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.frontend.ir.Unbuildable;
-import dev.cajetac.frontend.model.Annotation;
 import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.FieldSymbol;
 import dev.cajetac.frontend.model.MethodSymbol;
-import dev.cajetac.frontend.model.QualifiedNames;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.Types;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Says why something cannot be built. Each method gives the reason, or null if it can be. */
 final class Limits {
+  private Limits() {}
 
-  private static final Set<String> ADVICE =
-      Set.of("Before", "After", "Around", "AfterReturning", "AfterThrowing");
-
-  /** The annotations from which the official compiler generates each method of {@code Object}. */
-  private static final Map<String, List<String>> GENERATED_BY =
-      Map.of(
-          "hash", List.of("EqualsAndHashCode"), "toString", List.of("ToString", "Data", "Value"));
-
-  /** The aspects, by the simple name of the annotation or class that each advises. */
-  private final Map<String, ClassSymbol> aspects = new HashMap<>();
-
-  Limits(Program program) {
-    for (ClassSymbol type : program.classes()) {
-      if (type.annotation("Aspect") != null) {
-        type.methods().forEach(this::addAdvice);
-      }
-    }
-  }
-
-  private void addAdvice(MethodSymbol method) {
-    for (Annotation annotation : method.annotations()) {
-      if (ADVICE.contains(annotation.name())) {
-        for (String pointcut : annotation.values()) {
-          aspects.put(QualifiedNames.lastPart(pointcut.replace(".class", "")), method.owner());
-        }
-      }
-    }
-  }
-
-  @Nullable String of(MethodSymbol method, Type.Named owner) {
+  static @Nullable String of(MethodSymbol method, Type.Named owner) {
     String name = "`" + owner.symbol().simpleName() + "." + method.name() + "`";
     if (method.annotation("Native") != null && passesRecord(method)) {
       return "the native method " + name + " cannot take or return a record; pass its fields";
     }
-    ClassSymbol aspect = aspectOf(method, owner);
-    if (aspect != null) {
-      return "builds do not support aspects, and `" + aspect.simpleName() + "` advises " + name;
+    String refusal = Unsupported.refusalOf(method, name);
+    if (refusal != null) {
+      return refusal;
     }
     return method.kind() == MethodSymbol.Kind.CONSTRUCTOR ? ofConstructing(owner) : null;
-  }
-
-  /** Of a method that a class inherits, although officially it would have one of its own. */
-  static @Nullable String ofInherited(MethodSymbol method, Type receiver) {
-    List<String> generators =
-        method.formals().isEmpty()
-            ? GENERATED_BY.getOrDefault(method.name(), List.of())
-            : List.of();
-    for (String annotation : generators) {
-      for (Type ancestor : Types.ancestors(receiver)) {
-        if (ancestor instanceof Type.Named named
-            && named.symbol().annotation(annotation) != null
-            && Types.asAncestor(new Type.Named(method.owner(), List.of()), named.symbol())
-                == null) {
-          return "builds do not generate the `"
-              + method.name()
-              + "()` that @"
-              + annotation
-              + " gives `"
-              + named
-              + "`";
-        }
-      }
-    }
-    return null;
   }
 
   private static boolean passesRecord(MethodSymbol method) {
@@ -117,22 +60,6 @@ final class Limits {
     return place instanceof Place.Field(Local base, FieldSymbol field)
         && Types.isKind(base.type(), ClassSymbol.Kind.VIEW)
         && field.type().isReference();
-  }
-
-  private @Nullable ClassSymbol aspectOf(MethodSymbol method, Type.Named owner) {
-    if (aspects.isEmpty()) {
-      return null;
-    }
-    List<String> names = new ArrayList<>();
-    method.annotations().forEach(annotation -> names.add(annotation.name()));
-    if (method.kind() == MethodSymbol.Kind.METHOD) {
-      for (Type ancestor : Types.ancestors(owner)) {
-        if (ancestor instanceof Type.Named named) {
-          names.add(named.symbol().simpleName());
-        }
-      }
-    }
-    return names.stream().filter(aspects::containsKey).findFirst().map(aspects::get).orElse(null);
   }
 
   private static @Nullable String ofConstructing(Type.Named type) {

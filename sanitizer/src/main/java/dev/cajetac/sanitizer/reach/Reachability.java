@@ -184,10 +184,6 @@ final class Reachability {
       boolean isNarrower = subtyping.conforms(receiver, callee.owner());
       return new Target.Virtual(dispatch(method, isNarrower ? receiver : callee.owner(), caller));
     }
-    String refusal = isOrdinary ? Limits.ofInherited(method, arguments.getFirst().type()) : null;
-    if (refusal != null) {
-      return new Target.Missing(refusal);
-    }
     Routine routine = routines.of(method, callee.owner(), callee.typeArguments(), call);
     if (routine.code() instanceof Routine.Absent(String reason)) {
       return new Target.Missing(reason);
@@ -258,11 +254,7 @@ final class Reachability {
     if (method != null) {
       Type.Named owner =
           Objects.requireNonNullElse(Types.asAncestor(receiver, method.owner()), object);
-      String refusal = Limits.ofInherited(method, receiver);
-      Routine target =
-          refusal == null
-              ? routines.of(method, owner, List.of(), null)
-              : routines.absent(method, receiver, refusal);
+      Routine target = routines.of(method, owner, List.of(), null);
       requireCode(target);
       target.chosenBy.add(dispatch);
       dispatch.targets().put(type, target);

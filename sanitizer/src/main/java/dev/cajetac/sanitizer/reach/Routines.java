@@ -33,7 +33,6 @@ final class Routines {
   private final boolean allowMissing;
   private final Set<String> unlinked;
   private final Consumer<Routine> onNew;
-  private final Limits limits;
   private final Map<Instance, Routine> instances = new HashMap<>();
   private final List<Routine> all = new ArrayList<>();
 
@@ -42,7 +41,6 @@ final class Routines {
     this.allowMissing = allowMissing;
     this.unlinked = unlinked;
     this.onNew = onNew;
-    limits = new Limits(program);
   }
 
   List<Routine> all() {
@@ -58,18 +56,6 @@ final class Routines {
       instances.put(instance, routine);
     }
     return routine;
-  }
-
-  /** Stands for a method without formals that the class should have. */
-  Routine absent(MethodSymbol inherited, Type.Named owner, String reason) {
-    return add(
-        new Routine(
-            owner + "." + inherited.name(),
-            inherited,
-            new Routine.Absent(reason),
-            List.of(owner),
-            inherited.result(),
-            owner.symbol().span()));
   }
 
   Routine ofLambda(Body body, Type closure, Routine maker) {
@@ -137,7 +123,7 @@ final class Routines {
 
   private Routine.Code codeOf(Instance instance) {
     MethodSymbol method = instance.method();
-    String refusal = limits.of(method, instance.owner());
+    String refusal = Limits.of(method, instance.owner());
     if (refusal != null) {
       return new Routine.Absent(refusal);
     }
