@@ -6,18 +6,23 @@ import sys
 import tempfile
 from pathlib import Path
 
-from . import chart, compilers, effects, page, workloads
+from . import chart, compilers, effects, library, page, workloads
 from .measure import ROOT, Failure, Results, by_processor_time, progress
 
-GROUPS = {"workloads": workloads.NAMES, "effects": effects.NAMES, "compilers": compilers.NAMES}
-EVERYTHING = workloads.NAMES + effects.NAMES + compilers.NAMES
+GROUPS = {
+    "workloads": workloads.NAMES,
+    "effects": effects.NAMES,
+    "library": library.NAMES,
+    "compilers": compilers.NAMES,
+}
+EVERYTHING = workloads.NAMES + effects.NAMES + library.NAMES + compilers.NAMES
 
 
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="bench/run",
         description="Measures cajetac against C, AddressSanitizer, rustc and javac.",
-        epilog="Needs GNU time and cc; the lint's peers also need rustc.",
+        epilog="Needs GNU time and cc; the lint's peers also need rustc, and the library's c++ and RapidJSON.",
     )
     parser.add_argument(
         "names",
@@ -55,7 +60,7 @@ def measure(names: list[str], runs: int, scratch: Path) -> Results:
     for name in names:
         progress(f"{name} ({len(results) + 1} of {len(names)})")
         (scratch / name).mkdir(parents=True, exist_ok=True)
-        part = next(each for each in (workloads, effects, compilers) if name in each.NAMES)
+        part = next(each for each in (workloads, effects, library, compilers) if name in each.NAMES)
         results[name] = part.measure(name, runs, scratch / name)
     return results
 

@@ -4,7 +4,7 @@ import os
 import platform
 from pathlib import Path
 
-from . import compilers, effects, targets
+from . import compilers, effects, library, targets
 from .measure import Failure, Figures, Results, output_of
 
 BEGIN = "<!-- bench/run --write-docs replaces everything from here -->\n"
@@ -39,7 +39,7 @@ def target_rows(results: Results) -> list[list[str]]:
             f"{'at least' if each.is_floor else 'at most'} {each.bound:g}{each.unit}",
             "met" if each.is_met else "**missed**",
         ]
-        for each in targets.of_workloads(results) + targets.of_compilers(results)
+        for each in targets.of_workloads(results) + targets.of_library(results) + targets.of_compilers(results)
     ]
 
 
@@ -59,6 +59,16 @@ def effect_rows(results: Results) -> list[list[str]]:
         for optimisation, (workload, build) in effects.SUBJECTS.items()
         if effects.PREFIX + optimisation in slowdowns
     ]
+
+
+def library_rows(results: Results) -> list[list[str]]:
+    ratios = targets.ratios(results, "library", "c++")
+    rows = [
+        [operation]
+        + [f"{ratios[name]:.2f}x at {size:,}" for size in sizes if (name := f"{operation}-{size}") in ratios]
+        for operation, sizes in library.SIZES.items()
+    ]
+    return [row for row in rows if len(row) > 1]
 
 
 def compiler_rows(results: Results) -> list[list[str]]:
@@ -90,6 +100,7 @@ def figures(results: Results) -> str:
             ["Left out", "Workload", "Build", "Time"],
             effect_rows(results),
         )
+        + table("The core library's time over that of C++", ["Operation", "Small", "Large"], library_rows(results))
         + table(
             "Cold runs of the compilers",
             ["Input", "Command", "Time", "Processor time", "Peak memory"],

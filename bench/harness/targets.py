@@ -47,8 +47,8 @@ def of_workloads(results: Results) -> list[Target]:
     }
     asan = "AddressSanitizer over sanitized"
     found = [
-        Target("Sanitized over plain, mean", mean_ratio(results, "borrow", "plain"), 1.3),
-        worst("Sanitized over plain", ratios(results, "borrow", "plain"), 2),
+        Target("Sanitized over plain, mean", mean_ratio(results, "borrow", "plain"), 1.15),
+        worst("Sanitized over plain", ratios(results, "borrow", "plain"), 1.5),
         Target(f"{asan}, mean", mean_ratio(results, "address", "borrow"), 3, is_floor=True),
         worst(asan, ratios(results, "address", "borrow"), 1, is_floor=True),
         worst("Sanitized memory less 4 MiB, over plain", memory, 1.3),
@@ -59,6 +59,11 @@ def of_workloads(results: Results) -> list[Target]:
         found.append(Target("Plain over C, mean", mean_ratio(results, "plain", "c"), 1.25))
         found.append(worst("Plain over C", against_c, 1.25))
     return found
+
+
+def of_library(results: Results) -> list[Target]:
+    sorts = {name: ratio for name, ratio in ratios(results, "library", "c++").items() if "sort-strings" in name}
+    return [worst("Sorting Strings over C++", sorts, 1.25)] if sorts else []
 
 
 def of_compilers(results: Results) -> list[Target]:

@@ -68,12 +68,22 @@ int32_t cj_string_compare(const cj_string *a, const cj_string *b) {
   return a->length - b->length;
 }
 
+/* memmem first builds a table, which costs more than finding a match that is near. */
+static const char *find_bytes(const char *text, const char *end, const char *needle,
+                              size_t length) {
+  for (int tries = 0; tries < 4 && length > 0 && (size_t)(end - text) >= length; tries++, text++) {
+    text = memchr(text, needle[0], (size_t)(end - text) - length + 1);
+    if (text == NULL || length == 1 || memcmp(text, needle, length) == 0) return text;
+  }
+  return memmem(text, (size_t)(end - text), needle, length);
+}
+
 int64_t cj_string_find(const cj_string *self, const cj_string *needle, int64_t start) {
   if (needle == NULL || start > self->length) return -1;
   if (start < 0) start = 0;
   const char *text = text_of(self);
   const char *found =
-      memmem(text + start, (size_t)(self->length - start), text_of(needle), (size_t)needle->length);
+      find_bytes(text + start, text + self->length, text_of(needle), (size_t)needle->length);
   return found == NULL ? -1 : found - text;
 }
 
@@ -82,21 +92,52 @@ bool cj_string_matches_at(const cj_string *self, const cj_string *part, int32_t 
   return memcmp(text_of(self) + offset, text_of(part), (size_t)part->length) == 0;
 }
 
+typedef unsigned char byte_lanes __attribute__((vector_size(16)));
+
+CJ_INLINE void flip_lanes(char *target, const char *source, size_t count, unsigned char first) {
+  byte_lanes lanes = {0};
+  memcpy(&lanes, source, count);
+  lanes ^= (byte_lanes)(lanes - first < 26) & 0x20;
+  memcpy(target, &lanes, count);
+}
+
 /* A copy in which the 26 letters from `first` on have the other case. */
 cj_ref cj_string_flip_case(const cj_string *self, int32_t first) {
-  cji_check_view(self);
+  const char *text = text_of(self);
+  size_t left = (size_t)self->length;
   char *copy;
-  cj_ref ref = cji_string_new((uint64_t)self->length, &copy, cji_caller());
-  for (int32_t i = 0; i < self->length; i++) {
-    char byte = self->bytes[i];
-    copy[i] = byte >= first && byte < first + 26 ? (char)(byte ^ 0x20) : byte;
+  cj_ref ref = cji_string_new(left, &copy, cji_caller());
+  for (; left >= sizeof(byte_lanes); left -= sizeof(byte_lanes)) {
+    size_t start = left - sizeof(byte_lanes);
+    flip_lanes(copy + start, text + start, sizeof(byte_lanes), (unsigned char)first);
   }
+  if (left > 0) flip_lanes(copy, text, left, (unsigned char)first);
   return ref;
 }
 
 void cj_string_copy_to(const cj_string *self, cj_array *target, int64_t offset) {
   cj_range(target, offset, self->length);
   cji_copy_bytes((char *)target->data + offset, text_of(self), (size_t)self->length);
+}
+
+/* `self` has at least one match of `from`, which is not empty. */
+cj_ref cj_string_replace(const cj_string *self, const cj_string *from, const cj_string *to) {
+  const char *text = text_of(self), *end = text + self->length, *needle = text_of(from);
+  size_t length = (size_t)from->length, new_length = to == NULL ? 0 : (size_t)to->length;
+  uint64_t size = (uint64_t)self->length;
+  for (const char *at = text; (at = find_bytes(at, end, needle, length)) != NULL; at += length) {
+    size += new_length - length;
+  }
+  char *copy;
+  cj_ref ref = cji_string_new(size, &copy, cji_caller());
+  for (const char *at; (at = find_bytes(text, end, needle, length)) != NULL; text = at + length) {
+    cji_copy_bytes(copy, text, (size_t)(at - text));
+    copy += at - text;
+    if (new_length > 0) cji_copy_bytes(copy, text_of(to), new_length);
+    copy += new_length;
+  }
+  cji_copy_bytes(copy, text, (size_t)(end - text));
+  return ref;
 }
 
 cj_ref cj_string_from_bytes(const cj_array *source, int64_t offset, int64_t length) {

@@ -20,7 +20,7 @@ classes:
         - lends this.tree.values[key] to result
         - reads this.tree.keys[?]
       "boolean isEmpty()":
-        - reads this.tree
+        - reads this.tree.keys
       "#cajeta.collection.ArrayList<K> keysInOrder()":
         - lends this.tree.keys[?] to new2[?]
         - moves new1 to result
@@ -202,13 +202,24 @@ classes:
     methods:
       "Natural()": []
       "boolean before(T a, T b)": []
+  cajeta.collection.RedBlackLinks:
+    declaration: final class RedBlackLinks
+    methods:
+      "RedBlackLinks()": []
+      "int32 child(int32 node, int32 side)":
+        - reads this.cells
+      "void insert(int32 added, int32 parent, int32 side)":
+        - drops this.cells
+        - moves new1 to this.cells
+        - reads this.cells
   cajeta.collection.RedBlackTree:
     declaration: final class RedBlackTree<K, V>
     methods:
       "RedBlackTree()": []
       "int64 count()":
         - reads this.keys
-      "boolean isEmpty()": []
+      "boolean isEmpty()":
+        - reads this.keys
   cajeta.collection.Sort:
     declaration: class Sort
     methods:
