@@ -33,15 +33,21 @@ record Dating(Spellings spellings) {
   boolean isOlder(@Nullable Pin pin) {
     int habitual = 0;
     int unrivalled = 0;
+    int doubtful = 0;
     for (LanguageRule rule : LanguageRule.values()) {
       int places = spellings.breaking(rule);
       int rivals = spellings.obeying(rule);
-      habitual += places * MOST_OUTNUMBERED >= rivals ? places : 0;
-      unrivalled += rivals == 0 ? places : 0;
+      if (rule == LanguageRule.KEPT_OWNER_NEEDS_SHARP) {
+        // It dangles under every compiler, so it is as likely a bug in new code as a sign of age.
+        doubtful = rivals == 0 ? places : 0;
+      } else {
+        habitual += places * MOST_OUTNUMBERED >= rivals ? places : 0;
+        unrivalled += rivals == 0 ? places : 0;
+      }
     }
     return (habitual >= LEAST_HABIT && spellings.declarations() > 1)
         || (unrivalled > 1 && spellings.obeying() == 0)
-        || (unrivalled > 0 && agreesWith(pin));
+        || ((unrivalled > 0 || doubtful > 1) && agreesWith(pin));
   }
 
   /** Whether the code could be for this pin: it has taken up no rule that came later. */

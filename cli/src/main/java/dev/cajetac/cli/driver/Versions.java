@@ -54,9 +54,12 @@ final class Versions {
           chosen != null && !part.isDependency()
               ? new Found(chosen, "")
               : own == null ? ofProject(part) : ofOther(part, own);
+      if (found.version().equals(own)) {
+        continue;
+      }
       if (own == null) {
         own = found.version();
-      } else if (!found.version().equals(own)) {
+      } else {
         for (SourceFile file : part.files().keySet()) {
           others.put(file.name(), found.version());
         }

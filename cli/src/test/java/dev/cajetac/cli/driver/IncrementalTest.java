@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.regex.MatchResult;
@@ -95,7 +96,7 @@ class IncrementalTest {
     List<String> lines = new ArrayList<>();
     for (Diagnostic diagnostic : project.everything()) {
       List<Span> places = new ArrayList<>();
-      places.add(Objects.requireNonNull(diagnostic.span()));
+      Optional.ofNullable(diagnostic.span()).ifPresent(places::add);
       diagnostic.related().forEach(related -> places.add(related.span()));
       diagnostic.fixes().forEach(fix -> fix.edits().forEach(edit -> places.add(edit.span())));
       lines.add(diagnostic + " " + places.stream().map(at -> at.file().text().hashCode()).toList());

@@ -34,7 +34,11 @@ public enum LanguageRule {
   LAMBDA_ARGUMENT_DROPS(Kind.MEANING, 0, 28, 0),
   /** Before, a String formal never dropped the title that it was given. */
   STRING_FORMAL_DROPS(Kind.MEANING, 0, 34, 0),
-  /** Any formal, owned local or part of one is kept with {@code #=}. */
+  /** An owned local or {@code #T} formal, unless it is a String, is kept with {@code #=}. */
+  KEPT_OWNER_NEEDS_SHARP(Kind.SPELLING, 0, 35, 0),
+  /**
+   * Any other formal, String local, or part of a formal or an owned local is kept with {@code #=}.
+   */
   KEEP_NEEDS_SHARP(Kind.SPELLING, 0, 35, 0),
   /** No borrow of an unnamed receiver outlives its statement. */
   NO_BORROW_OF_TEMPORARY(Kind.SPELLING, 0, 35, 0),
@@ -66,6 +70,8 @@ public enum LanguageRule {
   }
 
   private final Kind kind;
+
+  @SuppressWarnings("ImmutableEnumChecker") // It is a record of three numbers.
   private final Dialect since;
 
   LanguageRule(Kind kind, int major, int minor, int patch) {

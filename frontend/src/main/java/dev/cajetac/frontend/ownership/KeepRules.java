@@ -101,6 +101,16 @@ final class KeepRules {
     return escaping;
   }
 
+  private static LanguageRule ruleOnKeeping(Local name) {
+    boolean isFormal = name.kind() == Local.Kind.FORMAL;
+    if (isFormal && name.type() instanceof Type.Function) {
+      return LanguageRule.KEPT_CLOSURE_NEEDS_SHARP;
+    }
+    return name.type().isString() || (isFormal && name.mark() == Mark.PLAIN)
+        ? LanguageRule.KEEP_NEEDS_SHARP
+        : LanguageRule.KEPT_OWNER_NEEDS_SHARP;
+  }
+
   private void report(Value value, Local anchor, Span operator) {
     boolean isFormal = anchor.kind() == Local.Kind.FORMAL;
     boolean isInterior = value.kind() == Value.Kind.SLOT || value.binding().isInterior();
@@ -130,12 +140,7 @@ final class KeepRules {
         findings
             .add(
                 isFormal && isInterior ? INTERIOR_KEEP_NEEDS_BORROW_PARAM : KEEP_NEEDS_SHARP_STORE,
-                isItself
-                        && isFormal
-                        && anchor.mark() == Mark.PLAIN
-                        && anchor.type() instanceof Type.Function
-                    ? LanguageRule.KEPT_CLOSURE_NEEDS_SHARP
-                    : LanguageRule.KEEP_NEEDS_SHARP,
+                isItself ? ruleOnKeeping(anchor) : LanguageRule.KEEP_NEEDS_SHARP,
                 new Span(operator.file(), operator.start(), value.span().end()),
                 problem + "; " + advice)
             .related("made", anchor.span(), name + " is declared here");

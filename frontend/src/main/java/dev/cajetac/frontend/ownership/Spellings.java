@@ -59,7 +59,7 @@ public final class Spellings {
   public int obeying(LanguageRule rule) {
     return switch (rule) {
       case OWNED_RESULT_NEEDS_SHARP -> sharpResults;
-      case KEEP_NEEDS_SHARP, KEPT_CLOSURE_NEEDS_SHARP -> sharpKeeps;
+      case KEEP_NEEDS_SHARP, KEPT_OWNER_NEEDS_SHARP, KEPT_CLOSURE_NEEDS_SHARP -> sharpKeeps;
       default -> 0;
     };
   }
