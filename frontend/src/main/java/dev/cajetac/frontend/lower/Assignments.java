@@ -6,6 +6,7 @@ import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.ir.Operator;
 import dev.cajetac.frontend.ir.Place;
 import dev.cajetac.frontend.model.ClassSymbol;
+import dev.cajetac.frontend.model.LanguageRule;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.SourceField;
@@ -54,6 +55,7 @@ final class Assignments {
     }
     Local local = frame.variables.create(variable.name(), type);
     if (value != null) {
+      frame.leaks.declared(local, value);
       frame.emit.assign(local, frame.conversions.convert(value, type), statement);
     }
     frame.cleanups.release(mark, statement);
@@ -80,7 +82,9 @@ final class Assignments {
     Places.Target target = frame.places.of(assign.target());
     Use use = useOf(assign.transfers());
     if (target instanceof Places.Target.Indexer indexer) {
-      return setIndex(indexer, Actual.of(assign.value(), use), assign.span());
+      return frame.has(LanguageRule.INDEXED_STORE_LENDS)
+          ? setIndex(indexer, Actual.of(assign.value(), use), assign.span())
+          : setIndexWithTitles(indexer, assign);
     }
     List<Builder.Pin> pins = frame.places.pin(target, assign.target().span());
     Operand value = frame.expressions.lower(assign.value(), Places.typeOf(target), use);
@@ -92,6 +96,19 @@ final class Assignments {
   private Operand setIndex(Places.Target.Indexer indexer, Actual value, Span span) {
     return frame.calls.method(
         indexer.receiver(), "operator[]=", List.of(Actual.of(indexer.index()), value), span);
+  }
+
+  private Operand setIndexWithTitles(Places.Target.Indexer indexer, Expression.Assign assign) {
+    Operand key =
+        indexer.index() instanceof Operand.Lend name
+                && name.local().kind() == Local.Kind.VARIABLE
+                && frame.variables.canOwn(name.local())
+            ? new Operand.Move(name.local(), name.span())
+            : indexer.index();
+    return setIndex(
+        new Places.Target.Indexer(indexer.receiver(), key),
+        Actual.of(assign.value(), assign.transfers() ? Use.TRANSFER : Use.RESULT),
+        assign.span());
   }
 
   private Operand write(
@@ -152,7 +169,10 @@ final class Assignments {
           span);
     } else if (!canOwn) {
       frame.emit.assign(local, value, span);
-    } else if (value.type() == Type.Null.INSTANCE) {
+    } else if (value instanceof Operand.Move && !frame.has(LanguageRule.REBINDING_DROPS)) {
+      frame.cleanups.consume(value);
+      frame.leaks.displace(local, value, operator, span);
+    } else if (value.type() == Type.Null.INSTANCE && frame.has(LanguageRule.REBINDING_DROPS)) {
       frame.cleanups.dropEarly(local, span);
       frame.emit.assign(local, value, span);
     } else {

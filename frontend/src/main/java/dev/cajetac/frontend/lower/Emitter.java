@@ -118,12 +118,15 @@ final class Emitter {
     Local target = frame.ir.newTemporary(type, span);
     boolean takesTitle = move && type.isReference();
     frame.ir.add(guarded(new Instruction.Load(target, source, takesTitle, span)));
+    if (type.isReference()) {
+      frame.leaks.loaded(source);
+    }
     return takesTitle ? fresh(target, span) : new Operand.Lend(target, span);
   }
 
   void store(Place target, Type type, Operand value, boolean transfers, Span operator, Span span) {
     boolean resolves = transfers || !frame.has(LanguageRule.STRING_STORE_BORROWS);
-    Operand kept = frame.sequences.escaping(value);
+    Operand kept = frame.sequences.escaping(transfers ? value : frame.leaks.stored(value));
     Instruction store =
         guarded(new Instruction.Store(target, kept, resolves, type, operator, span));
     frame.cleanups.consume(kept);
@@ -146,49 +149,24 @@ final class Emitter {
   }
 
   Operand call(Call call) {
-    for (Operand argument : call.arguments()) {
+    List<Operand> arguments = frame.leaks.arguments(call);
+    for (Operand argument : arguments) {
       frame.cleanups.consume(argument);
     }
     Local target = target(call.result(), call.span());
     frame.ir.add(
         new Instruction.Call(
-            target, call.callee(), call.arguments(), frame.cleanups.unwind(), call.span()));
+            target, call.callee(), arguments, frame.cleanups.unwind(), call.span()));
     if (target != null
         && target.type().isString()
         && call.callee() instanceof Callee.Method method
         && method.symbol().resultMark() == Mark.OWNED) {
       freshStrings.add(target);
     }
-    Local receiver = target == null ? null : chainedReceiver(call);
-    return target == null || receiver == null
-        ? fresh(target, call.span())
-        : chain(receiver, target, call.span());
-  }
-
-  /**
-   * The unnamed receiver of what may be a fluent call in old code, as in {@code make().with(x)}.
-   */
-  private @Nullable Local chainedReceiver(Call call) {
-    if (frame.has(LanguageRule.TEMPORARY_RECEIVER_DROPS)
-        || !(call.callee() instanceof Callee.Method method)
-        || method.symbol().isStatic()
-        || method.symbol().resultMark() != Mark.PLAIN) {
-      return null;
+    if (target != null) {
+      frame.leaks.called(call, target);
     }
-    Local receiver = call.arguments().getFirst().source();
-    if (receiver == null || !receiver.type().equals(call.result())) {
-      return null;
-    }
-    return frame.cleanups.isPending(receiver) ? receiver : null;
-  }
-
-  // Old compilers let such a receiver live on. If it is the result, the result gets its title.
-  private Operand chain(Local receiver, Local result, Span span) {
-    Local parked = frame.ir.newTemporary(receiver.type(), span);
-    frame.ir.add(
-        new Instruction.Rebind(receiver, parked, new Operand.Move(result, span), span, span));
-    frame.cleanups.push(new Cleanups.Duty.Temporary(parked));
-    return new Operand.Move(receiver, span);
+    return fresh(target, call.span());
   }
 
   /** Whether it is a concatenation, or the result of a {@code #String} method. */

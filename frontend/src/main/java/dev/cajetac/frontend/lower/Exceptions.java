@@ -4,6 +4,7 @@ import dev.cajetac.frontend.ir.Exit;
 import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Operand;
+import dev.cajetac.frontend.model.LanguageRule;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.SourceClass;
 import dev.cajetac.frontend.resolve.Types;
@@ -158,7 +159,11 @@ final class Exceptions {
       frame.ir.add(new Instruction.Cast(variable, exception, frame.cleanups.unwind(), span));
       frame.cleanups.consume(exception);
     }
-    frame.variables.declare(variable);
+    if (frame.has(LanguageRule.CAUGHT_EXCEPTION_DROPS)) {
+      frame.variables.declare(variable);
+    } else {
+      frame.variables.declareUndropped(variable);
+    }
     frame.statements.all(clause.body().statements());
     frame.variables.close(scope);
   }

@@ -23,6 +23,7 @@ final class Frame {
 
   final Builder ir = new Builder();
   final Cleanups cleanups = new Cleanups(this);
+  final Leaks leaks = new Leaks(this);
   final Variables variables = new Variables(this);
   final Emitter emit = new Emitter(this);
   final Names names = new Names(this);

@@ -144,6 +144,7 @@ final class Jumps {
       frame.emit.lend(value);
       leaveWithoutValue(span);
     } else {
+      value = resultMark == Mark.OWNED ? frame.leaks.ownedResult(value) : value;
       value = frame.conversions.convert(value, result());
       if (resultMark == Mark.OWNED && !carriesMode && Expressions.isMove(expression)) {
         value = ownedString(value);

@@ -5,6 +5,7 @@ import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.ir.Operator;
 import dev.cajetac.frontend.ir.Place;
+import dev.cajetac.frontend.model.LanguageRule;
 import dev.cajetac.frontend.model.QualifiedNames;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.Types;
@@ -78,8 +79,9 @@ final class Sequences {
 
   Operand list(List<Expression> written, @Nullable Type expected, Span span) {
     List<Actual> elements = new ArrayList<>(written.size());
+    Use use = frame.has(LanguageRule.BRACKET_LITERAL_LENDS) ? Use.PLAIN : Use.RESULT;
     for (Expression element : written) {
-      elements.add(Actual.of(element, Use.PLAIN));
+      elements.add(Actual.of(element, use));
     }
     if (expected instanceof Type.Array array && !Types.mentionsUnknown(array)) {
       return pack(array.element(), elements, span);

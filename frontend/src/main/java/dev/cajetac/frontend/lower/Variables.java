@@ -77,9 +77,14 @@ final class Variables {
   void declare(Local local) {
     visible = new Visible(visible, local.name(), local);
     Scope block = Objects.requireNonNull(scope);
-    if (local.type().isReference()) {
+    if (local.type().isReference() && frame.leaks.drops(local, block.outer() == null)) {
       frame.cleanups.pushVariable(local, block.end(), block.mark());
     }
+  }
+
+  /** Brings into sight a local whose title, if it stays there, is never dropped. */
+  void declareUndropped(Local local) {
+    visible = new Visible(visible, local.name(), local);
   }
 
   /** Brings into sight a local that never holds a title. */

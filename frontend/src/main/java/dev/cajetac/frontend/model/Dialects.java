@@ -22,10 +22,10 @@ public record Dialects(Dialect project, Map<String, Dialect> others) {
 
   /** Whether a rule holds for the code at a place. */
   public boolean has(LanguageRule rule, Span place) {
-    return rule.kind() == LanguageRule.Kind.MEANING_IN_LIBRARY_TOO
-            && place.file().origin() == SourceFile.Origin.STDLIB
-        ? project.has(rule)
-        : of(place.file()).has(rule);
+    boolean followsProject =
+        rule.kind() == LanguageRule.Kind.MEANING_IN_LIBRARY_TOO
+            && place.file().origin() == SourceFile.Origin.STDLIB;
+    return (followsProject ? project : of(place.file())).has(rule);
   }
 
   // Written out, since the generated ones are slow to link on a cold JVM.

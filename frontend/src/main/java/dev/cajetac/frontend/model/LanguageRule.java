@@ -22,7 +22,7 @@ public enum LanguageRule {
   OWNED_RETURN_NEEDS_TITLE(Kind.SPELLING, 0, 28, 0),
   /** A closure formal is kept with {@code #=}. */
   KEPT_CLOSURE_NEEDS_SHARP(Kind.SPELLING, 0, 28, 0),
-  /** Before, the local kept the title of its old value, and the new one was never dropped. */
+  /** A local that is given an owned value drops its old one. Before, that was never dropped. */
   REBINDING_DROPS(Kind.MEANING, 0, 28, 0),
   /** {@code this.f = plainCall()} takes the title that the call gives. Before, it borrowed. */
   STORE_TAKES_RESULT_TITLE(Kind.MEANING, 0, 28, 0),
@@ -52,8 +52,6 @@ public enum LanguageRule {
   INTERFACE_FORMAL_DROPS(Kind.MEANING, 0, 35, 0),
   /** A caught exception drops when its clause ends. Before, it never did. */
   CAUGHT_EXCEPTION_DROPS(Kind.MEANING, 0, 35, 0),
-  /** {@code f(#c)} in a lambda moves {@code c} into the closure. Before, it only borrowed it. */
-  ARGUMENT_MOVES_CAPTURE(Kind.MEANING, 0, 35, 0),
   /** Before, the locals of a lambda's body were never dropped. */
   LAMBDA_LOCALS_DROP(Kind.MEANING, 0, 45, 0),
   /** {@code return #s} of a String without a title gives a {@code #String} result a copy. */
@@ -70,13 +68,15 @@ public enum LanguageRule {
   }
 
   private final Kind kind;
-
-  @SuppressWarnings("ImmutableEnumChecker") // It is a record of three numbers.
-  private final Dialect since;
+  private final int major;
+  private final int minor;
+  private final int patch;
 
   LanguageRule(Kind kind, int major, int minor, int patch) {
     this.kind = kind;
-    since = new Dialect(major, minor, patch);
+    this.major = major;
+    this.minor = minor;
+    this.patch = patch;
   }
 
   public Kind kind() {
@@ -85,6 +85,6 @@ public enum LanguageRule {
 
   /** The first release that has it. */
   public Dialect since() {
-    return since;
+    return new Dialect(major, minor, patch);
   }
 }

@@ -7,7 +7,9 @@ import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.LanguageRule;
 import dev.cajetac.frontend.model.Mark;
 import dev.cajetac.frontend.model.MethodSymbol;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * How often some code breaks each rule of spelling, and how often it goes out of its way to obey.
@@ -45,14 +47,14 @@ public final class Spellings {
     }
   }
 
-  private final int[] broken = new int[LanguageRule.values().length];
+  private final Map<LanguageRule, Integer> broken = new HashMap<>(0);
   private int declarations;
   private int sharpResults;
   private int sharpKeeps;
 
   /** The places that break a rule. */
   public int breaking(LanguageRule rule) {
-    return broken[rule.ordinal()];
+    return broken.getOrDefault(rule, 0);
   }
 
   /** The places that have the {@code #=} which a rule demands; 0 for a rule that demands none. */
@@ -75,8 +77,8 @@ public final class Spellings {
   }
 
   public void add(Spellings more) {
-    for (int rule = 0; rule < broken.length; rule++) {
-      broken[rule] += more.broken[rule];
+    for (LanguageRule rule : more.broken.keySet()) {
+      broken.put(rule, breaking(rule) + more.breaking(rule));
     }
     declarations += more.declarations;
     sharpResults += more.sharpResults;
@@ -86,7 +88,7 @@ public final class Spellings {
   private void addBroken(List<LanguageRule> rules) {
     declarations += rules.isEmpty() ? 0 : 1;
     for (LanguageRule rule : rules) {
-      broken[rule.ordinal()]++;
+      broken.put(rule, breaking(rule) + 1);
     }
   }
 
