@@ -39,8 +39,10 @@ class TestCommandTest {
 
   @TempDir Path directory;
 
+  /** It is pinned to a compiler that accepts the faults in {@link #BOXES}. */
   private TestProject project() throws IOException {
-    return TestProject.in(directory, "café app", "");
+    return TestProject.in(
+        directory, "café app", ", \"settings\": {\"toolchain\": {\"version\": \"0.34.0\"}}");
   }
 
   private static long occurrences(String text, String part) {
