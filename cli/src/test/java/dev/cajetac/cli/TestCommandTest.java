@@ -350,7 +350,7 @@ class TestCommandTest {
     Run run = project.test("--show-output");
     assertEquals(0, run.status(), run.toString());
     assertTrue(run.out().contains("| fake42 7 true " + project.root().resolve("data")), run.out());
-    assertEquals(1, occurrences(run.err(), "as Cajeta 0.21.0"), run.err());
+    assertEquals(1, occurrences(run.err(), "as Cajeta 0.34.0"), run.err());
     assertTrue(Files.isDirectory(project.root().resolve("build/test")));
     assertFalse(Files.exists(project.root().resolve("ran")));
     assertEquals(1, project.test("--std=current").status());
