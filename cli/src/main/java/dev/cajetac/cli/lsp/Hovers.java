@@ -64,7 +64,9 @@ final class Hovers {
             default -> null;
           };
       Callee.Method callee =
-          name != null && name.contains(place) ? code.calleeAt(node.span()) : null;
+          name != null && name.contains(place)
+              ? code.resolution().calleeOf((Expression) node)
+              : null;
       if (name != null && callee != null) {
         return new Mention(name, callee.symbol(), callee.virtual());
       }

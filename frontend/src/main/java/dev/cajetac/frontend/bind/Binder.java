@@ -6,8 +6,12 @@ import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.frontend.model.Dialect;
 import dev.cajetac.frontend.model.Dialects;
 import dev.cajetac.frontend.model.Library;
+import dev.cajetac.frontend.model.MethodSymbol;
+import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.project.RootedUnit;
 import dev.cajetac.frontend.resolve.ClassTable;
+import dev.cajetac.frontend.symbols.Resolution;
+import dev.cajetac.frontend.syntax.Expression;
 import java.util.List;
 import java.util.Map;
 
@@ -36,5 +40,16 @@ public final class Binder {
    */
   public static boolean revise(Program program, List<RootedUnit> units) {
     return program instanceof BoundProgram bound && bound.revise(units);
+  }
+
+  /** What a method's body means. Its instructions and locals are those of {@link Program#body}. */
+  public static Resolution resolution(Program program, MethodSymbol method) {
+    return ((BoundProgram) program).resolution(method);
+  }
+
+  /** The same for a formal's default, or a constant with its class's static initializer as host. */
+  public static Resolution resolution(
+      Program program, MethodSymbol host, Expression value, Type type) {
+    return ((BoundProgram) program).resolution(host, value, type);
   }
 }

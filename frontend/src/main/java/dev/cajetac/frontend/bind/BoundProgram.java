@@ -3,6 +3,7 @@ package dev.cajetac.frontend.bind;
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Program;
+import dev.cajetac.frontend.lower.Lowered;
 import dev.cajetac.frontend.lower.Lowerer;
 import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.Dialects;
@@ -16,6 +17,8 @@ import dev.cajetac.frontend.resolve.SourceMethod;
 import dev.cajetac.frontend.resolve.Substitution;
 import dev.cajetac.frontend.resolve.Types;
 import dev.cajetac.frontend.source.SourceFile;
+import dev.cajetac.frontend.symbols.Resolution;
+import dev.cajetac.frontend.syntax.Expression;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -31,7 +34,7 @@ final class BoundProgram implements Program {
   private final String profile;
   private final Hierarchy hierarchy;
   private final Lowerer lowerer;
-  private final Map<MethodSymbol, Body> bodies = new ConcurrentHashMap<>();
+  private final Map<MethodSymbol, Lowered> bodies = new ConcurrentHashMap<>();
 
   BoundProgram(ClassTable table, Dialects dialects, String profile) {
     this.table = table;
@@ -56,7 +59,7 @@ final class BoundProgram implements Program {
     if (replaced == null) {
       return false;
     }
-    bodies.values().removeIf(body -> replaced.contains(body.span().shown().file()));
+    bodies.values().removeIf(known -> replaced.contains(known.body().span().shown().file()));
     for (SourceFile file : replaced) {
       lowerer.forget(file).forEach(bodies::remove);
     }
@@ -89,11 +92,23 @@ final class BoundProgram implements Program {
   }
 
   private @Nullable Body lowered(MethodSymbol method) {
-    Body known = bodies.get(method);
-    if (known != null || !method.hasBody()) {
+    return method.hasBody() ? walked(method).body() : null;
+  }
+
+  Resolution resolution(MethodSymbol method) {
+    return new Resolution(method.hasBody() ? walked(method).notes() : new Resolution.Recorder());
+  }
+
+  Resolution resolution(MethodSymbol host, Expression value, Type type) {
+    return lowerer.resolve((SourceMethod) host, value, type);
+  }
+
+  private Lowered walked(MethodSymbol method) {
+    Lowered known = bodies.get(method);
+    if (known != null) {
       return known;
     }
-    Body lowered = lowerer.lower((SourceMethod) method, Substitution.NONE);
+    Lowered lowered = lowerer.lower((SourceMethod) method, Substitution.NONE);
     return Objects.requireNonNullElse(bodies.putIfAbsent(method, lowered), lowered);
   }
 

@@ -1,7 +1,6 @@
 package dev.cajetac.frontend.bind;
 
 import dev.cajetac.frontend.ir.Body;
-import dev.cajetac.frontend.ir.Callee;
 import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Program;
@@ -9,6 +8,7 @@ import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.resolve.SourceMethod;
 import dev.cajetac.frontend.source.Span;
+import dev.cajetac.frontend.symbols.Resolution;
 import dev.cajetac.frontend.syntax.CompilationUnit;
 import dev.cajetac.frontend.syntax.Member;
 import dev.cajetac.frontend.syntax.Node;
@@ -21,11 +21,13 @@ import org.jspecify.annotations.Nullable;
 /** A method's syntax beside its IR, lambdas included, for tools that start from a place. */
 public final class MethodCode {
   private final SourceMethod method;
+  private final Resolution resolution;
   private final List<Body> bodies = new ArrayList<>();
   private final List<Instruction> instructions = new ArrayList<>();
 
   public MethodCode(Program program, MethodSymbol method) {
     this.method = (SourceMethod) method;
+    resolution = Binder.resolution(program, method);
     Body own = program.body(method);
     if (own != null) {
       bodies.addAll(own.withLambdas());
@@ -79,24 +81,11 @@ public final class MethodCode {
     return body == null ? List.of() : Nodes.pathTo(body, place);
   }
 
-  /** The call that an expression makes. */
-  public Instruction.@Nullable Call callAt(Span expression) {
-    Instruction.Call last = null;
-    for (Instruction instruction : instructions) {
-      if (instruction instanceof Instruction.Call call && call.span().equals(expression)) {
-        last = call;
-      }
-    }
-    return last;
+  public Resolution resolution() {
+    return resolution;
   }
 
-  /** The method that an expression calls, if that is known. */
-  public Callee.@Nullable Method calleeAt(Span expression) {
-    Instruction.Call call = callAt(expression);
-    return call != null && call.callee() instanceof Callee.Method callee ? callee : null;
-  }
-
-  /** The variable of a declared name, or the temporary of an expression. */
+  /** The local that a finding knows by its place. */
   public @Nullable Local localAt(Span place) {
     for (Body body : bodies) {
       for (Local local : body.locals()) {

@@ -103,8 +103,9 @@ final class Arguments {
         dispatches
             && method.isVirtual()
             && (searched == null || !searched.isFinal() || method.isAbstract());
-    Callee callee =
+    Callee.Method callee =
         new Callee.Method(method, chosen.owner(), chosen.typeArguments(), types, isVirtual);
+    frame.notes.calls(callee, site.span());
     return new Call(callee, operands, substitution.apply(method.result()), site.span());
   }
 
@@ -191,13 +192,8 @@ final class Arguments {
         && !span.isGenerated()
         // The official compiler records the access of a generated member, but does not enforce it.
         && !method.isGenerated()
-        && !outermost(method.owner()).equals(outermost(frame.scope.owner()))) {
+        && method.owner().outermost() != frame.scope.owner().outermost()) {
       frame.emit.error("`" + method + "` is private", span);
     }
-  }
-
-  private static SourceClass outermost(SourceClass type) {
-    SourceClass outer = type.outer();
-    return outer == null ? type : outermost(outer);
   }
 }

@@ -12,6 +12,7 @@ import dev.cajetac.frontend.resolve.Invocation;
 import dev.cajetac.frontend.resolve.Members;
 import dev.cajetac.frontend.resolve.Types;
 import dev.cajetac.frontend.source.Span;
+import dev.cajetac.frontend.symbols.Symbol;
 import dev.cajetac.frontend.syntax.Argument;
 import dev.cajetac.frontend.syntax.Expression;
 import dev.cajetac.frontend.syntax.TypeSyntax;
@@ -85,7 +86,7 @@ final class Calls {
       return onType(frame.intrinsics.canonical(owner), call, expected);
     }
     Places.Target target = frame.places.of(receiver);
-    Operand value = frame.emit.lend(frame.places.read(target, Use.PLAIN, receiver.span()));
+    Operand value = frame.emit.lend(frame.places.readPart(target, receiver));
     Operand result = onValue(site(value.type(), value, call, expected), value, call);
     if (mayChange(value.type(), call.name().text())) {
       frame.assignments.writeBack(target, value, call.span());
@@ -138,6 +139,7 @@ final class Calls {
     String name = call.name().text();
     Expression.Identifier callee = new Expression.Identifier(name, call.name().span());
     if (frame.variables.typeOf(name) instanceof Type.Function) {
+      frame.notes.refersTo(Objects.requireNonNull(frame.variables.find(name, callee.span())));
       return closure(callee, call.arguments(), expected, call.span());
     }
     List<Type> enclosing = frame.names.enclosingTypes(name);
@@ -148,6 +150,8 @@ final class Calls {
       }
     }
     if (frame.names.isValue(name)) {
+      Type holder = frame.names.holderOf(name);
+      noteField(holder == null ? null : Members.field(holder, name));
       return closure(callee, call.arguments(), expected, call.span());
     }
     if (frame.scope.find(name) instanceof Type.Named type) {
@@ -169,12 +173,19 @@ final class Calls {
     String name = call.name().text();
     List<Candidate> found = candidates(owner, name);
     if (found.isEmpty() && Members.field(owner, name) != null) {
+      noteField(Members.field(owner, name));
       return closure(fieldOf(call), call.arguments(), expected, call.span());
     }
     if (found.isEmpty() && frame.scope.find(owner + "." + name) instanceof Type.Named nested) {
       return frame.creations.called(nested, call, expected);
     }
     return make(site(owner, null, call, expected), found);
+  }
+
+  private void noteField(Members.@Nullable FoundField called) {
+    if (called != null) {
+      frame.notes.refersTo(new Symbol.Field(called.field()));
+    }
   }
 
   private static Expression fieldOf(Expression.Call call) {
@@ -194,6 +205,7 @@ final class Calls {
     }
     Members.FoundField field = Members.field(type, site.name());
     if (field != null && (field.type() instanceof Type.Function || Types.isOpen(field.type()))) {
+      noteField(field);
       Place place =
           field.field().isStatic()
               ? new Place.Static(field.field())

@@ -4,13 +4,16 @@ import dev.cajetac.frontend.ir.Exit;
 import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.model.Type;
+import dev.cajetac.frontend.resolve.SourceClass;
 import dev.cajetac.frontend.source.Span;
+import dev.cajetac.frontend.symbols.Symbol;
 import dev.cajetac.frontend.syntax.BinaryOperator;
 import dev.cajetac.frontend.syntax.Expression;
 import dev.cajetac.frontend.syntax.Statement;
 import dev.cajetac.frontend.syntax.SwitchCase;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** {@code ?:} and both forms of {@code switch}. */
@@ -178,8 +181,13 @@ final class Choices {
         label instanceof Expression.Identifier name && subject instanceof Type.Named named
             ? named.symbol().enumConstants().indexOf(name.name())
             : -1;
-    return ordinal >= 0
-        ? new Operand.Constant((long) ordinal, subject, label.span())
-        : frame.expressions.read(label, subject);
+    if (ordinal < 0) {
+      return frame.expressions.read(label, subject);
+    }
+    SourceClass type = Objects.requireNonNull(SourceClass.of(subject));
+    Expression outer = frame.notes.enter(label);
+    frame.notes.refersTo(new Symbol.EnumConstant(type, type.enumConstants().get(ordinal)));
+    frame.notes.leave(outer, subject);
+    return new Operand.Constant((long) ordinal, subject, label.span());
   }
 }

@@ -12,6 +12,7 @@ import dev.cajetac.frontend.resolve.Members;
 import dev.cajetac.frontend.resolve.SourceMethod;
 import dev.cajetac.frontend.resolve.Substitution;
 import dev.cajetac.frontend.source.Span;
+import dev.cajetac.frontend.symbols.Symbol;
 import dev.cajetac.frontend.syntax.Argument;
 import dev.cajetac.frontend.syntax.Expression;
 import dev.cajetac.frontend.syntax.Modifiers;
@@ -83,6 +84,9 @@ final class Closures {
     boolean constructs = reference.name().text().equals("heap");
     Type.Function wanted = expected instanceof Type.Function function ? function : null;
     Candidate method = choose(owner, reference.name().text(), isBound, wanted);
+    if (method != null) {
+      frame.notes.refersTo(new Symbol.Method(method.method()));
+    }
     boolean takesReceiver =
         !isBound && !constructs && method != null && !method.method().isStatic();
     Type.Function type =

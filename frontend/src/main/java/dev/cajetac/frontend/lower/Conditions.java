@@ -41,6 +41,8 @@ final class Conditions {
   void branch(Expression condition, int ifTrue, int ifFalse) {
     frame.depth.enter();
     Expression inner = condition.unparenthesized();
+    Expression outer = frame.notes.enter(inner);
+    Type type = Type.Primitive.BOOLEAN;
     if (inner instanceof Expression.Unary unary && unary.operator() == UnaryOperator.NOT) {
       branch(unary.operand(), ifFalse, ifTrue);
     } else if (inner instanceof Expression.Binary binary && isLogical(binary.operator())) {
@@ -52,9 +54,11 @@ final class Conditions {
     } else if (inner instanceof Expression.InstanceOf test) {
       instanceOf(test, ifTrue, ifFalse);
     } else {
+      type = null;
       frame.ir.branch(
           frame.expressions.converted(inner, Type.Primitive.BOOLEAN, Use.PLAIN), ifTrue, ifFalse);
     }
+    frame.notes.leave(outer, type);
     frame.depth.leave();
   }
 

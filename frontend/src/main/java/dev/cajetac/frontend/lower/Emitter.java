@@ -154,9 +154,11 @@ final class Emitter {
       frame.cleanups.consume(argument);
     }
     Local target = target(call.result(), call.span());
-    frame.ir.add(
+    Instruction.Call made =
         new Instruction.Call(
-            target, call.callee(), arguments, frame.cleanups.unwind(), call.span()));
+            target, call.callee(), arguments, frame.cleanups.unwind(), call.span());
+    frame.ir.add(made);
+    frame.notes.calls(made);
     if (target != null
         && target.type().isString()
         && call.callee() instanceof Callee.Method method

@@ -45,7 +45,8 @@ final class Expressions {
     int mark = frame.cleanups.height();
     Expression inner = expression.unparenthesized();
     if (inner instanceof Expression.Unary unary && Assignments.isStep(unary.operator())) {
-      frame.assignments.step(unary, false);
+      Expression outer = frame.notes.enter(unary);
+      frame.notes.leave(outer, frame.assignments.step(unary, false).type());
     } else if (inner instanceof Expression.Unary unary && unary.operator() == UnaryOperator.SPAWN) {
       frame.tasks.spawn(unary, false);
     } else {
@@ -70,7 +71,9 @@ final class Expressions {
   /** The same for a context that can do without a value. */
   Operand valueOrNothing(Expression expression, @Nullable Type expected, Use use) {
     frame.depth.enter();
+    Expression outer = frame.notes.enter(expression);
     Operand value = dispatch(expression, expected, use);
+    frame.notes.leave(outer, frame.conversions.nominal(value));
     frame.depth.leave();
     return value;
   }

@@ -7,6 +7,7 @@ import dev.cajetac.frontend.resolve.ClassTable;
 import dev.cajetac.frontend.resolve.SourceMethod;
 import dev.cajetac.frontend.resolve.Substitution;
 import dev.cajetac.frontend.resolve.TypeScope;
+import dev.cajetac.frontend.symbols.Resolution;
 import dev.cajetac.frontend.syntax.Expression;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,7 @@ final class Frame {
   final SourceMethod method;
   final @Nullable Frame enclosing;
   final Depth depth;
+  final Resolution.Recorder notes;
 
   /** It changes while another declaration's syntax is lowered in place, as a default value is. */
   TypeScope scope;
@@ -76,6 +78,7 @@ final class Frame {
     this.scope = scope;
     this.enclosing = enclosing;
     this.depth = depth;
+    notes = enclosing == null ? new Resolution.Recorder() : enclosing.notes;
     tasks = new Tasks(this, hasGroup);
   }
 

@@ -59,6 +59,7 @@ final class Initializers {
                 && isConstructorCall(invoke)
             ? invoke
             : null;
+    Expression outer = explicit == null ? null : frame.notes.enter(explicit);
     if (explicit != null && explicit.callee() instanceof Expression.This) {
       construct(
           frame.scope.self(),
@@ -72,6 +73,7 @@ final class Initializers {
       fields(false);
       frame.variables.restore(visible);
     }
+    frame.notes.leave(outer, Type.Primitive.VOID);
     return explicit == null ? statements : statements.subList(1, statements.size());
   }
 

@@ -9,6 +9,8 @@ import dev.cajetac.frontend.resolve.SourceMethod;
 import dev.cajetac.frontend.resolve.Substitution;
 import dev.cajetac.frontend.resolve.Types;
 import dev.cajetac.frontend.source.SourceFile;
+import dev.cajetac.frontend.symbols.Resolution;
+import dev.cajetac.frontend.syntax.Expression;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -44,7 +46,7 @@ public final class Lowerer {
   /**
    * Lowers a method that has a body. A very long chain of syntax is done again on a large stack.
    */
-  public Body lower(SourceMethod method, Substitution values) {
+  public Lowered lower(SourceMethod method, Substitution values) {
     try {
       return lower(method, values, ORDINARY_DEPTH);
     } catch (Depth.Exceeded tooDeep) {
@@ -64,22 +66,39 @@ public final class Lowerer {
     return Objects.requireNonNullElse(quoters.remove(file), Set.of());
   }
 
-  private Body lower(SourceMethod method, Substitution values, int depthLimit) {
+  private Lowered lower(SourceMethod method, Substitution values, int depthLimit) {
     Frame frame = new Frame(this, method, values, new Depth(depthLimit), false);
     Body body = frame.functions.method();
-    return frame.tasks.lacksGroup()
-        ? new Frame(this, method, values, new Depth(depthLimit), true).functions.method()
-        : body;
+    if (frame.tasks.lacksGroup()) {
+      frame = new Frame(this, method, values, new Depth(depthLimit), true);
+      body = frame.functions.method();
+    }
+    return new Lowered(body, frame.notes);
   }
 
-  private Body lowerOnLargeStack(SourceMethod method, Substitution values) {
-    FutureTask<Body> task = new FutureTask<>(() -> lower(method, values, GREATEST_DEPTH));
+  /**
+   * Resolves a value that the body of its declaration does not compute: a constant or a default.
+   */
+  public Resolution resolve(SourceMethod host, Expression value, Type type) {
+    Frame frame = new Frame(this, host, Substitution.NONE, new Depth(ORDINARY_DEPTH), false);
+    try {
+      frame.variables.open(value.span());
+      frame.lowerElsewhere(frame.scope, value, type);
+      return new Resolution(frame.notes);
+    } catch (Depth.Exceeded tooDeep) {
+      return new Resolution(new Resolution.Recorder());
+    }
+  }
+
+  private Lowered lowerOnLargeStack(SourceMethod method, Substitution values) {
+    FutureTask<Lowered> task = new FutureTask<>(() -> lower(method, values, GREATEST_DEPTH));
     new Thread(null, task, "lower", LARGE_STACK_BYTES).start();
     try {
       return task.get();
     } catch (ExecutionException failure) {
       if (failure.getCause() instanceof Depth.Exceeded) {
-        return refuse(method, values, "this method is nested too deeply");
+        Body refusal = refuse(method, values, "this method is nested too deeply");
+        return new Lowered(refusal, new Resolution.Recorder());
       }
       throw new IllegalStateException("cannot lower " + method, failure);
     } catch (InterruptedException interrupted) {
@@ -104,7 +123,7 @@ public final class Lowerer {
       body =
           isEndless
               ? refuse(method, values, "the template `" + method + "` expands without end")
-              : lower(method, values);
+              : lower(method, values).body();
       known.put(key, body);
     }
     return body;

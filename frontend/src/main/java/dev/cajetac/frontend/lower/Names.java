@@ -72,6 +72,14 @@ final class Names {
 
   /** The type that stands before a dot, or null if a value does. */
   @Nullable Type asType(Expression expression) {
+    Type type = named(expression);
+    if (type != null) {
+      frame.notes.namesType(expression, type);
+    }
+    return type;
+  }
+
+  private @Nullable Type named(Expression expression) {
     if (expression instanceof Expression.TypeName name) {
       return frame.scope.resolve(name.type());
     }

@@ -13,6 +13,7 @@ import dev.cajetac.frontend.resolve.Members;
 import dev.cajetac.frontend.resolve.SourceClass;
 import dev.cajetac.frontend.resolve.Types;
 import dev.cajetac.frontend.source.Span;
+import dev.cajetac.frontend.symbols.Symbol;
 import dev.cajetac.frontend.syntax.Expression;
 import dev.cajetac.frontend.syntax.Member;
 import dev.cajetac.frontend.syntax.TypeParameter;
@@ -47,9 +48,20 @@ final class Places {
 
   Target of(Expression expression) {
     Expression inner = expression.unparenthesized();
+    Expression outer = frame.notes.enter(inner);
+    Target target = designated(inner);
+    frame.notes.leave(outer, typeOf(target));
+    return target;
+  }
+
+  private Target designated(Expression inner) {
     if (inner instanceof Expression.Identifier name) {
       Local local = frame.variables.find(name.name(), name.span());
-      return local != null ? new Target.Variable(local) : member(name);
+      if (local == null) {
+        return member(name);
+      }
+      frame.notes.refersTo(local);
+      return new Target.Variable(local);
     }
     if (inner instanceof Expression.FieldAccess access) {
       return field(access);
@@ -114,8 +126,16 @@ final class Places {
     Target holder = of(expression);
     frame.depth.leave();
     return holder instanceof Target.Indexer
-        ? new Target.Value(read(holder, Use.PLAIN, expression.span()))
+        ? new Target.Value(readPart(holder, expression))
         : holder;
+  }
+
+  /** Reads the receiver of the expression at hand. */
+  Operand readPart(Target target, Expression part) {
+    Expression outer = frame.notes.enter(part);
+    Operand value = read(target, Use.PLAIN, part.span());
+    frame.notes.leave(outer, value.type());
+    return value;
   }
 
   /** The buffer may have changed since the last read, so each read makes a copy. */
@@ -144,6 +164,7 @@ final class Places {
     }
     TypeParameter parameter = frame.scope.parameter(name);
     if (parameter != null && parameter.constantType() != null) {
+      frame.notes.refersTo(Symbol.TemplateParameter.of(parameter));
       return new Target.Value(
           templateConstant(name, frame.scope.resolve(parameter.constantType()), span));
     }
@@ -196,8 +217,9 @@ final class Places {
     int ordinal =
         owner instanceof Type.Named named ? named.symbol().enumConstants().indexOf(name) : -1;
     if (ordinal >= 0) {
-      Member.EnumConstant declared =
-          Objects.requireNonNull(SourceClass.of(owner)).syntax().constants().get(ordinal);
+      SourceClass type = Objects.requireNonNull(SourceClass.of(owner));
+      frame.notes.refersTo(new Symbol.EnumConstant(type, name));
+      Member.EnumConstant declared = type.syntax().constants().get(ordinal);
       if (!declared.arguments().isEmpty() || !declared.body().isEmpty()) {
         frame.emit.error("an enum constant with arguments or a body is not supported", span);
       }
@@ -212,6 +234,7 @@ final class Places {
     if (!found.field().isStatic()) {
       return invalid("`" + name + "` is an instance field of `" + owner + "`", span);
     }
+    frame.notes.refersTo(new Symbol.Field(found.field()));
     Operand.Constant constant = frame.lowerer.constants.valueOf(found.field(), frame);
     return constant != null
         ? new Target.Value(new Operand.Constant(constant.value(), constant.type(), span))
@@ -236,6 +259,7 @@ final class Places {
         return invalid("an enum value is only its ordinal, and has no fields", span);
       }
       if (found != null) {
+        frame.notes.refersTo(new Symbol.Field(found.field()));
         return found.field().isStatic()
             ? staticField(bound, name, span)
             : new Target.Memory(new Place.Field(base, found.field()), found.type());

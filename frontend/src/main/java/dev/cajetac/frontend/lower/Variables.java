@@ -77,6 +77,7 @@ final class Variables {
   void declare(Local local) {
     visible = new Visible(visible, local.name(), local);
     Scope block = Objects.requireNonNull(scope);
+    frame.notes.declares(local, block.end());
     if (local.type().isReference() && frame.leaks.drops(local, block.outer() == null)) {
       frame.cleanups.pushVariable(local, block.end(), block.mark());
     }
@@ -91,6 +92,9 @@ final class Variables {
   void declareUnowned(String name, Local local) {
     visible = new Visible(visible, name, local);
     unowned.add(local);
+    if (scope != null) {
+      frame.notes.declares(local, scope.end());
+    }
   }
 
   boolean canOwn(Local local) {

@@ -146,6 +146,11 @@ public final class SourceClass implements ClassSymbol {
     return annotationFaults;
   }
 
+  /** The top-level class, throughout which private members are in sight. */
+  public SourceClass outermost() {
+    return outer == null ? this : outer.outermost();
+  }
+
   public boolean hasGeneratedMembers() {
     return hasGeneratedMembers;
   }
@@ -170,7 +175,7 @@ public final class SourceClass implements ClassSymbol {
     return typeParameters.isEmpty() ? selfType : new Type.Named(this, List.of());
   }
 
-  List<SourceClass> nestedClasses() {
+  public List<SourceClass> nestedClasses() {
     return nested;
   }
 

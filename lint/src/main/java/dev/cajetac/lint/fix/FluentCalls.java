@@ -27,7 +27,7 @@ final class FluentCalls {
   }
 
   boolean isFluent(Expression.Call call, MethodCode code) {
-    Callee.Method callee = code.calleeAt(call.span());
+    Callee.Method callee = code.resolution().calleeOf(call);
     if (callee == null || callee.symbol().isStatic()) {
       return false;
     }

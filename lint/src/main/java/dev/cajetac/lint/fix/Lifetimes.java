@@ -44,7 +44,7 @@ final class Lifetimes {
       return null;
     }
     Variable variable = owner.variables().getFirst();
-    Local local = code.localAt(variable.name().span());
+    Local local = code.resolution().localOf(variable.name());
     Span type = variable.type().span();
     String name = variable.name().text();
     Edit declare =

@@ -70,7 +70,7 @@ final class Temporaries {
       return safety.mayName(temporary, root, root, statement, null);
     }
     Expression chain = site.chain().unparenthesized();
-    Instruction.Call last = site.code().callAt(chain.span());
+    Instruction.Call last = site.code().resolution().callOf(chain);
     boolean staysTogether =
         site.isWholeValue()
             && (isResult(site)
@@ -87,7 +87,7 @@ final class Temporaries {
   private boolean returnsRoot(Site site) {
     Expression link = site.chain().unparenthesized();
     while (link instanceof Expression.Call call && !link.span().equals(site.root().span())) {
-      Instruction.Call made = site.code().callAt(call.span());
+      Instruction.Call made = site.code().resolution().callOf(call);
       Expression receiver = call.receiver();
       if (made == null || receiver == null || !safety.returnsReceiver(made.callee())) {
         return false;
@@ -214,7 +214,7 @@ final class Temporaries {
   }
 
   private static boolean canOwn(Variable variable, Site site) {
-    Local local = site.code().localAt(variable.name().span());
+    Local local = site.code().resolution().localOf(variable.name());
     return local != null
         && local.type().equals(site.type())
         && site.chain().span().start() == site.root().span().start()
