@@ -34,6 +34,7 @@ classes:
       "static #cajeta.io.net.dns.DnsCache create()": []
       "#cajeta.io.net.SocketAddress[] resolve(cajeta.lang.String host, int32 port, cajeta.io.net.dns.ResolveFamily family)":
         - throws
+        - drops this.store.keys[?] when returned or threw
         - drops this.store.values[?] when returned or threw
         - moves new2 to this.store.keys[?] when returned or threw
         - moves new3 to this.store.values[?] when returned or threw

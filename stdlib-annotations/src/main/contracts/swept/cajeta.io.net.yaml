@@ -501,13 +501,6 @@ classes:
         - drops this.serverModel
         - lends this to result
         - moves m to this.serverModel
-      "void serve()":
-        - throws
-        - clears this.handler
-        - drops this.handler when returned or threw
-        - lends this.handler to this.handler when returned or threw
-        - reads this.address.ip.octets
-        - reads this.serverModel
   cajeta.io.net.ServerModel:
     declaration: class ServerModel
     methods:

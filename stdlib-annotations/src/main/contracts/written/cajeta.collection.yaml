@@ -47,6 +47,7 @@ classes:
         - reads this.keys[?]
       "void put(K key, V value)":
         - reads this.keys[?]
+        - drops this.keys[?]
         - moves key to this.keys[key]
         - drops this.values[?]
         - clears this.values[key]

@@ -33,3 +33,11 @@ classes:
         - calls this.handler(temporary)
       "void dispatch(#cajeta.io.net.TcpStream conn)":
         - calls this.handler(conn)
+  cajeta.io.net.ServerBuilder:
+    declaration: class ServerBuilder
+    methods:
+      "void serve()":
+        - throws
+        - reads this.address.ip.octets
+        - reads this.serverModel
+        - calls this.handler(temporary)
