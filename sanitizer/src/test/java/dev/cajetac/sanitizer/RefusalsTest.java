@@ -41,8 +41,9 @@ class RefusalsTest {
           class S extends Gone { }                                       | S s = heap S();                               | 2 | `S` inherits from the unknown type `Gone`
           class S { }                                                    | Cajeta.teleport();                            | 2 | builds do not support `Cajeta.teleport`
           record R { int32 x; } class S { @Native static void f(R r); }  | S.f(R { 1 });                                 | 2 | the native method `S.f` cannot take or return a record; pass its fields
-          view V { int8[] data; }                                        | int8[] b = heap int8[9]; V(b).data[0] = 1;    | 2 | builds can read a view's String and array fields, but not write them
-          view V { Object o; }                                           | int8[] b = heap int8[9]; V v = V(b);          | 2 | a view's fields are numbers, Strings and arrays of numbers, and `o` is a `cajeta.lang.Object`
+          view V { int8[] data; }                                        | int8[] b = heap int8[9]; V(b).data = null;    | 2 | only the numbers of a view can be assigned
+          view V { V[] inner; }                                          | int8[] b = heap int8[9]; V v = V(b);          | 2 | the view `V` contains itself
+          view V { Object o; }                                           | int8[] b = heap int8[9]; V v = V(b);          | 2 | a view's fields are numbers, Strings, views and arrays of these, and `o` is a `cajeta.lang.Object`
           class B<T> { static T last; void f(T t) { last #= t; } }       | heap B<int8>().f(1);                          | 1 | a template has one copy of the static `last`, so its type cannot depend on a parameter
           record R { R inner; }                                          | R[] rs = heap R[1];                           | 1 | the record `R` contains itself
           class B<T> { static void f<U>() { B.f<B<U>>(); B.f<U[]>(); } } | B.f<int8>();                                  | 1 | the template arguments of `f` grow without end

@@ -38,6 +38,9 @@ public sealed interface Callee {
       this(name, typeArguments, null);
     }
 
+    /** Ends the program unless its first argument is an index below its second. */
+    public static final String CHECK_INDEX = "index.check";
+
     /** Throws unless its argument holds a whole view of its type argument. No source spells it. */
     public static final String CHECK_VIEW = "view.check";
 
@@ -45,9 +48,16 @@ public sealed interface Callee {
     public static final String TEMPLATE_CONSTANT = "template.constant";
 
     /**
-     * A titled copy of a view's String or array field, whose position is the second type argument.
+     * A view's field, or with an index one element of it: a number, a titled copy, or the offset of
+     * an inner view. The type arguments are the view, the field's position and the field's type.
      */
-    public static final String COPY_VIEW_FIELD = "view.copy";
+    public static final String READ_IN_VIEW = "view.read";
+
+    /** Like {@link #READ_IN_VIEW}, for the length of an array. */
+    public static final String COUNT_IN_VIEW = "view.count";
+
+    /** Like {@link #READ_IN_VIEW}, with the number to write after the index. */
+    public static final String STORE_IN_VIEW = "view.store";
   }
 
   /**

@@ -25,7 +25,7 @@ public enum Operator {
   NEGATE,
   NOT,
   COMPLEMENT,
-  /** Between primitives and enums, to the target's type. */
+  /** Between primitives and enums, to the target's type; or a caught integer to its value. */
   CONVERT,
 
   /** An array's {@code count()}. */
@@ -36,6 +36,10 @@ public enum Operator {
   AGGREGATE,
   /** The title bit of the operand's local, as a boolean. */
   IS_OWNED,
-  /** A view or a slice: a fresh, titled value that borrows its first operand. Bounds follow. */
+  /**
+   * A view or a slice: a fresh, titled value over its first operand, which it owns if that is
+   * moved. A slice's bounds follow. An inner view has an outer one and its offset, and borrows the
+   * buffer.
+   */
   WINDOW
 }

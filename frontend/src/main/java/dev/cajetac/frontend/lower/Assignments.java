@@ -130,6 +130,10 @@ final class Assignments {
     }
     if (target instanceof Places.Target.Part part) {
       Operand converted = frame.conversions.convert(value, part.type());
+      if (Views.isField(part.whole())) {
+        frame.views.write(part, converted, span);
+        return converted;
+      }
       Operand whole = frame.places.read(part.whole(), Use.PLAIN, span);
       whole = frame.vectors.replaced(whole, part.index(), Actual.of(converted), span);
       write(part.whole(), whole, false, operator, span);

@@ -86,6 +86,9 @@ final class Calls {
       return onType(frame.intrinsics.canonical(owner), call, expected);
     }
     Places.Target target = frame.places.of(receiver);
+    if (Views.isArray(target) && call.name().text().equals("count") && call.arguments().isEmpty()) {
+      return frame.views.count(target, call.span());
+    }
     Operand value = frame.emit.lend(frame.places.readPart(target, receiver));
     Operand result = onValue(site(value.type(), value, call, expected), value, call);
     if (mayChange(value.type(), call.name().text())) {
@@ -224,6 +227,12 @@ final class Calls {
   private Operand builtIn(Site site, Operand receiver) {
     Type type = receiver.type();
     if (site.actuals().isEmpty()) {
+      if (site.name().equals("tryAs")
+          && site.typeArguments().size() == 1
+          && !(type instanceof Type.Opaque)) {
+        Site declared = frame.intrinsics.siteIn("Object", site, List.of(Actual.of(receiver)));
+        return make(declared, candidates(declared.searched(), declared.name()));
+      }
       if (type instanceof Type.Array && site.name().equals("count")) {
         return frame.emit.compute(
             Type.Primitive.INT64, Operator.LENGTH, List.of(receiver), site.span());

@@ -86,6 +86,11 @@ final class Conditions {
     if (!value.type().isReference() || !type.isReference()) {
       return Emitter.bool(Types.ancestors(frame.conversions.nominal(value)).contains(type), span);
     }
+    return test(value, type, span);
+  }
+
+  /** Asks at run time. */
+  Operand test(Operand value, Type type, Span span) {
     Local result = frame.ir.newTemporary(Type.Primitive.BOOLEAN, span);
     frame.ir.add(new Instruction.InstanceOf(result, value, type, span));
     return new Operand.Lend(result, span);

@@ -135,8 +135,9 @@ final class Conversions {
     if (type.isReference() && from.isReference()) {
       return castReference(operand, type, span);
     }
-    if (Types.isOpen(type) && Types.scalar(from) != null) {
-      return frame.emit.compute(type, Operator.CONVERT, List.of(operand), span);
+    if ((Types.isOpen(type) && Types.scalar(from) != null)
+        || (Exceptions.isInteger(type) && frame.exceptions.isThrowable(from))) {
+      return frame.emit.compute(type, Operator.CONVERT, List.of(frame.emit.lend(operand)), span);
     }
     return convert(operand, type);
   }

@@ -4,7 +4,6 @@ import dev.cajetac.frontend.ir.Callee;
 import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Operand;
-import dev.cajetac.frontend.ir.Operator;
 import dev.cajetac.frontend.ir.Place;
 import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.QualifiedNames;
@@ -85,7 +84,7 @@ final class Creations {
 
   Operand construct(Type type, boolean onStack, List<Actual> actuals, Span span) {
     if (Types.isKind(type, ClassSymbol.Kind.VIEW)) {
-      return view(type, actuals, span);
+      return frame.views.make(type, actuals, span);
     }
     if (Vectors.hasLanes(type)) {
       return frame.vectors.construct(type, actuals, span);
@@ -164,31 +163,6 @@ final class Creations {
     Local object = frame.ir.newTemporary(type, span);
     frame.ir.add(new Instruction.NewObject(object, onStack, span));
     return frame.emit.fresh(object, span);
-  }
-
-  private Operand view(Type type, List<Actual> actuals, Span span) {
-    if (actuals.size() != 1) {
-      return frame.calls.refuse("a view is made from one byte array", null, actuals, span);
-    }
-    Operand buffer = actuals.get(0).lower(frame, null);
-    if (actuals.get(0).transfers() || !mayBeBytes(buffer.type())) {
-      return frame.emit.unsupported(
-          type, "a view is made from a byte array that is lent to it", List.of(buffer), span);
-    }
-    List<Operand> lent = List.of(frame.emit.lend(buffer));
-    Callee check = new Callee.Intrinsic(Callee.Intrinsic.CHECK_VIEW, List.of(type));
-    frame.calls.finish(new Call(check, lent, Type.Primitive.VOID, span));
-    return frame.emit.compute(type, Operator.WINDOW, lent, span);
-  }
-
-  private static boolean mayBeBytes(Type type) {
-    if (type instanceof Type.Array array) {
-      Type element = array.element();
-      return element == Type.Primitive.INT8
-          || element == Type.Primitive.UINT8
-          || Types.isOpen(element);
-    }
-    return Types.isOpen(type);
   }
 
   Operand aggregate(Expression.Aggregate aggregate, @Nullable Type expected) {

@@ -45,9 +45,8 @@ final class Exceptions {
 
   private void raise(Operand exception, Span span) {
     Type type = exception.type();
-    boolean isLegacy = type instanceof Type.Primitive primitive && primitive.isInteger();
     Operand thrown =
-        isLegacy || type.isReference()
+        isInteger(type) || type.isReference()
             ? exception
             : frame.conversions.convert(exception, frame.table.object());
     frame.cleanups.consume(thrown);
@@ -136,16 +135,31 @@ final class Exceptions {
       int next = frame.ir.newBlock();
       Span span = written.span();
       frame.ir.branch(
-          takesAll ? Emitter.bool(true, span) : frame.conditions.isInstance(exception, type, span),
-          matched,
-          next);
+          takesAll ? Emitter.bool(true, span) : matches(exception, type, span), matched, next);
       frame.ir.enter(next);
       shared =
           shared == null
               ? type
               : Objects.requireNonNullElse(Types.commonAncestor(shared, type), exception.type());
     }
-    return shared != null && shared.isReference() ? shared : exception.type();
+    return shared != null && (shared.isReference() || isInteger(shared))
+        ? shared
+        : exception.type();
+  }
+
+  private Operand matches(Operand exception, Type type, Span span) {
+    return isInteger(type)
+        ? frame.conditions.test(exception, type, span)
+        : frame.conditions.isInstance(exception, type, span);
+  }
+
+  /** Old code throws and catches integers. */
+  static boolean isInteger(Type type) {
+    return type instanceof Type.Primitive primitive && primitive.isInteger();
+  }
+
+  boolean isThrowable(Type type) {
+    return Types.ancestors(type).contains(frame.table.standard(THROWABLE, List.of()));
   }
 
   private void handle(Statement.Catch clause, Type type, Operand exception) {
@@ -154,6 +168,12 @@ final class Exceptions {
     Span span = clause.name().span();
     if (type.equals(exception.type())) {
       frame.ir.add(new Instruction.Assign(variable, exception, span));
+    } else if (isInteger(type)) {
+      // The clause takes only integers, which have no title. The analyses still expect a drop.
+      int mark = frame.cleanups.height();
+      Operand caught = frame.emit.lend(frame.emit.fresh(exception.source(), span));
+      frame.emit.assign(variable, frame.conversions.cast(caught, type, span), span);
+      frame.cleanups.release(mark, span);
     } else {
       frame.emit.fresh(exception.source(), span);
       frame.ir.add(new Instruction.Cast(variable, exception, frame.cleanups.unwind(), span));

@@ -44,6 +44,7 @@ final class Frame {
   final Creations creations = new Creations(this);
   final Records records = new Records(this);
   final Vectors vectors = new Vectors(this);
+  final Views views = new Views(this);
   final Sequences sequences = new Sequences(this);
   final Closures closures = new Closures(this);
   final Statements statements = new Statements(this);

@@ -3,6 +3,7 @@ package dev.cajetac.frontend.lower;
 import dev.cajetac.frontend.ir.Callee;
 import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.ir.Operator;
+import dev.cajetac.frontend.model.QualifiedNames;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.Candidate;
 import dev.cajetac.frontend.resolve.Invocation;
@@ -41,6 +42,34 @@ final class Intrinsics {
         : type;
   }
 
+  /** Where a static field is declared, such as {@code Integer.MAX_VALUE}, which has no class. */
+  Type holderOf(Type written, String field) {
+    if (written instanceof Type.Opaque opaque
+        && CLASSES.contains(QualifiedNames.lastPart(opaque.name()))) {
+      Type declarer = declarerOf(QualifiedNames.lastPart(opaque.name()));
+      if (Members.field(declarer, field) != null) {
+        return declarer;
+      }
+    }
+    return canonical(written);
+  }
+
+  private Type declarerOf(String root) {
+    return frame.table.standard("cajeta.intrinsic." + root + "Intrinsics", List.of());
+  }
+
+  /** A call of what a value has without a declaration, as that of the static method behind it. */
+  Site siteIn(String root, Site written, List<Actual> actuals) {
+    return new Site(
+        declarerOf(root),
+        written.name(),
+        null,
+        written.typeArguments(),
+        actuals,
+        written.expected(),
+        written.span());
+  }
+
   /** Null if the call is no intrinsic. */
   @Nullable Operand lower(Expression receiver, Expression.Call call, @Nullable Type expected) {
     String path = frame.names.path(receiver);
@@ -67,7 +96,7 @@ final class Intrinsics {
         || (dot < 0 ? hasStatic(owner, method) : Members.field(owner, stream) != null)) {
       return null;
     }
-    Type declarer = frame.table.standard("cajeta.intrinsic." + root + "Intrinsics", List.of());
+    Type declarer = declarerOf(root);
     String member =
         dot < 0 ? method : stream + Character.toUpperCase(method.charAt(0)) + method.substring(1);
     if (CLASSES.contains(root) && !hasStatic(declarer, member)) {

@@ -33,7 +33,7 @@ final class Places {
     /** An index of a class, served by its operators. */
     record Indexer(Operand receiver, Operand index) implements Target {}
 
-    /** A lane of a vector or a row of a matrix. A write replaces the whole value. */
+    /** A lane of a vector, a row of a matrix, or an element of a view's array. */
     record Part(Target whole, Operand index, Type type) implements Target {}
 
     /** Something that can only be read. */
@@ -83,11 +83,8 @@ final class Places {
           : new Operand.Lend(local, span);
     }
     if (target instanceof Target.Memory memory) {
-      return memory.type().isReference()
-              && memory.place() instanceof Place.Field field
-              && field.base() instanceof Local view
-              && Types.isKind(view.type(), ClassSymbol.Kind.VIEW)
-          ? copyFromView(view, field, memory.type(), span)
+      return Views.isField(memory)
+          ? frame.views.read(memory, null, span)
           : frame.emit.load(memory.place(), memory.type(), use == Use.TRANSFER, span);
     }
     if (target instanceof Target.Indexer indexer) {
@@ -100,6 +97,9 @@ final class Places {
           span);
     }
     if (target instanceof Target.Part part) {
+      if (Views.isField(part.whole())) {
+        return frame.views.read(part.whole(), part.index(), span);
+      }
       Operand whole = read(part.whole(), Use.PLAIN, span);
       return frame.calls.method(whole, "operator[]", List.of(Actual.of(part.index())), span);
     }
@@ -136,17 +136,6 @@ final class Places {
     Operand value = read(target, Use.PLAIN, part.span());
     frame.notes.leave(outer, value.type());
     return value;
-  }
-
-  /** The buffer may have changed since the last read, so each read makes a copy. */
-  private Operand copyFromView(Local view, Place.Field field, Type type, Span span) {
-    // The load gives nothing in a build. It shows the analyses that the buffer is read.
-    frame.emit.load(field, type, false, span);
-    int position = ((Type.Named) view.type()).symbol().fields().indexOf(field.field());
-    Callee copy =
-        new Callee.Intrinsic(
-            Callee.Intrinsic.COPY_VIEW_FIELD, List.of(view.type(), new Type.Constant(position)));
-    return frame.emit.call(new Call(copy, List.of(new Operand.Lend(view, span)), type, span));
   }
 
   private Target member(Expression.Identifier identifier) {
@@ -193,7 +182,7 @@ final class Places {
     String name = access.name().text();
     Type owner = frame.names.asType(access.receiver());
     if (owner != null) {
-      return staticField(frame.intrinsics.canonical(owner), name, access.span());
+      return staticField(frame.intrinsics.holderOf(owner, name), name, access.span());
     }
     Target receiver = holder(access.receiver());
     Type type = Objects.requireNonNull(typeOf(receiver));
@@ -286,9 +275,13 @@ final class Places {
   private Target element(Expression.Index index) {
     Target holder = holder(index.receiver());
     Type type = Objects.requireNonNull(typeOf(holder));
-    if (Vectors.hasLanes(type)) {
+    if (Vectors.hasLanes(type) || Views.isArray(holder)) {
       List<Builder.Pin> pins = pin(holder, index.span());
       Operand lane = frame.expressions.converted(index.index(), Type.Primitive.INT64, Use.PLAIN);
+      if (type instanceof Type.Array) {
+        return new Target.Part(settle(holder, pins), lane, elementType(type));
+      }
+      frame.vectors.checkPart(type, lane, index.span());
       return new Target.Part(settle(holder, pins), lane, frame.vectors.partOf(type));
     }
     Builder.Pin pinned =

@@ -1,9 +1,12 @@
 package dev.cajetac.frontend.lower;
 
+import dev.cajetac.frontend.ir.Callee;
 import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.ir.Operator;
 import dev.cajetac.frontend.ir.Place;
 import dev.cajetac.frontend.model.Type;
+import dev.cajetac.frontend.resolve.Candidate;
+import dev.cajetac.frontend.resolve.Invocation;
 import dev.cajetac.frontend.resolve.Members;
 import dev.cajetac.frontend.resolve.Types;
 import dev.cajetac.frontend.source.Span;
@@ -69,6 +72,46 @@ final class Vectors {
         : laneType(whole);
   }
 
+  /** The library would fault too, but at a line of its own. */
+  void checkPart(Type whole, Operand index, Span span) {
+    Type bound = is(whole, MATRIX) ? Types.parts(whole).get(1) : new Type.Constant(count(whole));
+    if (bound instanceof Type.Constant parts
+        && parts.value() >= 0
+        && !(index instanceof Operand.Constant constant
+            && constant.value() instanceof Long lane
+            && lane >= 0
+            && lane < parts.value())) {
+      checkIndex(index, Emitter.int64(parts.value(), span), span);
+    }
+  }
+
+  private void checkIndex(Operand index, Operand count, Span span) {
+    Callee check = new Callee.Intrinsic(Callee.Intrinsic.CHECK_INDEX, List.of());
+    frame.emit.call(new Call(check, List.of(index, count), Type.Primitive.VOID, span));
+  }
+
+  private Operand loadOrStore(Site site) {
+    List<Candidate> candidates = frame.calls.candidates(site.searched(), site.name());
+    List<Invocation> fitting = Overloads.fitting(site, candidates);
+    if (fitting.isEmpty()) {
+      return frame.calls.make(site, candidates);
+    }
+    Call call = frame.arguments.forMethod(site, fitting, false);
+    List<Operand> arguments = call.arguments();
+    Type vector = arguments.size() == 2 ? call.result() : arguments.getLast().type();
+    if (isVector(vector) && count(vector) > 0) {
+      Span span = site.span();
+      Type index = Type.Primitive.INT64;
+      Operand length =
+          frame.emit.compute(
+              index, Operator.LENGTH, List.of(Emitter.alias(arguments.get(0))), span);
+      List<Operand> sum = List.of(arguments.get(1), Emitter.int64(count(vector) - 1, span));
+      checkIndex(arguments.get(1), length, span);
+      checkIndex(frame.emit.compute(index, Operator.ADD, sum, span), length, span);
+    }
+    return frame.calls.finish(call);
+  }
+
   private Type vectorOf(Type lane, Type count) {
     return frame.table.standard(VECTOR, List.of(lane, count));
   }
@@ -103,7 +146,8 @@ final class Vectors {
       return null;
     }
     List<Places.Target> parts = new ArrayList<>();
-    for (char letter : name.toCharArray()) {
+    for (int i = 0; i < name.length(); i++) {
+      char letter = name.charAt(i);
       int lane =
           isVector(type)
               ? Math.max("xyzw".indexOf(letter), "rgba".indexOf(letter))
@@ -172,12 +216,8 @@ final class Vectors {
     String name = site.name();
     List<Actual> actuals = new ArrayList<>(site.actuals());
     if (receiver.type() instanceof Type.Array && (name.equals("vload") || name.equals("vstore"))) {
-      Type owner = frame.table.standard(INTRINSICS, List.of());
       actuals.addFirst(Actual.of(receiver));
-      List<Type> typeArguments = site.typeArguments();
-      return frame.calls.make(
-          new Site(owner, name, null, typeArguments, actuals, site.expected(), site.span()),
-          frame.calls.candidates(owner, name));
+      return loadOrStore(frame.intrinsics.siteIn("Vector", site, actuals));
     }
     if (name.equals("compressStore")
         && isVector(receiver.type())

@@ -12,6 +12,11 @@ public interface FieldSymbol extends Annotated {
   /** As declared, in terms of the owner's template parameters. */
   Type type();
 
+  /** The size that an array field's type gives as a literal, else -1. */
+  default long inlineLength() {
+    return -1;
+  }
+
   boolean isStatic();
 
   boolean isPublic();

@@ -5,6 +5,7 @@ import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.FieldSymbol;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.source.Span;
+import dev.cajetac.frontend.syntax.Expression;
 import dev.cajetac.frontend.syntax.Member;
 import dev.cajetac.frontend.syntax.Modifiers;
 import dev.cajetac.frontend.syntax.TypeSyntax;
@@ -49,6 +50,14 @@ public final class SourceField implements FieldSymbol {
   public boolean needsInitializing() {
     return syntax.initializer() != null
         || (syntax.type() instanceof TypeSyntax.Array array && array.size() != null);
+  }
+
+  @Override
+  public long inlineLength() {
+    return syntax.type() instanceof TypeSyntax.Array array
+            && array.size() instanceof Expression.IntegerLiteral size
+        ? size.value().intValue()
+        : -1;
   }
 
   public boolean isFinal() {

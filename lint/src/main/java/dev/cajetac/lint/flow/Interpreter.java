@@ -186,11 +186,13 @@ final class Interpreter {
     } else if (operator == Operator.WINDOW) {
       Refs window = frame.allocate(state, Site.of(compute), Origin.of(Shape.ARRAY, compute.span()));
       Operand buffer = compute.operands().getFirst();
-      Refs borrowed =
-          frame
-              .evaluate(state, buffer)
-              .after(Trail.of(Trail.Kind.KEEP_BORROW, compute.span(), buffer, ""));
-      Memory.put(state, new Access(window, BUFFER, null, null), borrowed, true);
+      Refs kept = frame.evaluate(state, buffer);
+      if (isView(buffer.type())) {
+        kept = Memory.load(state, new Access(kept, BUFFER, null, null));
+      }
+      Trail.Kind hop = buffer instanceof Operand.Move ? Trail.Kind.STORE : Trail.Kind.KEEP_BORROW;
+      kept = kept.after(Trail.of(hop, compute.span(), buffer, ""));
+      Memory.put(state, new Access(window, BUFFER, null, null), kept, true);
       define(state, target, window, Outcomes.POSITIVE);
     } else {
       boolean matters = frame.conditions.isDecisive(target);
@@ -339,10 +341,14 @@ final class Interpreter {
     return Access.isOneObject(bases) ? null : frame.keys.of(base);
   }
 
+  private static boolean isView(Type type) {
+    return type instanceof Type.Named named && named.symbol().kind() == ClassSymbol.Kind.VIEW;
+  }
+
   private Refs dereference(State state, Local base, Span span) {
     Refs bases = state.get(nodes.local(base));
     frame.seen.use(state, bases, span, null);
-    if (base.type() instanceof Type.Named named && named.symbol().kind() == ClassSymbol.Kind.VIEW) {
+    if (isView(base.type())) {
       frame.seen.use(state, Memory.load(state, new Access(bases, BUFFER, null, null)), span, null);
     }
     return bases;

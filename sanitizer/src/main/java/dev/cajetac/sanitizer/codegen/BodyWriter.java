@@ -224,7 +224,11 @@ final class BodyWriter {
                   e, compute.operator(), frame.read(operands.get(0)), frame.read(operands.get(1))));
       case NEGATE, NOT, COMPLEMENT ->
           arithmetic.unary(compute.operator(), frame.read(operands.getFirst()));
-      case CONVERT -> Conversions.convert(e, frame.read(operands.getFirst()), type);
+      case CONVERT -> {
+        Datum value = frame.read(operands.getFirst());
+        boolean wasThrown = program.subtyping().inheritsFrom(value.type(), Heap.THROWABLE);
+        yield Conversions.convert(e, wasThrown ? Throws.integerOf(e, value, made) : value, type);
+      }
       case LENGTH -> {
         Argument array = frame.argument(operands.getFirst(), compute.span());
         yield Datum.plain(
@@ -240,7 +244,7 @@ final class BodyWriter {
 
   private Datum window(Type type, List<Argument> operands, Site site) {
     if (Types.isKind(type, ClassSymbol.Kind.VIEW)) {
-      return new View(e, (Type.Named) type, site).make(operands.getFirst());
+      return new View(e, (Type.Named) type, site).make(operands);
     }
     Value begin = Conversions.toInt64(e, operands.get(1).datum());
     Value end = Conversions.toInt64(e, operands.get(2).datum());

@@ -76,13 +76,14 @@ final class Intrinsics {
       case REVERSE_BITS -> bits("bitreverse", argument(0, INT64).value());
       case HASH -> Outcome.of(Datum.plain(INT64, hash(arguments.getFirst().datum())));
       case LANE, WITH_LANE -> Outcome.of(lane());
-      case COPY_VIEW_FIELD -> {
-        Type.Named view = (Type.Named) builtin.callee().typeArguments().getFirst();
-        int position = (int) ((Type.Constant) builtin.callee().typeArguments().getLast()).value();
-        yield Outcome.of(
-            new View(e, view, site)
-                .copy(arguments.getFirst(), view.symbol().fields().get(position)));
+      case CHECK_INDEX -> {
+        Heap.checkIndex(e, argument(0, INT64).value(), argument(1, INT64).value(), site);
+        yield Outcome.of(Datum.VOID);
       }
+      case VIEW_FIELD ->
+          Outcome.of(
+              new View(e, (Type.Named) builtin.callee().typeArguments().getFirst(), site)
+                  .call(builtin.callee(), arguments));
       case CHECK_VIEW ->
           new Outcome(
               Datum.VOID,

@@ -27,10 +27,12 @@ final class Layouts {
   private static final int MAX_RECORD_DEPTH = 100;
 
   private final Subtyping subtyping;
+  private final Type object;
   private final Map<Type.Named, Layout> layouts = new HashMap<>();
   private int depth;
 
-  Layouts(Subtyping subtyping) {
+  Layouts(Subtyping subtyping, Type object) {
+    this.object = object;
     this.subtyping = subtyping;
   }
 
@@ -42,7 +44,8 @@ final class Layouts {
     if (type.isReference()) {
       return Abi.REFERENCE;
     }
-    if (Lanes.of(type) instanceof Lanes lanes) {
+    Lanes lanes = Lanes.of(type);
+    if (lanes != null) {
       return lanes.llvmType();
     }
     if (isRecord(type)) {
@@ -126,7 +129,8 @@ final class Layouts {
   }
 
   private Layout compute(Type.Named type) {
-    if (Lanes.of(type) instanceof Lanes lanes) {
+    Lanes lanes = Lanes.of(type);
+    if (lanes != null) {
       return new Layout(List.of(), lanes.size(), 1);
     }
     if (isRecord(type) && depth > MAX_RECORD_DEPTH) {
@@ -135,7 +139,11 @@ final class Layouts {
     }
     Builder builder = new Builder();
     if (type.symbol().kind() == ClassSymbol.Kind.VIEW) {
-      builder.add("buffer", null, new Type.Array(Type.Primitive.INT8));
+      builder.add(View.BUFFER, null, object);
+      builder.add(View.SIZE, null, Type.Primitive.INT64);
+      builder.add(View.START, null, Type.Primitive.INT64);
+      builder.add(View.IS_BIG_ENDIAN, null, Type.Primitive.BOOLEAN);
+      builder.add(View.IS_ALIGNED, null, Type.Primitive.BOOLEAN);
       return builder.build();
     }
     depth++;

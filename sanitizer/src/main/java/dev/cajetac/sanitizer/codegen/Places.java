@@ -3,10 +3,8 @@ package dev.cajetac.sanitizer.codegen;
 import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Place;
-import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.FieldSymbol;
 import dev.cajetac.frontend.model.Type;
-import dev.cajetac.frontend.resolve.Types;
 import dev.cajetac.frontend.source.Span;
 import dev.cajetac.sanitizer.llvm.FunctionWriter;
 import dev.cajetac.sanitizer.llvm.Value;
@@ -34,8 +32,9 @@ final class Places {
 
   Datum load(Instruction.Load load) {
     Span span = load.span();
-    if (load.source() instanceof Place.Field(Local view, FieldSymbol field) && isView(view)) {
-      return view(view, span).load(frame.argument(view, span), field);
+    if (load.source() instanceof Place.Field(Local view, FieldSymbol field)
+        && View.is(view.type())) {
+      return view(view, span).load(frame.argument(view, span), field, load.target().type());
     }
     return TypeChecks.narrowFrom(
         e, read(load), slotTypes(load.source()).values(), load.target().type(), Site.at(span));
@@ -61,8 +60,9 @@ final class Places {
   void store(Instruction.Store store) {
     Span span = store.span();
     Argument source = frame.argument(store.value(), span);
-    if (store.target() instanceof Place.Field(Local view, FieldSymbol field) && isView(view)) {
-      view(view, span).store(frame.argument(view, span), field, source.datum());
+    if (store.target() instanceof Place.Field(Local view, FieldSymbol field)
+        && View.is(view.type())) {
+      view(view, span).store(frame.argument(view, span), field, store.type(), source.datum());
       return;
     }
     Location place = locate(store.target(), Abi.Access.WRITE, span);
@@ -140,10 +140,6 @@ final class Places {
   private Layout.Slot slotOf(Local object, FieldSymbol field) {
     Type declaredAs = object.type() instanceof Type.Wildcard(Type bound) ? bound : object.type();
     return Objects.requireNonNull(e.unit.layouts.of((Type.Named) declaredAs).find(field));
-  }
-
-  private static boolean isView(Local base) {
-    return Types.isKind(base.type(), ClassSymbol.Kind.VIEW);
   }
 
   private View view(Local view, Span span) {

@@ -28,6 +28,15 @@ final class Throws {
     e.out.callExternal("void", "cj_note_throw", exception, e.address(site));
   }
 
+  /** The value of an integer that was thrown. */
+  static Datum integerOf(Emitter e, Datum exception, Site site) {
+    e.out.whenRarely(
+        e.out.not(Heap.isThrownInteger(e.out, exception.value())),
+        () -> e.fault("what was thrown is an exception object, not an integer", e.address(site)));
+    return Datum.plain(
+        Type.Primitive.INT64, e.out.binary("ashr", exception.value(), Abi.THROWN_INTEGER_SHIFT));
+  }
+
   /** Remembers the user's line if the library throws, since a plain build has no stack. */
   static void noteFailedCall(Emitter e, Collection<Routine> callees, Outcome outcome, Site site) {
     Value exception = outcome.exception();

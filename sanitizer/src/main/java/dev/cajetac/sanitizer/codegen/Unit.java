@@ -47,7 +47,7 @@ final class Unit {
     this.program = program;
     this.options = options;
     module = new ModuleWriter(functionAttributes(options));
-    layouts = new Layouts(program.subtyping());
+    layouts = new Layouts(program.subtyping(), program.object());
     typeNumbers = new TypeNumbers(module, program);
     sites = new Sites(module, checksGenerations());
     debugInfo = new DebugInfo(module, layouts, options, program.entry().span().file());

@@ -1,51 +1,64 @@
 package dev.cajetac.sanitizer.codegen;
 
-import dev.cajetac.frontend.model.Annotation;
+import static dev.cajetac.frontend.model.Type.Primitive.BOOLEAN;
+import static dev.cajetac.frontend.model.Type.Primitive.INT64;
+
+import dev.cajetac.frontend.ir.Callee;
+import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.FieldSymbol;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.Types;
 import dev.cajetac.sanitizer.llvm.FunctionWriter;
 import dev.cajetac.sanitizer.llvm.Value;
 import dev.cajetac.sanitizer.reach.Failure;
-import dev.cajetac.sanitizer.reach.Subtyping;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.BiConsumer;
-import org.jspecify.annotations.Nullable;
 
 /**
- * A view's fields in its buffer. A String or an array lies behind its 32-bit length; a read gives a
- * copy of it, because a reference needs an object to point to.
+ * The object that stands for a view, and the operations on it. A read of a String or of a whole
+ * array gives a copy, because a reference needs an object to point to.
  */
 final class View {
-  private static final Type.Primitive PREFIX = Type.Primitive.UINT32;
+  static final String BUFFER = "buffer";
+  static final String SIZE = "size";
+  static final String START = "start";
+  static final String IS_BIG_ENDIAN = "isBigEndian";
+  static final String IS_ALIGNED = "isAligned";
 
   private final Emitter e;
   private final FunctionWriter out;
   private final Type.Named type;
-  private final List<Subtyping.Member> members;
   private final Site site;
+
+  /** A view that is about to be used. */
+  private record Opened(Datum array, Value size, Value start, ViewBuffer bytes) {}
 
   View(Emitter e, Type.Named type, Site site) {
     this.e = e;
     this.out = e.out;
     this.type = type;
-    this.members = e.unit.program.subtyping().members(type);
     this.site = site;
+  }
+
+  static boolean is(Type type) {
+    return Types.isKind(type, ClassSymbol.Kind.VIEW);
   }
 
   /** The exception to throw if the buffer is too short, else 0. */
   Value validate(Argument buffer) {
     Value array = Heap.access(e, buffer.datum(), Abi.Access.READ, buffer.site());
+    Value size = sizeOf(buffer.datum(), array);
     Value exception = out.slot(Abi.REFERENCE);
     String tooShort = out.newLabel();
     String done = out.newLabel();
-    BiConsumer<Value, Integer> require =
-        (offset, size) ->
-            out.whenRarely(
-                out.compare("ugt", out.binary("add", offset, size), Heap.count(out, array)),
-                () -> out.jump(tooShort));
-    require.accept(offsetOf(array, null, require), 0);
+    ViewBuffer bytes =
+        new ViewBuffer(
+            e,
+            array,
+            Value.FALSE,
+            Value.FALSE,
+            end -> out.whenRarely(out.compare("ugt", end, size), () -> out.jump(tooShort)));
+    bytes.require().accept(bytes.inside(type).offsetOf(type, Value.i64(0), null));
     out.store(Value.i64(0), exception);
     out.jump(done);
     out.begin(tooShort);
@@ -57,125 +70,134 @@ final class View {
     return out.load(Abi.REFERENCE, exception);
   }
 
-  /** A titled view of a buffer that has been validated. */
-  Datum make(Argument buffer) {
+  private Value sizeOf(Datum array, Value address) {
+    int each = e.unit.layouts.sizeOf(((Type.Array) array.type()).element());
+    return out.binary("mul", Heap.count(out, address), each);
+  }
+
+  /** A titled view of an array that has been validated, or of another view from an offset on. */
+  Datum make(List<Argument> operands) {
+    Datum source = operands.getFirst().datum();
+    if (operands.size() == 1) {
+      Value size = sizeOf(source, Heap.address(e, source.value()));
+      return make(source, size, Value.i64(0), Value.FALSE, Value.FALSE);
+    }
+    Opened outer =
+        new View(e, (Type.Named) source.type(), site).open(operands.getFirst(), Abi.Access.READ);
+    return make(
+        outer.array(),
+        outer.size(),
+        operands.getLast().datum().value(),
+        outer.bytes().isBigEndian(),
+        outer.bytes().isAligned());
+  }
+
+  private Datum make(Datum array, Value size, Value start, Value isBigEndian, Value isAligned) {
+    Layout layout = e.unit.layouts.of(type);
     Datum view = Heap.allocate(e, Objects.requireNonNull(e.unit.program.heapType(type)), site);
-    Heap.initialize(e, view, e.unit.layouts.of(type).slots().getFirst(), buffer.datum(), site);
+    Heap.initialize(e, view, layout.named(BUFFER), array, site);
+    Heap.initialize(e, view, layout.named(SIZE), Datum.plain(INT64, size), site);
+    Heap.initialize(e, view, layout.named(START), Datum.plain(INT64, start), site);
+    Heap.initialize(e, view, layout.named(IS_BIG_ENDIAN), Datum.plain(BOOLEAN, isBigEndian), site);
+    Heap.initialize(e, view, layout.named(IS_ALIGNED), Datum.plain(BOOLEAN, isAligned), site);
     return view;
   }
 
-  /** A titled copy of a String or an array, as it is now. */
-  Datum copy(Argument view, FieldSymbol field) {
-    Type fieldType = field.type();
-    Value array = buffer(view, Abi.Access.READ);
-    Value offset = checkedOffset(array, field);
-    Value length = out.convert("zext", read(array, offset, PREFIX), "i64");
-    Value start = out.binary("add", offset, sizeOf(PREFIX));
-    int each = fieldType instanceof Type.Array(Type part) ? sizeOf(part) : 1;
-    Value last = out.binary("sub", out.binary("add", start, out.binary("mul", length, each)), 1);
-    Heap.checkIndex(e, last, Heap.count(out, array), site);
-    if (!(fieldType instanceof Type.Array(Type element))) {
-      return Strings.copyOf(e, Heap.element(out, "i8", array, start), length, site);
+  /** A length in the buffer may have been overwritten since, so every range is checked again. */
+  private Opened open(Argument view, Abi.Access access) {
+    Value address = Heap.access(e, view.datum(), access, view.site());
+    Type arrayType = e.unit.layouts.of(type).named(BUFFER).type();
+    Datum array = Datum.plain(arrayType, Datum.untitled(out, slot(address, BUFFER)));
+    Value size = slot(address, SIZE);
+    ViewBuffer bytes =
+        new ViewBuffer(
+            e,
+            Heap.access(e, array, access, view.site()),
+            slot(address, IS_BIG_ENDIAN),
+            slot(address, IS_ALIGNED),
+            end -> Heap.checkIndex(e, out.binary("sub", end, 1), size, site));
+    return new Opened(array, size, slot(address, START), bytes.inside(type));
+  }
+
+  private Value slot(Value view, String name) {
+    Layout.Slot slot = e.unit.layouts.of(type).named(name);
+    return out.load(
+        e.unit.layouts.llvmType(slot.type()), out.offset(view, slot.offset()), slot.memory());
+  }
+
+  Datum load(Argument view, FieldSymbol field, Type fieldType) {
+    Opened opened = open(view, Abi.Access.READ);
+    return fieldType.isReference()
+        ? Conversions.zero(e.unit, fieldType)
+        : valueAt(opened.bytes(), offsetOf(opened, field), fieldType);
+  }
+
+  void store(Argument view, FieldSymbol field, Type fieldType, Datum value) {
+    Opened opened = open(view, Abi.Access.WRITE);
+    opened.bytes().write(offsetOf(opened, field), fieldType, value);
+  }
+
+  private Value offsetOf(Opened view, FieldSymbol field) {
+    return view.bytes().offsetOf(type, view.start(), field);
+  }
+
+  /** One of the intrinsics on a field. The view comes first, and then an index and a value. */
+  Datum call(Callee.Intrinsic callee, List<Argument> arguments) {
+    int position = (int) ((Type.Constant) callee.typeArguments().get(1)).value();
+    FieldSymbol field = type.symbol().fields().get(position);
+    Type part = callee.typeArguments().get(2);
+    boolean writes = callee.name().equals(Callee.Intrinsic.STORE_IN_VIEW);
+    Opened view = open(arguments.getFirst(), writes ? Abi.Access.WRITE : Abi.Access.READ);
+    ViewBuffer bytes = view.bytes();
+    Value offset = offsetOf(view, field);
+    if (part instanceof Type.Array(Type element)) {
+      ViewBuffer.Run run = bytes.elementsAt(field, element, offset);
+      if (arguments.size() == 1) {
+        return callee.name().equals(Callee.Intrinsic.COUNT_IN_VIEW)
+            ? Datum.plain(INT64, run.count())
+            : copyOf(bytes, run, element);
+      }
+      Value index = Conversions.toInt64(e, arguments.get(1).datum());
+      Heap.checkIndex(e, index, run.count(), site);
+      offset = bytes.skip(element, run.first(), index);
+      part = element;
     }
-    Datum copy = Heap.allocateArray(e, fieldType, length, site);
+    if (writes) {
+      bytes.write(offset, part, arguments.getLast().datum());
+      return Datum.VOID;
+    }
+    return valueAt(bytes, offset, part);
+  }
+
+  /** For an inner view, only its offset. */
+  private Datum valueAt(ViewBuffer bytes, Value offset, Type part) {
+    if (is(part)) {
+      return Datum.plain(INT64, offset);
+    }
+    if (!part.isString()) {
+      return Datum.plain(part, bytes.read(offset, part));
+    }
+    ViewBuffer.Run text = bytes.prefixedAt(offset);
+    bytes.require().accept(out.binary("add", text.first(), text.count()));
+    return Strings.copyOf(
+        e, Heap.element(out, "i8", bytes.array(), text.first()), text.count(), site);
+  }
+
+  private Datum copyOf(ViewBuffer bytes, ViewBuffer.Run run, Type element) {
+    out.when(
+        out.compare("ne", run.count(), 0),
+        () -> bytes.require().accept(bytes.skip(element, run.first(), run.count())));
+    Datum copy = Heap.allocateArray(e, new Type.Array(element), run.count(), site);
     Value elements = Heap.address(e, copy.value());
     out.repeat(
-        length,
+        run.count(),
         index -> {
-          Value value =
-              read(
-                  array,
-                  out.binary("add", start, out.binary("mul", index, sizeOf(element))),
-                  element);
+          Value value = bytes.read(bytes.skip(element, run.first(), index), element);
           out.store(
               value,
               Heap.element(out, value.type(), elements, index),
               Abi.elementMemory(value.type()));
         });
     return copy;
-  }
-
-  Datum load(Argument view, FieldSymbol field) {
-    Value array = buffer(view, Abi.Access.READ);
-    return field.type().isReference()
-        ? Conversions.zero(e.unit, field.type())
-        : Datum.plain(field.type(), read(array, checkedOffset(array, field), field.type()));
-  }
-
-  void store(Argument view, FieldSymbol field, Datum value) {
-    Value array = buffer(view, Abi.Access.WRITE);
-    Value number = Conversions.convert(e, value, field.type()).value();
-    Value bits =
-        out.convert(number.type().equals("i1") ? "zext" : "bitcast", number, bitsOf(field.type()));
-    out.storeUnaligned(
-        inByteOrder(bits),
-        Heap.element(out, "i8", array, checkedOffset(array, field)),
-        Abi.BYTE_MEMORY);
-  }
-
-  private Value buffer(Argument view, Abi.Access access) {
-    Layout.Slot slot = e.unit.layouts.of(type).slots().getFirst();
-    Value word =
-        out.load(Abi.REFERENCE, Heap.access(e, view.datum(), access, view.site()), slot.memory());
-    return Heap.access(e, Datum.unpacked(out, slot.type(), word), access, view.site());
-  }
-
-  /** A length in the buffer may have been overwritten since the view was validated. */
-  private Value checkedOffset(Value array, FieldSymbol field) {
-    BiConsumer<Value, Integer> require =
-        (offset, size) -> Heap.checkRange(e, array, offset, size, site);
-    Value offset = offsetOf(array, field, require);
-    require.accept(offset, sizeOf(field.type().isReference() ? PREFIX : field.type()));
-    return offset;
-  }
-
-  /**
-   * Where a field starts, or for null where the view ends. It asks for each range that it reads.
-   */
-  private Value offsetOf(
-      Value array, @Nullable FieldSymbol wanted, BiConsumer<Value, Integer> require) {
-    Annotation alignment = type.symbol().annotation("Align");
-    boolean isAligned = alignment != null && alignment.values().contains("natural");
-    Value offset = Value.i64(0);
-    for (Subtyping.Member member : members) {
-      int size = sizeOf(member.type().isReference() ? PREFIX : member.type());
-      if (isAligned) {
-        offset = out.binary("and", out.binary("add", offset, size - 1L), -size);
-      }
-      if (member.field().equals(wanted)) {
-        break;
-      }
-      if (member.type().isReference()) {
-        require.accept(offset, size);
-        Value length = out.convert("zext", read(array, offset, PREFIX), "i64");
-        int each = member.type() instanceof Type.Array(Type element) ? sizeOf(element) : 1;
-        offset = out.binary("add", offset, out.binary("mul", length, each));
-      }
-      offset = out.binary("add", offset, size);
-    }
-    return offset;
-  }
-
-  private Value read(Value array, Value offset, Type scalar) {
-    Value bits =
-        inByteOrder(
-            out.loadUnaligned(
-                bitsOf(scalar), Heap.element(out, "i8", array, offset), Abi.BYTE_MEMORY));
-    return Types.scalar(scalar) == Type.Primitive.BOOLEAN
-        ? out.compare("ne", bits, 0)
-        : out.convert("bitcast", bits, e.unit.layouts.llvmType(scalar));
-  }
-
-  private Value inByteOrder(Value bits) {
-    boolean swaps = type.symbol().annotation("BigEndian") != null && !bits.type().equals("i8");
-    return swaps ? out.callExternal(bits.type(), "llvm.bswap." + bits.type(), bits) : bits;
-  }
-
-  private String bitsOf(Type scalar) {
-    return "i" + 8 * sizeOf(scalar);
-  }
-
-  private int sizeOf(Type scalar) {
-    return e.unit.layouts.sizeOf(scalar);
   }
 }

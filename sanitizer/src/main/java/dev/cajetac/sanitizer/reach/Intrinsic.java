@@ -23,8 +23,9 @@ public enum Intrinsic {
   HASH,
   LANE,
   WITH_LANE,
+  CHECK_INDEX,
   CHECK_VIEW,
-  COPY_VIEW_FIELD;
+  VIEW_FIELD;
 
   /** By the name as it is written, for one that has no body. */
   static @Nullable Intrinsic of(Callee.Intrinsic callee) {
@@ -36,8 +37,12 @@ public enum Intrinsic {
           PRINT;
       case "System.stdout.println", "System.stderr.println" -> PRINT_LINE;
       case "Cajeta.hashOf" -> callee.typeArguments().isEmpty() ? null : HASH;
+      case Callee.Intrinsic.CHECK_INDEX -> CHECK_INDEX;
       case Callee.Intrinsic.CHECK_VIEW -> CHECK_VIEW;
-      case Callee.Intrinsic.COPY_VIEW_FIELD -> COPY_VIEW_FIELD;
+      case Callee.Intrinsic.READ_IN_VIEW,
+          Callee.Intrinsic.COUNT_IN_VIEW,
+          Callee.Intrinsic.STORE_IN_VIEW ->
+          VIEW_FIELD;
       default -> callee.declaration() == null ? null : declared(callee.name());
     };
   }

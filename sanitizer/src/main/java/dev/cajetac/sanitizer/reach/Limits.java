@@ -12,10 +12,10 @@ import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.FieldSymbol;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
+import dev.cajetac.frontend.resolve.Members;
 import dev.cajetac.frontend.resolve.Types;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Says why something cannot be built. Each method gives the reason, or null if it can be. */
@@ -42,21 +42,36 @@ final class Limits {
   }
 
   static @Nullable String ofView(Type view) {
-    for (FieldSymbol field : ((Type.Named) view).symbol().fields()) {
-      Type part = field.type() instanceof Type.Array(Type element) ? element : field.type();
-      if (!field.isStatic() && !field.type().isString() && Types.scalar(part) == null) {
-        return "a view's fields are numbers, Strings and arrays of numbers, and `"
-            + field.name()
+    return ofView(view, List.of());
+  }
+
+  private static @Nullable String ofView(Type view, List<Type> holders) {
+    if (holders.stream()
+        .anyMatch(outer -> ((Type.Named) outer).symbol().equals(((Type.Named) view).symbol()))) {
+      return "the view `" + view + "` contains itself";
+    }
+    List<Type> path = new ArrayList<>(holders);
+    path.add(view);
+    for (Members.FoundField found : Members.instanceFields((Type.Named) view)) {
+      Type part = found.type() instanceof Type.Array(Type element) ? element : found.type();
+      if (Types.isKind(part, ClassSymbol.Kind.VIEW)) {
+        String refusal = ofView(part, path);
+        if (refusal != null) {
+          return refusal;
+        }
+      } else if (!part.isString() && Types.scalar(part) == null) {
+        return "a view's fields are numbers, Strings, views and arrays of these, and `"
+            + found.field().name()
             + "` is a `"
-            + field.type()
+            + found.type()
             + "`";
       }
     }
     return null;
   }
 
-  /** Whether it is a String or an array in a view, of which a program sees only copies. */
-  private static boolean isCopiedByView(Place place) {
+  /** Whether it is a view's field that is no number. */
+  private static boolean liesInBuffer(Place place) {
     return place instanceof Place.Field(Local base, FieldSymbol field)
         && Types.isKind(base.type(), ClassSymbol.Kind.VIEW)
         && field.type().isReference();
@@ -84,7 +99,7 @@ final class Limits {
 
   static @Nullable String of(
       Intrinsic intrinsic, Callee.Intrinsic callee, List<Operand> arguments) {
-    if (intrinsic == Intrinsic.CHECK_VIEW || intrinsic == Intrinsic.COPY_VIEW_FIELD) {
+    if (intrinsic == Intrinsic.CHECK_VIEW || intrinsic == Intrinsic.VIEW_FIELD) {
       return ofView(callee.typeArguments().getFirst());
     }
     for (Operand argument : arguments) {
@@ -98,17 +113,14 @@ final class Limits {
         : null;
   }
 
-  /** For an instruction other than a call; {@code copies} are the locals read from such fields. */
-  static @Nullable String of(Instruction instruction, Set<Local> copies) {
+  /** For an instruction other than a call. */
+  static @Nullable String of(Instruction instruction) {
     String reason =
         switch (instruction) {
           case Instruction.Unsupported unsupported -> unsupported.reason();
           case Instruction.Load load -> ofStatic(load.source());
-          case Instruction.Store store
-              when isCopiedByView(store.target())
-                  || (store.target() instanceof Place.Element slot
-                      && copies.contains(slot.array())) ->
-              "builds can read a view's String and array fields, but not write them";
+          case Instruction.Store store when liesInBuffer(store.target()) ->
+              "only the numbers of a view can be assigned";
           case Instruction.Store store -> ofStatic(store.target());
           case Instruction.Compute compute
               when compute.operator() == Operator.WINDOW

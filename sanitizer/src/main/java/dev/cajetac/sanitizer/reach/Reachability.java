@@ -24,7 +24,6 @@ import java.util.Collections;
 import java.util.Deque;
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -50,13 +49,13 @@ final class Reachability {
   final Map<Failure, Routine> failureConstructors = new EnumMap<>(Failure.class);
   final Map<ClassSymbol, Routine> initializers = new LinkedHashMap<>();
   final Type.Named string;
+  final Type.Named object;
   boolean throwsIntegers;
   boolean countsAllocations;
   boolean countsObjects;
 
   private final Program program;
   private final boolean allowMissing;
-  private final Type.Named object;
   private final Deque<Routine> unscanned = new ArrayDeque<>();
   private final Map<Selector, Dispatch> dispatches = new HashMap<>();
   private final Map<ClassSymbol, List<Dispatch>> dispatchesOn = new HashMap<>();
@@ -107,15 +106,9 @@ final class Reachability {
         requireKnown(local.type(), local.span(), routine);
       }
     }
-    Set<Local> viewCopies = new HashSet<>();
     for (Block block : body.blocks()) {
       for (Instruction instruction : block.instructions()) {
-        if (instruction instanceof Instruction.Call call
-            && call.callee() instanceof Callee.Intrinsic callee
-            && callee.name().equals(Callee.Intrinsic.COPY_VIEW_FIELD)) {
-          viewCopies.add(Objects.requireNonNull(call.target()));
-        }
-        String refusal = Limits.of(instruction, viewCopies);
+        String refusal = Limits.of(instruction);
         if (refusal == null) {
           scan(instruction, routine);
         } else {

@@ -144,7 +144,12 @@ public final class Subtyping {
   public boolean mayThrow(Instruction.Cast cast) {
     Type from = cast.value().type();
     Type to = cast.target().type();
-    return Types.isKind(to, ClassSymbol.Kind.INTERFACE)
+    boolean captures =
+        from instanceof Type.Named erased
+            && erased.arguments().stream().anyMatch(Type.Wildcard.class::isInstance)
+            && to instanceof Type.Named instance
+            && !instance.arguments().isEmpty();
+    return (captures || Types.isKind(to, ClassSymbol.Kind.INTERFACE))
         && from != Type.Null.INSTANCE
         && !conforms(from, to);
   }

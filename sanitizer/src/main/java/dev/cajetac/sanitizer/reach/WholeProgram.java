@@ -118,6 +118,10 @@ public final class WholeProgram {
     return reached.subtyping;
   }
 
+  public Type.Named object() {
+    return reached.object;
+  }
+
   public Type.Named string() {
     return reached.string;
   }
