@@ -27,7 +27,7 @@ typedef uint64_t cj_ref;
 #define CJ_ADDRESS_MASK ((cj_ref)0x0000FFFFFFFFFFF8)
 #define CJ_GENERATION_SHIFT 48
 
-/* Index into cj_program.marks: a site of allocation, drop or store. 0 means unknown. Marks are
+/* The number of a site of allocation, drop or store, below 2^31. 0 means unknown. Marks are
  * ignored, and can all be 0, unless CJ_SANITIZE. */
 typedef uint32_t cj_mark;
 
@@ -49,14 +49,33 @@ typedef struct {
 
 /* ---- What generated code defines ---------------------------------------------------------- */
 
+/* Holds no address, so that a table of sites needs no relocation: the strings and the next site
+ * are given by their distance in bytes from this one, or 0 for none. */
 typedef struct cj_site {
-  const char *file;
-  const char *text;  /* the source line without its end, or NULL */
-  const char *label; /* or NULL. An access: the reference as written. An allocation: the local
-                        that it is bound to. A drop: the local or place. A store: the place. */
-  uint32_t line;     /* from 1 */
-  uint32_t column;   /* from 1, in code points */
+  int32_t file;
+  int32_t text;    /* the source line without its end, or none */
+  int32_t label;   /* or none. An access: the reference as written. An allocation: the local that
+                      it is bound to. A drop: the local or place. A store: the place. */
+  uint32_t line;   /* from 1 */
+  uint32_t column; /* from 1, in code points */
+  cj_mark mark;    /* or 0 */
+  int32_t next;    /* the next site with a mark */
 } cj_site;
+
+static inline const void *cj_site_part(const cj_site *site, int32_t distance) {
+  return distance == 0 ? NULL : (const void *)((uintptr_t)site + (uintptr_t)(intptr_t)distance);
+}
+
+static inline const char *cj_file_of(const cj_site *site) {
+  return (const char *)((uintptr_t)site + (uintptr_t)(intptr_t)site->file);
+}
+
+static inline const char *cj_text_of(const cj_site *site) { return cj_site_part(site, site->text); }
+
+/* Takes NULL too. */
+static inline const char *cj_label_of(const cj_site *site) {
+  return site == NULL ? NULL : cj_site_part(site, site->label);
+}
 
 /* One step of a drop: run `destructor` on the object, lent; or, if that is NULL, drop the
  * reference at `offset` if it is titled. Steps are in the language's order, ancestors included.
@@ -114,7 +133,7 @@ enum {
 
 typedef struct {
   const cj_type *types;
-  const cj_site *marks; /* row 0 is not read; NULL unless CJ_SANITIZE */
+  const cj_site *const *marked; /* the starts of the chains of sites with marks, then NULL */
   /* Runs the static initializers and the entry method; may leave an exception in flight. */
   int32_t (*entry)(void);
   uint64_t flags;
@@ -383,7 +402,7 @@ void cj_property_set(const cj_string *name, const cj_string *value); /* System.p
 cj_ref cj_stdin_read_line(void);                                     /* System.stdin.readLine */
 
 _Static_assert(sizeof(cj_header) == 8, "header layout");
-_Static_assert(sizeof(cj_site) == 32, "site layout");
+_Static_assert(sizeof(cj_site) == 28, "site layout");
 _Static_assert(sizeof(cj_step) == 24, "step layout");
 _Static_assert(sizeof(cj_type) == 48, "type layout");
 _Static_assert(sizeof(cj_string) == 24, "string layout");

@@ -86,7 +86,7 @@ static void say_throw(const cj_site *site, const cj_site *called_at) {
   cji_say("  thrown ");
   cji_say_site(site);
   cji_record_place("at", site);
-  if (called_at != NULL && strncmp(site->file, "<core>/", 7) == 0) {
+  if (called_at != NULL && strncmp(cj_file_of(site), "<core>/", 7) == 0) {
     cji_say("  in the call ");
     cji_say_site(called_at);
     cji_record_place("called", called_at);

@@ -41,7 +41,7 @@ static const char *next_code_point(const char *text) {
 }
 
 static void quote_line(const cj_site *site) {
-  const char *text = site->text;
+  const char *text = cj_text_of(site);
   uint32_t column = 1;
   for (; column < site->column && (*text == ' ' || *text == '\t'); column++) text++;
   for (; column + QUOTED_BEFORE < site->column && *text; column++) text = next_code_point(text);
@@ -61,8 +61,8 @@ void cji_say_site(const cj_site *site) {
     cji_say("at an unknown place\n");
     return;
   }
-  cji_say("at %s:%u:%u\n", site->file, site->line, site->column);
-  if (site->text != NULL && site->column > 0) quote_line(site);
+  cji_say("at %s:%u:%u\n", cj_file_of(site), site->line, site->column);
+  if (cj_text_of(site) != NULL && site->column > 0) quote_line(site);
 }
 
 void cji_message_end(void) {

@@ -67,7 +67,7 @@ void cji_record_string(const char *member, const char *string) {
 
 static void append_place(const cj_site *site) {
   cji_format(&record, "{\"file\":");
-  append_quoted(site->file, strlen(site->file));
+  append_quoted(cj_file_of(site), strlen(cj_file_of(site)));
   cji_format(&record, ",\"line\":%u,\"column\":%u}", site->line, site->column);
 }
 

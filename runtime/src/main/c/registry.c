@@ -117,8 +117,8 @@ static bool say_path(holder where, int depth) {
   const cj_type *type = cji_type(where.block->type);
   if (owner.block != NULL && depth < PATH_DEPTH) {
     if (!say_path(owner, depth + 1)) return false;
-  } else if (owner.block == NULL && allocation != NULL && allocation->label != NULL) {
-    cji_say("%s", allocation->label);
+  } else if (owner.block == NULL && cj_label_of(allocation) != NULL) {
+    cji_say("%s", cj_label_of(allocation));
   } else {
     cji_say("(%s)", type->name);
   }
@@ -132,7 +132,7 @@ static void say_holder(holder where, const cj_site *store) {
   if (where.block != NULL) {
     say_path(where, 0);
   } else {
-    cji_say("%s", store != NULL && store->label != NULL ? store->label : "(a static)");
+    cji_say("%s", cj_label_of(store) != NULL ? cj_label_of(store) : "(a static)");
   }
   cji_say("`");
 }
@@ -160,8 +160,8 @@ static void note_holder(holder where, void *context) {
 
 static void say_headline(const cj_header *block, const holder_list *holders) {
   const cj_site *drop = cji_site_of(cji_life_of(block)->mark);
-  if (drop != NULL && drop->label != NULL) {
-    cji_say("drop of `%s` ", drop->label);
+  if (cj_label_of(drop) != NULL) {
+    cji_say("drop of `%s` ", cj_label_of(drop));
   } else {
     cji_say("drop of a `%s` ", cji_type(block->type)->name);
   }

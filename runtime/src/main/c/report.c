@@ -34,7 +34,14 @@ void cji_report_end(void) {
 
 bool cji_has_reported(void) { return atomic_load_explicit(&has_reported, memory_order_relaxed); }
 
-const cj_site *cji_site_of(cj_mark mark) { return mark == 0 ? NULL : &cj_program.marks[mark]; }
+const cj_site *cji_site_of(cj_mark mark) {
+  for (const cj_site *const *chain = cj_program.marked; mark != 0 && *chain != NULL; chain++) {
+    for (const cj_site *site = *chain; site != NULL; site = cj_site_part(site, site->next)) {
+      if (site->mark == mark) return site;
+    }
+  }
+  return NULL;
+}
 
 static const char *type_name(const cji_origin *origin) {
   return cji_type(cji_type_of(origin))->name;
@@ -46,7 +53,7 @@ static void say_event(const char *event, const char *preposition, uint64_t mark,
                       const char *member) {
   const cj_site *site = cji_site_of((cj_mark)mark);
   cji_say("  %s ", event);
-  if (site != NULL && site->label != NULL) cji_say("%s `%s` ", preposition, site->label);
+  if (cj_label_of(site) != NULL) cji_say("%s `%s` ", preposition, cj_label_of(site));
   cji_say_site(site);
   cji_record_listed_place(member, site);
 }
@@ -121,7 +128,7 @@ void cj_report_stale(cj_ref ref, cj_access access, const cj_site *site) {
   if (can_go_on && !cji_is_first_report((uintptr_t)site, origin->key >> 16)) return;
   cji_report_begin(access == CJ_DOUBLE_DROP ? "double-drop" : "use-after-drop");
   cji_say("%s a dropped `%s`", access_words[access].headline, type_name(origin));
-  if (site != NULL && site->label != NULL) cji_say(" through `%s`", site->label);
+  if (cj_label_of(site) != NULL) cji_say(" through `%s`", cj_label_of(site));
   cji_say("\n  %s ", access_words[access].event);
   cji_say_site(site);
   cji_record_place("at", site);

@@ -26,15 +26,17 @@ static const cj_type types[] = {
                CJ_TYPE_THROWABLE | CJ_TYPE_UNRECOVERABLE, 0, NULL},
 };
 
-static const cj_site marks[] = {
-    [MADE] = {"Main.cajeta", "Cell f = heap Cell();", "f", MADE, 10},
-    [MADE_HOLDER] = {"Main.cajeta", NULL, "cache", MADE_HOLDER, 1},
-    [STORED] = {"Main.cajeta", NULL, "Main.kept", STORED, 1},
-    [DROPPED] = {"Main.cajeta", "}", "f", DROPPED, 1},
-    [LATER_TENANT] = {"Other.cajeta", NULL, NULL, LATER_TENANT, 1},
+static const test_site marks[] = {
+    TEST_SITE("Main.cajeta", "Cell f = heap Cell();", "f", MADE, 10, MADE, sizeof(test_site)),
+    TEST_SITE("Main.cajeta", "", "cache", MADE_HOLDER, 1, MADE_HOLDER, sizeof(test_site)),
+    TEST_SITE("Main.cajeta", "", "Main.kept", STORED, 1, STORED, sizeof(test_site)),
+    TEST_SITE("Main.cajeta", "}", "f", DROPPED, 1, DROPPED, sizeof(test_site)),
+    TEST_SITE("Other.cajeta", "", "", LATER_TENANT, 1, LATER_TENANT, 0),
 };
 
-const cj_site use_site = {"Main.cajeta", "\t  say(\"é\"\t+ h.c.v);", "h.c", 9, 14};
+static const cj_site *const marked[] = {&marks[0].site, NULL};
+
+const test_site use = TEST_SITE("Main.cajeta", "\t  say(\"é\"\t+ h.c.v);", "h.c", 9, 14, 0, 0);
 
 static test *first_test;
 static test *running_test;
@@ -44,7 +46,7 @@ static int32_t enter_test(void) {
   return 0;
 }
 
-const cj_program_info cj_program = {types, marks, enter_test, 0};
+const cj_program_info cj_program = {types, marked, enter_test, 0};
 
 void add_test(test *added) {
   added->next = first_test;

@@ -40,7 +40,25 @@ typedef struct {
 /* Marks, which are also the lines of their sites. */
 enum { MADE = 1, MADE_HOLDER, STORED, DROPPED, LATER_TENANT };
 
-extern const cj_site use_site;
+typedef struct {
+  cj_site site;
+  char file[32], text[32], label[16];
+} test_site;
+
+/* An empty text or label stands for none. */
+#define TEST_SITE(file_, text_, label_, line, column, mark, next) \
+  {                                                               \
+    {offsetof(test_site, file),                                   \
+     sizeof(text_) > 1 ? offsetof(test_site, text) : 0,           \
+     sizeof(label_) > 1 ? offsetof(test_site, label) : 0,         \
+     line,                                                        \
+     column,                                                      \
+     mark,                                                        \
+     next},                                                       \
+        file_, text_, label_                                      \
+  }
+
+extern const test_site use;
 
 static inline void *at(cj_ref ref) { return cj_address_of(ref); }
 static inline node *node_at(cj_ref ref) { return cj_address_of(ref); }

@@ -61,7 +61,7 @@ TEST(a_long_chain_drops_in_constant_stack) {
 
 TEST(a_negative_array_size_is_a_located_fault, .status = 70,
      .output = "cajeta: an array cannot have -1 elements\n  at Main.cajeta:9:14\n...") {
-  cj_alloc_array(-1, BYTES, MADE, &use_site);
+  cj_alloc_array(-1, BYTES, MADE, &use.site);
 }
 
 TEST(a_fault_follows_the_output_and_quotes_its_line, .status = 70,
@@ -70,7 +70,7 @@ TEST(a_fault_follows_the_output_and_quotes_its_line, .status = 70,
          "cajeta: index 4 is out of bounds for size 3\n"
          "  at Main.cajeta:9:14\n" USE_LINE) {
   printf("before\n");
-  cj_fault_bounds(4, 3, &use_site);
+  cj_fault_bounds(4, 3, &use.site);
 }
 
 TEST(an_uncaught_exception_is_printed, .status = 1, .output = "cajeta: uncaught Failure: no\n") {

@@ -3,7 +3,8 @@
 #include <signal.h>
 #include <unistd.h>
 
-static const cj_site odd_site = {"a\x1b[2J\"b.cajeta", "x\x07\xe2\x80\xae\xff y", NULL, 3, 6};
+static const test_site odd =
+    TEST_SITE("a\x1b[2J\"b.cajeta", "x\x07\xe2\x80\xae\xff y", "", 3, 6, 0, 0);
 
 #define ODD_FAULT                                     \
   "cajeta: no␊way�\n  at a␛[2J\"b.cajeta:3:6\n" \
@@ -11,7 +12,7 @@ static const cj_site odd_site = {"a\x1b[2J\"b.cajeta", "x\x07\xe2\x80\xae\xff y"
   "         |      ^\n"
 
 TEST(control_characters_get_stand_ins, .status = 70, .output = ODD_FAULT) {
-  cj_fault_message("no\nway\xc2\x9b", &odd_site);
+  cj_fault_message("no\nway\xc2\x9b", &odd.site);
 }
 
 TEST(the_formatter_agrees_with_the_c_library) {
@@ -43,7 +44,7 @@ TEST(missing_code_is_recorded_once_and_not_printed, .has_records = true,
      .output =
          "{\"category\":\"missing\",\"kind\":\"missing\",\"message\":\"gone\",\"at\":"
          "{\"file\":\"Main.cajeta\",\"line\":9,\"column\":14},\"text\":\"\"}\n") {
-  for (int i = 0; i < 2; i++) cj_note_missing("gone", &use_site);
+  for (int i = 0; i < 2; i++) cj_note_missing("gone", &use.site);
 }
 
 static void print_number(uint64_t number) {

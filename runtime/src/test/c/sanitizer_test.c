@@ -14,7 +14,7 @@ static cj_ref dropped(cj_ref ref) {
 }
 
 static int64_t checked_read(cj_ref ref) {
-  if (cj_is_stale(ref)) cj_report_stale(ref, CJ_READ, &use_site);
+  if (cj_is_stale(ref)) cj_report_stale(ref, CJ_READ, &use.site);
   return *(int64_t *)at(ref);
 }
 

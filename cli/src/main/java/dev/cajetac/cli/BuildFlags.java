@@ -21,7 +21,10 @@ final class BuildFlags {
 
   private final OptionSpec level =
       Options.choice(
-              "-O", "LEVEL", List.of("0", "2"), "-O0 (the default) builds quickly; -O2 optimises.")
+              "-O",
+              "LEVEL",
+              List.of("0", "2"),
+              "-O0 (the default) builds quickly, and optimises only hot code; -O2 all.")
           .build();
   private final OptionSpec sanitize =
       Options.choices(
@@ -34,7 +37,8 @@ final class BuildFlags {
       Options.flag(
           "-fsanitize-recover", "Let an -O2 build go on after a report, under halt_on_error=0.");
   private final OptionSpec debug =
-      Options.flag("-g", "Add debug information. A sanitizer implies it.");
+      Options.flag(
+          "-g", "Add debug information: lines, which a sanitizer implies, and at -O0 variables.");
   private final OptionSpec entry =
       OptionSpec.builder("--entry")
           .paramLabel("METHOD")
@@ -108,7 +112,8 @@ final class BuildFlags {
         "on".equals(overflow.getValue()),
         Options.isSet(allowMissing),
         named != null ? named : defaultEntry,
-        Options.isSet(recover));
+        Options.isSet(recover),
+        showsVariables());
   }
 
   /** For tests, which are always sanitized, and of which missing code stops only some. */
@@ -121,7 +126,12 @@ final class BuildFlags {
         "on".equals(overflow.getValue()),
         true,
         harness,
-        mustRecover || Options.isSet(recover));
+        mustRecover || Options.isSet(recover),
+        showsVariables());
+  }
+
+  private boolean showsVariables() {
+    return Options.isSet(debug) && !"2".equals(level.getValue());
   }
 
   @Nullable String entry() {

@@ -2,16 +2,22 @@ package dev.cajetac.sanitizer;
 
 import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.sanitizer.backend.Llvm;
+import dev.cajetac.sanitizer.cache.CacheDirectory;
+import dev.cajetac.sanitizer.cache.ObjectCache;
 import dev.cajetac.sanitizer.codegen.Generator;
 import dev.cajetac.sanitizer.link.Linker;
 import dev.cajetac.sanitizer.link.NativeInputs;
 import dev.cajetac.sanitizer.link.Workspace;
+import dev.cajetac.sanitizer.llvm.ModuleText;
 import dev.cajetac.sanitizer.options.BuildException;
 import dev.cajetac.sanitizer.options.BuildOptions;
 import dev.cajetac.sanitizer.options.Optimisation;
 import dev.cajetac.sanitizer.reach.WholeProgram;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -46,8 +52,9 @@ public record Build(Program program, BuildOptions options) {
 
   /** The program as LLVM IR, after any optimisation. */
   public String ir() {
-    return Llvm.optimise(
-        Generator.generate(WholeProgram.of(program, options, Set.of()), options), options);
+    List<ModuleText> modules = new ArrayList<>();
+    Generator.generate(WholeProgram.of(program, options, Set.of()), options, modules::add);
+    return Llvm.optimise(modules, options);
   }
 
   /** Makes an executable in the workspace. The environment chooses the C compiler and the cache. */
@@ -64,10 +71,17 @@ public record Build(Program program, BuildOptions options) {
     Set<String> unlinked = new HashSet<>();
     WholeProgram reached = WholeProgram.of(program, options, unlinked);
     NativeInputs inputs = choice.inputsFor(reached.foreignSymbols());
-    Linker linker = new Linker(environment, options, workspace);
+    ObjectCache cache = new ObjectCache(CacheDirectory.of(environment).resolve("objects"));
     while (true) {
-      byte[] object = Llvm.compile(Generator.generate(reached, options), options);
-      switch (linker.link(object, reached.foreignSymbols(), reached.librarySymbols(), inputs)) {
+      Linker linker;
+      List<Path> objects;
+      try (Compilation compilation = new Compilation(options, cache, workspace.directory())) {
+        Generator.generate(reached, options, compilation::add);
+        // It may have the runtime to compile, and need not wait for the parts.
+        linker = new Linker(environment, options, workspace);
+        objects = compilation.objects();
+      }
+      switch (linker.link(objects, reached.foreignSymbols(), reached.librarySymbols(), inputs)) {
         case Linker.Linked linked -> {
           return linked;
         }

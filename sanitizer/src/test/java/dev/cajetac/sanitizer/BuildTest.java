@@ -227,7 +227,9 @@ class BuildTest {
   @Test
   void gdbShowsCajetaLinesAndVariables(@TempDir Path directory) throws Exception {
     assumeTrue(Files.isExecutable(Path.of("/usr/bin/gdb")));
-    Path program = build(STALE_READ, Programs.options(false, RuntimeMode.BORROW), directory);
+    BuildOptions options =
+        new BuildOptions(false, RuntimeMode.BORROW, true, true, false, null, false, true);
+    Path program = build(STALE_READ, options, directory);
     List<String> command =
         new ArrayList<>(List.of("/usr/bin/gdb", "-nx", "-batch", program.toString()));
     for (String step : List.of("break Main.consume", "run", "backtrace", "print c.v")) {

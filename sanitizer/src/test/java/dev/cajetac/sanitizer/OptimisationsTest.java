@@ -5,12 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.cajetac.runtime.RuntimeMode;
-import dev.cajetac.sanitizer.codegen.Generator;
 import dev.cajetac.sanitizer.options.BuildOptions;
-import dev.cajetac.sanitizer.reach.WholeProgram;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -34,7 +31,7 @@ class OptimisationsTest {
   }
 
   private static String generated(String source, BuildOptions options) {
-    return Generator.generate(WholeProgram.of(Programs.bind(source), options, Set.of()), options);
+    return Modules.textOf(Programs.bind(source), options);
   }
 
   private static String optimised(String source, RuntimeMode mode) {

@@ -2,6 +2,7 @@ package dev.cajetac.sanitizer.backend;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.bytedeco.llvm.global.LLVM.LLVMCodeGenLevelDefault;
+import static org.bytedeco.llvm.global.LLVM.LLVMCodeGenLevelLess;
 import static org.bytedeco.llvm.global.LLVM.LLVMCodeGenLevelNone;
 import static org.bytedeco.llvm.global.LLVM.LLVMCodeModelDefault;
 import static org.bytedeco.llvm.global.LLVM.LLVMContextCreate;
@@ -21,7 +22,9 @@ import static org.bytedeco.llvm.global.LLVM.LLVMInitializeX86AsmPrinter;
 import static org.bytedeco.llvm.global.LLVM.LLVMInitializeX86Target;
 import static org.bytedeco.llvm.global.LLVM.LLVMInitializeX86TargetInfo;
 import static org.bytedeco.llvm.global.LLVM.LLVMInitializeX86TargetMC;
+import static org.bytedeco.llvm.global.LLVM.LLVMLinkModules2;
 import static org.bytedeco.llvm.global.LLVM.LLVMObjectFile;
+import static org.bytedeco.llvm.global.LLVM.LLVMParseCommandLineOptions;
 import static org.bytedeco.llvm.global.LLVM.LLVMParseIRInContext;
 import static org.bytedeco.llvm.global.LLVM.LLVMPassBuilderOptionsSetInlinerThreshold;
 import static org.bytedeco.llvm.global.LLVM.LLVMPassBuilderOptionsSetLoopInterleaving;
@@ -37,14 +40,19 @@ import static org.bytedeco.llvm.global.LLVM.LLVMVerifyFunction;
 import static org.bytedeco.llvm.global.LLVM.LLVMVerifyModule;
 
 import dev.cajetac.runtime.RuntimeMode;
+import dev.cajetac.sanitizer.llvm.Effort;
+import dev.cajetac.sanitizer.llvm.ModuleText;
 import dev.cajetac.sanitizer.options.BuildException;
 import dev.cajetac.sanitizer.options.BuildOptions;
 import dev.cajetac.sanitizer.options.Optimisation;
+import java.io.File;
+import java.net.URI;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
-import java.util.function.BiFunction;
 import org.bytedeco.javacpp.BytePointer;
+import org.bytedeco.javacpp.PointerPointer;
 import org.bytedeco.llvm.LLVM.LLVMContextRef;
 import org.bytedeco.llvm.LLVM.LLVMErrorRef;
 import org.bytedeco.llvm.LLVM.LLVMMemoryBufferRef;
@@ -66,6 +74,12 @@ public final class Llvm {
 
   /** LLVM's 225 suits C. It counts the cold half of each check, and leaves accessors as calls. */
   private static final int INLINE_THRESHOLD = 750;
+
+  private static final String QUICK_PASSES =
+      System.getProperty(
+          "passes",
+          "always-inline,function(sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,simplifycfg,"
+              + "loop-mssa(loop-rotate,licm),early-cse<memssa>,simplifycfg)");
 
   private static final FutureTask<Boolean> LOADING = new FutureTask<>(Llvm::initialize, true);
 
@@ -97,39 +111,94 @@ public final class Llvm {
     LLVMInitializeX86Target();
     LLVMInitializeX86TargetMC();
     LLVMInitializeX86AsmPrinter();
+    // The parser would verify each module, to see whether an old LLVM wrote it.
+    String[] arguments = {"cajetac", "-disable-auto-upgrade-debug-info"};
+    LLVMParseCommandLineOptions(
+        arguments.length, new PointerPointer<>(arguments), new BytePointer(""));
   }
 
-  /** The module as an object file. */
-  public static byte[] compile(String module, BuildOptions options) {
-    return withOptimised(module, options, Llvm::emit);
-  }
-
-  /** The module as text, after optimisation. */
-  public static String optimise(String module, BuildOptions options) {
-    return withOptimised(
-        module, options, (parsed, machine) -> take(LLVMPrintModuleToString(parsed)));
-  }
-
-  private static <T> T withOptimised(
-      String text, BuildOptions options, BiFunction<LLVMModuleRef, LLVMTargetMachineRef, T> use) {
+  /** The module as an object file. Threads may call this side by side. */
+  public static byte[] compile(ModuleText text, BuildOptions options) {
     load();
     LLVMContextRef context = LLVMContextCreate();
-    LLVMTargetMachineRef machine = targetMachine(options);
+    LLVMTargetMachineRef machine = targetMachine(text.effort());
     try {
-      LLVMModuleRef module = parse(context, TARGET + text);
-      runPasses(module, machine, options);
-      return use.apply(module, machine);
+      return emit(optimised(context, text, machine, options), machine);
     } finally {
       LLVMDisposeTargetMachine(machine);
       LLVMContextDispose(context);
     }
   }
 
-  private static LLVMTargetMachineRef targetMachine(BuildOptions options) {
+  /** The modules as the text of one, after optimisation. */
+  public static String optimise(List<ModuleText> texts, BuildOptions options) {
+    load();
+    LLVMContextRef context = LLVMContextCreate();
+    LLVMTargetMachineRef machine = targetMachine(Effort.FULL);
+    try {
+      LLVMModuleRef whole = optimised(context, texts.getFirst(), machine, options);
+      for (ModuleText text : texts.subList(1, texts.size())) {
+        if (LLVMLinkModules2(whole, optimised(context, text, machine, options)) != 0) {
+          throw new IllegalStateException("the generated modules do not fit together");
+        }
+      }
+      return take(LLVMPrintModuleToString(whole));
+    } finally {
+      LLVMDisposeTargetMachine(machine);
+      LLVMContextDispose(context);
+    }
+  }
+
+  /** All that decides a module's object besides its text. */
+  public static String settings(Effort effort, BuildOptions options) {
+    return List.of(
+            version(), TARGET, effort, passes(effort), copiesLoops(effort, options), options.mode())
+        .toString();
+  }
+
+  /** Changes with the jar of this code, and with LLVM's, whose name has its version. */
+  private static String version() {
+    File own = new File(locationOf(Llvm.class).getPath());
+    return own.length() + " " + own.lastModified() + " " + locationOf(LLVMModuleRef.class);
+  }
+
+  private static URI locationOf(Class<?> type) {
+    return URI.create(type.getProtectionDomain().getCodeSource().getLocation().toExternalForm());
+  }
+
+  private static String passes(Effort effort) {
+    return switch (effort) {
+      case NONE -> "";
+      case QUICK -> QUICK_PASSES;
+      case FULL -> "default<O2>";
+    };
+  }
+
+  private static boolean copiesLoops(Effort effort, BuildOptions options) {
+    return effort == Effort.FULL && options.applies(Optimisation.LOOP_COPIES);
+  }
+
+  private static LLVMModuleRef optimised(
+      LLVMContextRef context, ModuleText text, LLVMTargetMachineRef machine, BuildOptions options) {
+    LLVMModuleRef module = parse(context, TARGET + text.text());
+    runPasses(module, machine, text.effort(), options);
+    return module;
+  }
+
+  private static LLVMTargetMachineRef targetMachine(Effort effort) {
     LLVMTargetRef target = LLVMGetTargetFromName("x86-64");
-    int level = options.optimise() ? LLVMCodeGenLevelDefault : LLVMCodeGenLevelNone;
-    return LLVMCreateTargetMachine(
-        target, TRIPLE, "x86-64", "", level, LLVMRelocPIC, LLVMCodeModelDefault);
+    int level =
+        switch (effort) {
+          case NONE -> LLVMCodeGenLevelNone;
+          case QUICK -> Integer.getInteger("cg", LLVMCodeGenLevelLess);
+          case FULL -> LLVMCodeGenLevelDefault;
+        };
+    LLVMTargetMachineRef machine =
+        LLVMCreateTargetMachine(
+            target, TRIPLE, "x86-64", "", level, LLVMRelocPIC, LLVMCodeModelDefault);
+    if (effort == Effort.QUICK && Boolean.getBoolean("fast"))
+      org.bytedeco.llvm.global.LLVM.LLVMSetTargetMachineFastISel(machine, 1);
+    return machine;
   }
 
   private static LLVMModuleRef parse(LLVMContextRef context, String text) {
@@ -149,17 +218,17 @@ public final class Llvm {
   }
 
   private static void runPasses(
-      LLVMModuleRef module, LLVMTargetMachineRef machine, BuildOptions options) {
+      LLVMModuleRef module, LLVMTargetMachineRef machine, Effort effort, BuildOptions options) {
     LLVMPassBuilderOptionsRef settings = LLVMCreatePassBuilderOptions();
     LLVMPassBuilderOptionsSetLoopVectorization(settings, 1);
     LLVMPassBuilderOptionsSetLoopInterleaving(settings, 1);
     LLVMPassBuilderOptionsSetSLPVectorization(settings, 1);
     LLVMPassBuilderOptionsSetInlinerThreshold(settings, INLINE_THRESHOLD);
     try {
-      if (options.optimise()) {
-        requireSuccess(LLVMRunPasses(module, "default<O2>", machine, settings));
+      if (effort != Effort.NONE) {
+        requireSuccess(LLVMRunPasses(module, passes(effort), machine, settings));
       }
-      if (options.applies(Optimisation.LOOP_COPIES)) {
+      if (copiesLoops(effort, options)) {
         requireSuccess(LLVMRunPasses(module, UncheckedLoops.PREPARATION, machine, settings));
         for (LLVMValueRef changed : UncheckedLoops.addTo(module)) {
           if (LLVMVerifyFunction(changed, LLVMReturnStatusAction) != 0) {

@@ -74,7 +74,12 @@ final class Abi {
           + THREAD_SIZE / 8
           + " x i64]";
 
-  static final String SITE_ROW = "{ptr, ptr, ptr, i32, i32}";
+  static final int SITE_LINE = 12;
+  static final int SITE_COLUMN = 16;
+  static final int SITE_MARK = 20;
+  static final int SITE_NEXT = 24;
+  static final int SITE_SIZE = 28;
+
   static final String STEP_ROW = "{ptr, ptr, i32, i32}";
   static final String TYPE_ROW = "{ptr, ptr, ptr, i32, i32, i32, i32, ptr}";
 

@@ -18,10 +18,9 @@ final class Blocks {
   }
 
   /** A zero-filled object, as a reference without its title. */
-  static Value callAllocator(Emitter e, int size, int number, Value mark) {
+  static Value callAllocator(Emitter e, int size, Value number, Value mark) {
     FunctionWriter out = e.out;
-    Value word =
-        out.callExternal(Abi.REFERENCE, "cj_alloc", Value.i64(size), Value.i32(number), mark);
+    Value word = out.callExternal(Abi.REFERENCE, "cj_alloc", Value.i64(size), number, mark);
     Value reference = Datum.untitled(out, word);
     if (e.unit.options.optimise()) {
       // Once more, so that the optimiser learns that no field has a title.
@@ -31,15 +30,17 @@ final class Blocks {
   }
 
   /** The same, by the steps of {@code cj_alloc_small}. */
-  static Value takeFree(Emitter e, int size, int number, Value mark) {
+  static Value takeFree(Emitter e, int size, Value number, Value mark) {
     FunctionWriter out = e.out;
     int words = Abi.smallClass(size);
-    Value header = Value.i64((long) number << Abi.HEADER_TYPE_SHIFT);
+    Value type = out.convert("zext", number, "i64");
+    Value header = out.binary("shl", type, Abi.HEADER_TYPE_SHIFT);
     Value reference;
     if (e.unit.checksGenerations()) {
       Value list = entryByType(out, Abi.thread(Abi.THREAD_LISTS), mark, number, words);
       Value key = out.binary("shl", out.convert("zext", mark, "i64"), 32);
-      Value block = popOfOrigin(out, list, out.binary("or", key, (long) number << 16 | words));
+      Value origin = out.binary("or", out.binary("shl", type, 16), words);
+      Value block = popOfOrigin(out, list, out.binary("or", key, origin));
       Value last = out.convert("zext", out.load("i16", block, Abi.HEADER_MEMORY), "i64");
       Value generation = out.binary("add", last, 1);
       Value history = out.load("i32", out.offset(list, Abi.LIST_HISTORY), Abi.THREAD_MEMORY);
@@ -98,8 +99,9 @@ final class Blocks {
 
   /** As {@code cj_index_by_type}. */
   private static Value entryByType(
-      FunctionWriter out, Value cache, Value mark, int number, int words) {
-    return entry(out, cache, mark, Value.i32(number * Abi.TYPE_FACTOR + words));
+      FunctionWriter out, Value cache, Value mark, Value number, int words) {
+    return entry(
+        out, cache, mark, out.binary("add", out.binary("mul", number, Abi.TYPE_FACTOR), words));
   }
 
   private static Value entry(FunctionWriter out, Value cache, Value mark, Value rest) {
@@ -150,7 +152,7 @@ final class Blocks {
     if (e.unit.hasRegistry()) {
       out.whenRarely(Registry.release(e, type, reference), leave);
     }
-    joinBatch(e, block, e.unit.typeNumbers.of(type), words, mark, leave);
+    joinBatch(e, block, e.unit.typeNumbers.of(out, type), words, mark, leave);
     out.begin(done);
   }
 
@@ -161,7 +163,7 @@ final class Blocks {
 
   /** The steps of {@code cj_join_batch}. */
   private static void joinBatch(
-      Emitter e, Value block, int number, int words, Value mark, Runnable otherwise) {
+      Emitter e, Value block, Value number, int words, Value mark, Runnable otherwise) {
     FunctionWriter out = e.out;
     Value header = out.load("i64", block, Abi.HEADER_MEMORY);
     Value history =

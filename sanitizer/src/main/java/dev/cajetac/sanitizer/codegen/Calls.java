@@ -3,6 +3,7 @@ package dev.cajetac.sanitizer.codegen;
 import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
+import dev.cajetac.sanitizer.llvm.Effort;
 import dev.cajetac.sanitizer.llvm.Value;
 import dev.cajetac.sanitizer.reach.Dispatch;
 import dev.cajetac.sanitizer.reach.Failure;
@@ -17,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -34,12 +36,23 @@ final class Calls {
 
   private static Value symbol(Unit unit, Routine routine, Variant variant, boolean isCalled) {
     Signature signature = Signature.of(routine, variant);
-    return unit.callee(
-        new Function(routine, variant),
-        routine.name(),
-        signature.returnType(unit.layouts),
-        () -> isCalled && Recursion.unrolls(unit, routine),
-        e -> define(e, routine, signature));
+    Function key = new Function(routine, variant);
+    String result = signature.returnType(unit.layouts);
+    Consumer<Emitter> body = e -> define(e, routine, signature);
+    if (isCalled && unit.isWriting(key) && Recursion.unrolls(unit, routine)) {
+      return unit.copy(key, routine.name(), result, body);
+    }
+    Common common = unit.common;
+    if (!common.isSplit()
+        || !(routine.code() instanceof Routine.Source)
+        || !variant.equals(Variant.ON_HEAP)) {
+      return unit.function(key, routine.name(), result, body);
+    }
+    if (isCalled && unit.effort != Effort.NONE && common.partition.isSmall(routine)) {
+      return unit.copy(key, routine.name(), result, body);
+    }
+    Value symbol = common.symbols.of(routine, routine::name);
+    return unit.sharedFunction(key, symbol, unit.defines(routine), result, body);
   }
 
   private static void define(Emitter e, Routine routine, Signature signature) {

@@ -25,7 +25,12 @@ final class Closures {
       int number = e.unit.typeNumbers.of(type);
       return Datum.plain(
           type.type(),
-          StaticObjects.of(e.unit, new Bare(lambda), ".closure", number, () -> List.of(code)));
+          StaticObjects.of(
+              e.unit,
+              new Bare(lambda),
+              ".closure." + TypeNumbers.nameOf(type),
+              number,
+              () -> List.of(code)));
     }
     Datum closure = FrameObjects.allocate(e, type, place, site);
     e.out.store(code, Heap.address(e, closure.value()), CODE_MEMORY);

@@ -5,6 +5,7 @@ import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.source.Span;
+import dev.cajetac.runtime.CoreLibrary;
 import dev.cajetac.sanitizer.llvm.FunctionWriter;
 import dev.cajetac.sanitizer.llvm.ModuleWriter;
 import dev.cajetac.sanitizer.llvm.Text;
@@ -13,6 +14,7 @@ import dev.cajetac.sanitizer.options.BuildOptions;
 import dev.cajetac.sanitizer.reach.Routine;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -32,6 +34,7 @@ final class DebugInfo {
   private final BuildOptions options;
   private final DebugTypes types;
   private final SourceFile mainFile;
+  private final Map<SourceFile, String> files = new HashMap<>();
   private @Nullable String compileUnit;
 
   DebugInfo(ModuleWriter module, Layouts layouts, BuildOptions options, SourceFile mainFile) {
@@ -75,7 +78,12 @@ final class DebugInfo {
   }
 
   private String file(SourceFile file) {
-    String directory = Path.of("").toAbsolutePath().toString();
+    return files.computeIfAbsent(file, this::describeFile);
+  }
+
+  private String describeFile(SourceFile file) {
+    // The core library lies in no directory, and its parts serve builds in any.
+    String directory = CoreLibrary.contains(file) ? "" : Path.of("").toAbsolutePath().toString();
     return module.node(
         "!DIFile(filename: "
             + Text.quote(file.name())
@@ -112,6 +120,9 @@ final class DebugInfo {
     private final String subprogram;
     private final boolean hasVariables;
 
+    /** Of the current location, if that lies in {@link #source}. */
+    private int line;
+
     /**
      * Each variable opens a scope from its declaration on, inside that of the one before, so that a
      * name that is used again means its latest declaration.
@@ -122,7 +133,7 @@ final class DebugInfo {
       this.body = body;
       this.out = out;
       source = routine.span().file();
-      hasVariables = !options.optimise() && !routine.isLibrary();
+      hasVariables = options.showsVariables() && !routine.isLibrary();
       subprogram = subprogram(routine.name(), source, routine.span().line());
       out.describe(subprogram);
       out.locate(null);
@@ -130,13 +141,12 @@ final class DebugInfo {
 
     @Override
     public void declareVariables(Function<Local, Value> slots) {
+      if (!hasVariables) {
+        return;
+      }
       List<Local> named =
           body.locals().stream()
-              .filter(
-                  local ->
-                      hasVariables
-                          && !local.name().isEmpty()
-                          && local.type() != Type.Primitive.VOID)
+              .filter(local -> !local.name().isEmpty() && local.type() != Type.Primitive.VOID)
               .sorted(Comparator.comparing(Local::span))
               .toList();
       for (Local local : named) {
@@ -190,6 +200,10 @@ final class DebugInfo {
 
     @Override
     public void moveTo(Span span) {
+      if (!hasVariables && span.file() == source && span.line() == line) {
+        return;
+      }
+      line = span.file() == source ? span.line() : 0;
       // A default argument's code comes from the file of the method that declares it.
       String scope =
           span.file() == source
@@ -204,9 +218,7 @@ final class DebugInfo {
     }
 
     private String location(Span span, String scope) {
-      int column = span.column() > Abi.MAX_INDEX ? 0 : span.column();
-      return module.node(
-          "!DILocation(line: " + span.line() + ", column: " + column + ", scope: " + scope + ")");
+      return module.node("!DILocation(line: " + span.line() + ", scope: " + scope + ")");
     }
   }
 }

@@ -35,19 +35,28 @@ final class Drops {
     if (value.title().equals(Value.FALSE)) {
       return;
     }
+    if (e.unit.options.optimise()) {
+      e.out.when(value.title(), () -> drop(e, value.type(), value.value(), e.mark(site)));
+      return;
+    }
     e.sequence(
         "drop",
         "void",
         List.of(value.value(), value.title(), e.mark(site)),
         (s, arguments) -> {
           s.out.when(
-              arguments.get(1), () -> drop(s, value.type(), arguments.get(0), arguments.get(2)));
+              arguments.get(1), () -> callRuntime(s.out, arguments.get(0), arguments.get(2)));
           return Value.NONE;
         });
   }
 
+  /** Only {@code -O2} has one for every type. Hot code of the default level writes its own. */
+  private static boolean hasFunctions(Unit unit, Type type) {
+    return unit.common.options.optimise() || unit.typeFacts.hasFewParts(type);
+  }
+
   private static void drop(Emitter e, Type type, Value reference, Value mark) {
-    if (!e.unit.options.applies(Optimisation.INLINED_DROPS)) {
+    if (!e.unit.options.applies(Optimisation.INLINED_DROPS) || !hasFunctions(e.unit, type)) {
       callRuntime(e.out, reference, mark);
     } else if (isLeaf(e.unit, type)) {
       dropByType(e, type, reference, mark, Value.i32(0));
@@ -97,7 +106,8 @@ final class Drops {
     functions.forEach(
         (possible, function) ->
             out.when(
-                out.compare("eq", number, e.unit.typeNumbers.of(possible)),
+                out.compare(
+                    "eq", number, out.convert("zext", e.unit.typeNumbers.of(out, possible), "i64")),
                 () -> {
                   out.call("void", function, arguments);
                   out.jump(done);
@@ -119,6 +129,12 @@ final class Drops {
   }
 
   private static Value functionOf(Unit unit, HeapType type) {
+    Common common = unit.common;
+    if (common.isSplit() && common.options.optimise() && !unit.typeFacts.hasFewParts(type.type())) {
+      DropFunction key = new DropFunction(type);
+      Value symbol = common.symbols.of(key, () -> "drop of " + TypeNumbers.nameOf(type));
+      return unit.sharedFunction(key, symbol, unit.isRoot(), "void", e -> writeFunction(e, type));
+    }
     return unit.callee(
         new DropFunction(type),
         "drop." + type,

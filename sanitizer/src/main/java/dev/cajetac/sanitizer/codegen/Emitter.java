@@ -7,10 +7,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The function that is being written, within its module. */
 final class Emitter {
+  private static final Value CALLER = Abi.thread(Abi.THREAD_CALLER);
+
   final Unit unit;
   final FunctionWriter out;
 
@@ -30,8 +33,13 @@ final class Emitter {
   void inheritMarks() {
     isInLibrary = true;
     if (unit.checksGenerations()) {
-      Value caller = out.load("i64", Abi.thread(Abi.THREAD_CALLER), Abi.THREAD_MEMORY);
-      callerMark = out.convert("trunc", caller, "i32");
+      callerMark =
+          sequence(
+              "caller",
+              "i32",
+              List.of(),
+              (s, none) ->
+                  s.out.convert("trunc", s.out.load("i64", CALLER, Abi.THREAD_MEMORY), "i32"));
     }
   }
 
@@ -50,8 +58,14 @@ final class Emitter {
   /** Leaves a mark for library code to inherit. */
   void publishMark(Site site) {
     if (unit.checksGenerations()) {
-      Value mark = out.convert("zext", mark(site), "i64");
-      out.store(mark, Abi.thread(Abi.THREAD_CALLER), Abi.THREAD_MEMORY);
+      sequence(
+          "publish",
+          "void",
+          List.of(mark(site)),
+          (s, marks) -> {
+            s.out.store(s.out.convert("zext", marks.getFirst(), "i64"), CALLER, Abi.THREAD_MEMORY);
+            return Value.NONE;
+          });
     }
   }
 
@@ -88,7 +102,7 @@ final class Emitter {
   }
 
   /**
-   * Writes a common sequence: in line when optimising, else as the call of one shared function,
+   * Writes a common sequence: in line when optimising, else as the call of one optimised function,
    * which compiles several times faster. The body must depend on nothing but the name and its
    * arguments.
    */
@@ -100,17 +114,16 @@ final class Emitter {
     if (unit.options.optimise()) {
       return body.apply(this, arguments);
     }
-    Value function =
-        unit.function(
-            name,
-            "cj." + name,
-            result,
-            shared -> {
-              List<Value> parameters = new ArrayList<>();
-              arguments.forEach(
-                  argument -> parameters.add(shared.out.addParameter(argument.type())));
-              shared.out.ret(body.apply(shared, parameters));
-            });
-    return out.call(result, function, arguments);
+    Value symbol = unit.common.symbols.of(name, () -> "cj." + name);
+    Consumer<Emitter> definition =
+        shared -> {
+          List<Value> parameters = new ArrayList<>();
+          arguments.forEach(argument -> parameters.add(shared.out.addParameter(argument.type())));
+          shared.out.ret(body.apply(shared, parameters));
+        };
+    unit.common.sequences.putIfAbsent(
+        name, home -> home.sharedFunction(name, symbol, true, result, definition));
+    return out.call(
+        result, unit.sharedFunction(name, symbol, false, result, definition), arguments);
   }
 }

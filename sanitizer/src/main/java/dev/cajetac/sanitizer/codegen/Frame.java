@@ -6,6 +6,7 @@ import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.source.Span;
 import dev.cajetac.sanitizer.llvm.FunctionWriter;
 import dev.cajetac.sanitizer.llvm.Value;
+import dev.cajetac.sanitizer.llvm.Variable;
 import dev.cajetac.sanitizer.reach.HeapType;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -19,8 +20,9 @@ final class Frame {
   private final FunctionWriter out;
   private final Origins origins;
   private final FrameObjects objects;
-  private final Map<Local, Value> values = new HashMap<>();
-  private final Map<Local, Value> titles = new HashMap<>();
+  private final Map<Local, Variable> values = new HashMap<>();
+  private final Map<Local, Variable> titles = new HashMap<>();
+  private final Map<Local, Value> aliases = new HashMap<>();
   private BitSet alive = new BitSet();
 
   /** Makes the slots, which start as zero without a title. */
@@ -31,12 +33,12 @@ final class Frame {
     this.objects = objects;
     for (Local local : locals) {
       if (origins.canHoldTitle(local) && e.unit.plan.mayOwn(local)) {
-        Value title = out.slot("i1");
-        out.store(Value.FALSE, title);
+        Variable title = out.variable("i1");
+        out.write(title, Value.FALSE);
         titles.put(local, title);
       }
       if (local.kind() == Local.Kind.VARIABLE) {
-        out.store(Conversions.zero(e.unit, storedType(local)).value(), slotOf(local));
+        store(local, Conversions.zero(e.unit, storedType(local)).value());
       }
     }
   }
@@ -46,28 +48,42 @@ final class Frame {
   }
 
   Value slotOf(Local local) {
-    return values.computeIfAbsent(local, key -> out.slot(e.unit.layouts.llvmType(storedType(key))));
+    Value alias = aliases.get(local);
+    return alias != null ? alias : variableOf(local).address();
+  }
+
+  private Variable variableOf(Local local) {
+    return values.computeIfAbsent(
+        local, key -> out.variable(e.unit.layouts.llvmType(storedType(key))));
+  }
+
+  private void store(Local local, Value value) {
+    if (aliases.containsKey(local)) {
+      out.store(value, slotOf(local));
+    } else {
+      out.write(variableOf(local), value);
+    }
   }
 
   /** Makes a local another name for the caller's record. */
   void alias(Local local, Value address) {
-    values.put(local, address);
+    aliases.put(local, address);
   }
 
   Value titleOf(@Nullable Local local) {
-    Value slot = titles.get(local);
-    return slot == null ? Value.FALSE : out.load("i1", slot);
+    Variable slot = titles.get(local);
+    return slot == null ? Value.FALSE : out.read(slot);
   }
 
   void write(Local local, Datum datum) {
-    out.store(Conversions.convert(e, datum, storedType(local)).value(), slotOf(local));
+    store(local, Conversions.convert(e, datum, storedType(local)).value());
     setTitle(local, datum.title());
   }
 
   private void setTitle(Local local, Value title) {
-    Value slot = titles.get(local);
+    Variable slot = titles.get(local);
     if (slot != null) {
-      out.store(title, slot);
+      out.write(slot, title);
     }
   }
 
@@ -96,7 +112,9 @@ final class Frame {
     if (home != null) {
       return e.referenceToFrame(home.address());
     }
-    return out.load(e.unit.layouts.llvmType(storedType(local)), slotOf(local));
+    return aliases.containsKey(local)
+        ? out.load(e.unit.layouts.llvmType(storedType(local)), slotOf(local))
+        : out.read(variableOf(local));
   }
 
   Datum read(Operand operand) {
@@ -129,7 +147,7 @@ final class Frame {
       Drops.dropIfTitled(e, take(local), origins.drop(local, span));
     }
     if (local.type().isReference() && local.kind() != Local.Kind.TEMPORARY) {
-      out.store(Value.i64(0), slotOf(local));
+      store(local, Value.i64(0));
     }
   }
 

@@ -2,19 +2,23 @@ package dev.cajetac.sanitizer.codegen;
 
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.runtime.CoreLibrary;
+import dev.cajetac.sanitizer.llvm.Effort;
 import dev.cajetac.sanitizer.llvm.FunctionWriter;
+import dev.cajetac.sanitizer.llvm.ModuleText;
 import dev.cajetac.sanitizer.llvm.Text;
 import dev.cajetac.sanitizer.llvm.Value;
 import dev.cajetac.sanitizer.options.BuildOptions;
 import dev.cajetac.sanitizer.reach.HeapType;
 import dev.cajetac.sanitizer.reach.Routine;
 import dev.cajetac.sanitizer.reach.WholeProgram;
+import dev.cajetac.sanitizer.split.Part;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Consumer;
 
-/** Writes a whole program as one LLVM module, with the description that the runtime asks for. */
+/** Writes a program as LLVM modules, with the description that the runtime asks for. */
 public final class Generator {
   private final Unit unit;
 
@@ -22,26 +26,47 @@ public final class Generator {
     this.unit = unit;
   }
 
-  /** The module in LLVM's text form, for no particular target. */
-  public static String generate(WholeProgram program, BuildOptions options) {
-    return new Generator(new Unit(program, options)).module();
+  /** Hands on each module as soon as it is written. */
+  public static void generate(
+      WholeProgram program, BuildOptions options, Consumer<ModuleText> modules) {
+    Common common = new Common(program, options);
+    List<Value> siteTables = new ArrayList<>();
+    for (Part part : common.partition.parts()) {
+      BuildOptions own = part.effort() == Effort.QUICK ? options.forHotCode(true) : options;
+      Unit unit = new Unit(common, part.routines().getFirst().name(), part, own);
+      part.routines().forEach(routine -> Calls.symbol(unit, routine));
+      modules.accept(unit.finish());
+      siteTables.add(unit.sites.table);
+    }
+    Effort effort = options.optimise() ? Effort.FULL : Effort.NONE;
+    Unit root = new Unit(common, "the root", new Part(List.of(), effort), options);
+    modules.accept(new Generator(root).root(siteTables));
+    if (!common.sequences.isEmpty()) {
+      Part none = new Part(List.of(), Effort.QUICK);
+      Unit unit = new Unit(common, "the sequences", none, options.forHotCode(false));
+      common.sequences.values().forEach(definition -> definition.accept(unit));
+      modules.accept(unit.finish());
+    }
   }
 
-  private String module() {
+  private ModuleText root(List<Value> siteTables) {
     unit.write(new FunctionWriter(unit.module, "dso_local i32 @main"), Generator::writeMain);
     Value entry = unit.function("entry", "cj.entry", "i32", this::writeEntry);
 
     Value types = typeTable();
-    unit.writeFunctions();
+    unit.typeNumbers.share(unit.module);
+    List<Value> tables = new ArrayList<>(List.of(unit.sites.table));
+    siteTables.forEach(table -> tables.add(unit.module.importConstant(table, "i32")));
+    tables.add(Value.NULL);
+    Value sites = unit.module.constant(".sites", Text.array("ptr", tables));
     Value flags =
         Value.i64(
             (unit.options.checksAreFatal() ? Abi.PROGRAM_MUST_HALT : 0)
                 | (unit.poisons ? 0 : Abi.PROGRAM_CHECKS_ALL)
                 | (unit.options.debugInfo() ? Abi.PROGRAM_HAS_STACKS : 0)
                 | (Throws.keepsFramePointers(unit.options) ? Abi.PROGRAM_HAS_FRAME_POINTERS : 0));
-    unit.module.export(
-        "cj_program", Text.struct(List.of(types, unit.sites.markTable(), entry, flags)));
-    return unit.module.text();
+    unit.module.export("cj_program", Text.struct(List.of(types, sites, entry, flags)));
+    return unit.finish();
   }
 
   private static void writeMain(Emitter e) {
@@ -100,7 +125,7 @@ public final class Generator {
     List<Value> rows =
         new ArrayList<>(Collections.nCopies(Abi.FIRST_TYPE, Value.zero(Abi.TYPE_ROW)));
     for (HeapType type : unit.typeNumbers.described()) {
-      List<Value> steps = DropStep.of(unit, type).stream().map(this::stepRow).toList();
+      List<Value> steps = DropStep.of(unit.common, type).stream().map(this::stepRow).toList();
       int size =
           type.type() instanceof Type.Array(Type element)
               ? unit.layouts.sizeOf(element)

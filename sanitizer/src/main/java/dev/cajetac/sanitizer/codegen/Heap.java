@@ -148,7 +148,7 @@ final class Heap {
   /** A titled, zero-filled object. */
   static Datum allocate(Emitter e, HeapType type, Site site) {
     int size = sizeOf(e.unit, type);
-    int number = e.unit.typeNumbers.of(type);
+    Value number = e.unit.typeNumbers.of(e.out, type);
     Value reference =
         Blocks.hasFastPath(e.unit, size)
             ? Blocks.takeFree(e, size, number, e.mark(site))
@@ -170,15 +170,11 @@ final class Heap {
 
   /** A titled, zero-filled array. */
   static Datum allocateArray(Emitter e, Type type, Value count, Site site) {
-    int number = e.unit.typeNumbers.of(Objects.requireNonNull(e.unit.program.heapType(type)));
+    Value number =
+        e.unit.typeNumbers.of(e.out, Objects.requireNonNull(e.unit.program.heapType(type)));
     Value word =
         e.out.callExternal(
-            Abi.REFERENCE,
-            "cj_alloc_array",
-            count,
-            Value.i32(number),
-            e.mark(site),
-            e.address(site));
+            Abi.REFERENCE, "cj_alloc_array", count, number, e.mark(site), e.address(site));
     Value reference = Datum.untitled(e.out, word);
     if (e.unit.options.optimise()) {
       assumeAlive(e, reference);

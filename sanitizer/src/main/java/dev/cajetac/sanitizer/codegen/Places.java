@@ -167,10 +167,13 @@ final class Places {
     return e.unit.global(
         field,
         () -> {
+          String wish = Objects.requireNonNull(field.owner()).name() + "." + field.name();
+          Value zero = Conversions.zero(e.unit, field.type()).value();
           Value name =
-              e.unit.module.variable(
-                  Objects.requireNonNull(field.owner()).name() + "." + field.name(),
-                  Conversions.zero(e.unit, field.type()).value());
+              e.unit.common.isSplit()
+                  ? e.unit.module.defineOnce(
+                      e.unit.common.symbols.of(field, () -> wish), false, zero)
+                  : e.unit.module.variable(wish, zero);
           if (field.type().isReference()) {
             e.unit.module.keep(name);
           }

@@ -1,72 +1,111 @@
 package dev.cajetac.sanitizer.codegen;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.source.Span;
-import dev.cajetac.sanitizer.llvm.ModuleWriter;
 import dev.cajetac.sanitizer.llvm.Text;
 import dev.cajetac.sanitizer.llvm.Value;
-import java.util.ArrayList;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The constants that describe sites to the runtime. */
+/**
+ * The sites of one part, as the runtime reads them. Rows and texts lie in one constant and hold no
+ * address, so neither LLVM nor the linker nor the loader has work to do for each.
+ */
 final class Sites {
   /** A generated line can be megabytes long, and a report could not show it anyway. */
   private static final int MAX_LINE_LENGTH = 1000;
 
-  private final ModuleWriter module;
-  private final boolean keepsHistory;
-  private final Map<Site, Value> addresses = new HashMap<>();
-  private final Map<Site, Integer> marks = new HashMap<>();
-  private final List<Value> markRows = new ArrayList<>(List.of(Value.zero(Abi.SITE_ROW)));
+  private record Line(SourceFile file, int number) {}
 
-  Sites(ModuleWriter module, boolean keepsHistory) {
-    this.module = module;
-    this.keepsHistory = keepsHistory;
+  /** The table starts with a row that is no site, and leads to those that have a mark. */
+  final Value table;
+
+  private final @Nullable Marks marks;
+  private final Map<Site, Integer> rows = new HashMap<>();
+  private final Map<String, Integer> texts = new HashMap<>();
+  private final Map<Line, Integer> lines = new HashMap<>();
+  private ByteBuffer bytes = ByteBuffer.allocate(0);
+  private int lastMarked;
+
+  /** Without marks, no history is kept. */
+  Sites(Value table, @Nullable Marks marks) {
+    this.table = table;
+    this.marks = marks;
+    reserve(Abi.SITE_SIZE);
   }
 
   Value address(Site site) {
-    Value known = addresses.get(site);
-    if (known == null) {
-      known = module.constant(".site", describe(site));
-      addresses.put(site, known);
-    }
-    return known;
+    return Value.pointer("getelementptr (i8, " + table + ", i32 " + rowOf(site) + ")");
   }
 
-  /** The index under which a header remembers the site; 0 without the sanitizer. */
+  /** The number under which a header remembers the site; 0 without the sanitizer. */
   Value mark(Site site) {
-    Integer index = marks.get(site);
-    if (index == null && keepsHistory) {
-      index = markRows.size();
-      marks.put(site, index);
-      markRows.add(describe(site));
+    if (marks == null) {
+      return Value.i32(0);
     }
-    return Value.i32(index == null ? 0 : index);
+    int row = rowOf(site);
+    if (bytes.getInt(row + Abi.SITE_MARK) == 0) {
+      bytes.putInt(row + Abi.SITE_MARK, marks.of(site));
+      bytes.putInt(lastMarked + Abi.SITE_NEXT, row - lastMarked);
+      lastMarked = row;
+    }
+    return Value.i32(bytes.getInt(row + Abi.SITE_MARK));
   }
 
-  /** The table of all marks given out so far. */
-  Value markTable() {
-    return keepsHistory
-        ? module.constant(".marks", Text.array(Abi.SITE_ROW, markRows))
-        : Value.NULL;
+  /** All sites so far. */
+  Value content() {
+    return Text.bytes(Arrays.copyOf(bytes.array(), bytes.position()));
   }
 
-  private Value describe(Site site) {
+  private int rowOf(Site site) {
+    return rows.computeIfAbsent(site, this::addRow);
+  }
+
+  private int addRow(Site site) {
     Span span = site.span();
-    int line = span.line();
-    String text = span.file().lineText(line);
-    return Text.struct(
-        List.of(
-            module.cString(span.file().name()),
-            optional(text.length() <= MAX_LINE_LENGTH ? text : null),
-            optional(site.label()),
-            Value.i32(line),
-            Value.i32(span.column())));
+    Line line = new Line(span.file(), span.line());
+    int[] strings = {
+      textOf(span.file().name()), lines.computeIfAbsent(line, this::addLine), textOf(site.label())
+    };
+    int row = reserve(Abi.SITE_SIZE);
+    for (int index = 0; index < strings.length; index++) {
+      bytes.putInt(row + Integer.BYTES * index, strings[index] == 0 ? 0 : strings[index] - row);
+    }
+    bytes.putInt(row + Abi.SITE_LINE, line.number());
+    bytes.putInt(row + Abi.SITE_COLUMN, span.column());
+    return row;
   }
 
-  private Value optional(@Nullable String text) {
-    return text == null ? Value.NULL : module.cString(text);
+  private int addLine(Line line) {
+    String text = line.file().lineText(line.number());
+    return textOf(text.length() <= MAX_LINE_LENGTH ? text : null);
+  }
+
+  private int textOf(@Nullable String text) {
+    return text == null ? 0 : texts.computeIfAbsent(text, this::addText);
+  }
+
+  private int addText(String text) {
+    byte[] encoded = text.getBytes(UTF_8);
+    int start = reserve(encoded.length + 1);
+    bytes.put(start, encoded);
+    return start;
+  }
+
+  /** Gives the offset of so many zero bytes, aligned for a row. */
+  private int reserve(int size) {
+    int start = bytes.position();
+    int end = Layouts.roundUp(start + size, Integer.BYTES);
+    if (end > bytes.capacity()) {
+      bytes = ByteBuffer.wrap(Arrays.copyOf(bytes.array(), 2 * end)).order(ByteOrder.LITTLE_ENDIAN);
+    }
+    bytes.position(end);
+    return start;
   }
 }

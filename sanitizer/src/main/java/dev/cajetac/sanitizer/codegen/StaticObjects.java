@@ -12,7 +12,7 @@ final class StaticObjects {
 
   private StaticObjects() {}
 
-  /** A reference to the one object of a key. */
+  /** A reference to the one object of a key. The name should follow from the key alone. */
   static Value of(Unit unit, Object key, String name, int type, Supplier<List<Value>> fields) {
     Value object =
         unit.global(
@@ -20,7 +20,8 @@ final class StaticObjects {
             () -> {
               List<Value> words = new ArrayList<>(fields.get());
               words.addFirst(Value.i64((long) type << Abi.HEADER_TYPE_SHIFT));
-              return unit.module.constant(name, Text.struct(words));
+              return unit.module.defineOnce(
+                  unit.common.symbols.of(key, () -> name), true, Text.struct(words));
             });
     return new Value(
         Abi.REFERENCE, START + object.text() + ", i64 " + Abi.HEADER_SIZE + ") to i64)");

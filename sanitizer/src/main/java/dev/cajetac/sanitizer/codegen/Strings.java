@@ -25,7 +25,7 @@ final class Strings {
         StaticObjects.of(
             unit,
             new Literal(text),
-            ".string",
+            ".string." + Integer.toHexString(text.hashCode()),
             Abi.STRING_TYPE,
             () ->
                 List.of(

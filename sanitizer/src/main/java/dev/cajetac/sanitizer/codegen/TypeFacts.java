@@ -18,19 +18,22 @@ import java.util.Set;
 final class TypeFacts implements Plan.Types {
   private static final int MAX_SIZE_IN_FRAME = 128;
 
-  private final Unit unit;
+  private static final int FEW_PARTS = 16;
+
+  private final Common common;
+  private final Map<Type, Boolean> haveFewParts = new HashMap<>();
   private final Map<HeapType, List<DropStep>> steps = new HashMap<>();
   private final Map<HeapType, Boolean> watched = new HashMap<>();
 
-  TypeFacts(Unit unit) {
-    this.unit = unit;
+  TypeFacts(Common common) {
+    this.common = common;
   }
 
   @Override
   public boolean fitsFrame(HeapType type) {
     return Optimisation.FRAMES.isOn()
-        && unit.typeNumbers.of(type) >= Abi.FIRST_TYPE
-        && unit.layouts.of(type).size() <= MAX_SIZE_IN_FRAME;
+        && common.typeNumbers.of(type) >= Abi.FIRST_TYPE
+        && common.layouts.of(type).size() <= MAX_SIZE_IN_FRAME;
   }
 
   @Override
@@ -42,7 +45,7 @@ final class TypeFacts implements Plan.Types {
     return steps.computeIfAbsent(
         type,
         key ->
-            DropStep.of(unit, type).stream()
+            DropStep.of(common, type).stream()
                 .filter(step -> !(step instanceof DropStep.Release(var slot)) || mayOwn(type, slot))
                 .toList());
   }
@@ -50,9 +53,9 @@ final class TypeFacts implements Plan.Types {
   private boolean mayOwn(HeapType type, Layout.Slot slot) {
     Routine lambda = type.lambda();
     if (lambda != null && lambda.code() instanceof Routine.Source(Body body)) {
-      return unit.plan.mayOwnCapture(body, unit.layouts.of(type).slots().indexOf(slot) - 1);
+      return common.plan.mayOwnCapture(body, common.layouts.of(type).slots().indexOf(slot) - 1);
     }
-    return slot.field() == null || unit.plan.mayOwn(slot.field());
+    return slot.field() == null || common.plan.mayOwn(slot.field());
   }
 
   @Override
@@ -71,9 +74,9 @@ final class TypeFacts implements Plan.Types {
     if (type.type() instanceof Type.Array(Type element)) {
       return element.isReference()
           ? List.of(element)
-          : unit.layouts.referencesIn(element).stream().map(Layout.Slot::type).toList();
+          : common.layouts.referencesIn(element).stream().map(Layout.Slot::type).toList();
     }
-    return unit.layouts.of(type).slots().stream()
+    return common.layouts.of(type).slots().stream()
         .map(Layout.Slot::type)
         .filter(Type::isReference)
         .toList();
@@ -85,16 +88,27 @@ final class TypeFacts implements Plan.Types {
   }
 
   private boolean watches(HeapType type) {
-    return !type.destructors().isEmpty() || unit.typeNumbers.of(type) == Abi.TASK_TYPE;
+    return !type.destructors().isEmpty() || common.typeNumbers.of(type) == Abi.TASK_TYPE;
   }
 
   @Override
   public Set<HeapType> partsOf(HeapType whole) {
-    Set<HeapType> seen = new HashSet<>(Set.of(whole));
+    return partsOf(List.of(whole), Integer.MAX_VALUE);
+  }
+
+  /** Whether the drop of any object of a static type takes the drop functions of few types. */
+  boolean hasFewParts(Type type) {
+    return haveFewParts.computeIfAbsent(
+        type, key -> partsOf(common.program.instancesOf(type), FEW_PARTS).size() <= FEW_PARTS);
+  }
+
+  /** The search ends once it has found more than {@code enough}. */
+  private Set<HeapType> partsOf(List<HeapType> wholes, int enough) {
+    Set<HeapType> seen = new HashSet<>(wholes);
     Deque<HeapType> waiting = new ArrayDeque<>(seen);
-    while (!waiting.isEmpty()) {
+    while (!waiting.isEmpty() && seen.size() <= enough) {
       for (Type owned : ownedTypes(waiting.pop())) {
-        unit.program.instancesOf(owned).stream().filter(seen::add).forEach(waiting::push);
+        common.program.instancesOf(owned).stream().filter(seen::add).forEach(waiting::push);
       }
     }
     return seen;

@@ -10,6 +10,7 @@ import dev.cajetac.sanitizer.options.BuildException;
 import dev.cajetac.sanitizer.reach.HeapType;
 import dev.cajetac.sanitizer.reach.WholeProgram;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -22,13 +23,18 @@ import java.util.TreeMap;
  * neighbouring numbers, which keeps the tables short.
  */
 final class TypeNumbers {
-  private final ModuleWriter module;
+  private final Symbols symbols;
+  private final boolean areConstants;
   private final List<HeapType> described = new ArrayList<>();
   private final Map<HeapType, Integer> numbers = new HashMap<>();
-  private final Map<Value, Value> tables = new HashMap<>();
 
-  TypeNumbers(ModuleWriter module, WholeProgram program) {
-    this.module = module;
+  /**
+   * Unless they {@code areConstants}, code loads the numbers, so that a new type leaves its text as
+   * it was.
+   */
+  TypeNumbers(WholeProgram program, Symbols symbols, boolean areConstants) {
+    this.symbols = symbols;
+    this.areConstants = areConstants;
     Map<HeapType, String> paths = new HashMap<>();
     for (HeapType type : program.heapTypes()) {
       if (type.type().isString()) {
@@ -68,6 +74,29 @@ final class TypeNumbers {
     return Objects.requireNonNull(numbers.get(type));
   }
 
+  /** The number in code, as an {@code i32}. */
+  Value of(FunctionWriter out, HeapType type) {
+    return areConstants || of(type) < Abi.FIRST_TYPE
+        ? Value.i32(of(type))
+        : out.load("i32", out.module().importConstant(symbolOf(type), "i32"));
+  }
+
+  /** Defines what code loads the numbers from. */
+  void share(ModuleWriter module) {
+    if (!areConstants) {
+      described.forEach(type -> module.share(symbolOf(type), Value.i32(of(type))));
+    }
+  }
+
+  private Value symbolOf(HeapType type) {
+    return symbols.of(type, () -> "number of " + nameOf(type));
+  }
+
+  /** Tells lambdas of one function type apart. */
+  static String nameOf(HeapType type) {
+    return type.lambda() == null ? type.toString() : type.lambda().name();
+  }
+
   /** The types that the runtime does not describe itself, by rising number. */
   List<HeapType> described() {
     return described;
@@ -87,7 +116,8 @@ final class TypeNumbers {
       return otherwise;
     }
     int length = byNumber.lastKey() - byNumber.firstKey() + 1;
-    Value index = out.binary("sub", load(out, address), byNumber.firstKey());
+    HeapType first = Collections.min(entries.keySet(), Comparator.comparingInt(this::of));
+    Value index = out.binary("sub", load(out, address), out.convert("zext", of(out, first), "i64"));
     if (length == byNumber.size() && byNumber.values().stream().distinct().count() == 1) {
       return out.select(
           out.compare("ult", index, length), byNumber.firstEntry().getValue(), otherwise);
@@ -97,9 +127,7 @@ final class TypeNumbers {
       rows.add(byNumber.getOrDefault(number, otherwise));
     }
     rows.add(otherwise);
-    Value table =
-        tables.computeIfAbsent(
-            Text.array(otherwise.type(), rows), content -> module.constant(".table", content));
+    Value table = out.module().sharedConstant(".table", Text.array(otherwise.type(), rows));
     Value row = out.select(out.compare("ult", index, length), index, Value.i64(length));
     return out.load(otherwise.type(), out.index(otherwise.type(), table, row));
   }

@@ -1,28 +1,42 @@
 package dev.cajetac.sanitizer.codegen;
 
 import dev.cajetac.runtime.RuntimeMode;
+import dev.cajetac.sanitizer.llvm.Effort;
 import dev.cajetac.sanitizer.llvm.FunctionWriter;
+import dev.cajetac.sanitizer.llvm.ModuleText;
 import dev.cajetac.sanitizer.llvm.ModuleWriter;
 import dev.cajetac.sanitizer.llvm.Value;
 import dev.cajetac.sanitizer.optimise.Plan;
 import dev.cajetac.sanitizer.options.BuildOptions;
 import dev.cajetac.sanitizer.options.Optimisation;
+import dev.cajetac.sanitizer.reach.Routine;
 import dev.cajetac.sanitizer.reach.WholeProgram;
+import dev.cajetac.sanitizer.split.Part;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** What all functions of the module share. A function is written once something refers to it. */
+/**
+ * The module of one part of the program, and what its functions share. A function is written once
+ * something refers to it. The text must not depend on what other parts hold, or on their order.
+ */
 final class Unit {
   private record Copy(Object original) {}
 
+  final Common common;
   final WholeProgram program;
+  final Effort effort;
+
+  /** For hot code of the default level, those of an optimised build. */
   final BuildOptions options;
+
   final ModuleWriter module;
   final Layouts layouts;
   final TypeNumbers typeNumbers;
@@ -37,29 +51,37 @@ final class Unit {
   /** Only C code, or tasks that race, can give one object two owners. */
   final boolean checksDrops;
 
+  private final Set<Routine> routines;
   private final Map<Object, Value> globals = new HashMap<>();
   private final Deque<Runnable> unwritten = new ArrayDeque<>();
 
   /** The key of the function that is being written. */
   private @Nullable Object writing;
 
-  Unit(WholeProgram program, BuildOptions options) {
-    this.program = program;
+  /** The name is one that no other part has. */
+  Unit(Common common, String name, Part part, BuildOptions options) {
+    this.common = common;
+    program = common.program;
+    layouts = common.layouts;
+    typeNumbers = common.typeNumbers;
+    plan = common.plan;
+    typeFacts = common.typeFacts;
+    effort = part.effort();
+    routines = new HashSet<>(part.routines());
     this.options = options;
-    module = new ModuleWriter(functionAttributes(options));
-    layouts = new Layouts(program.subtyping(), program.object());
-    typeNumbers = new TypeNumbers(module, program);
-    sites = new Sites(module, checksGenerations());
-    debugInfo = new DebugInfo(module, layouts, options, program.entry().span().file());
+    module = new ModuleWriter(functionAttributes(options), common.symbols.names);
+    sites =
+        new Sites(
+            common.symbols.names.fresh("sites of " + name),
+            checksGenerations() ? common.marks : null);
+    Routine first = routines.isEmpty() ? program.entry() : part.routines().getFirst();
+    debugInfo = new DebugInfo(module, layouts, options, first.span().file());
     module.add(Abi.THREAD_DECLARATION);
     if (hasRegistry()) {
       module.add(Abi.SHADOW_DECLARATION);
     }
-    poisons = !options.applies(Optimisation.NO_POISON) || !program.foreignSymbols().isEmpty();
+    poisons = !common.options.applies(Optimisation.NO_POISON) || common.hasForeignCode;
     checksDrops = checksGenerations() && (poisons || options.recover() || program.spawnsTasks());
-    plan = new Plan(program, options.optimise());
-    typeFacts = new TypeFacts(this);
-    plan.complete(program, options, typeFacts);
   }
 
   private static String functionAttributes(BuildOptions options) {
@@ -78,6 +100,16 @@ final class Unit {
     return options.mode() == RuntimeMode.REGISTRY;
   }
 
+  /** Whether it is the part that describes the program to the runtime. */
+  boolean isRoot() {
+    return routines.isEmpty() && effort != Effort.QUICK;
+  }
+
+  /** Whether the routine's one public function lies in this part. */
+  boolean defines(Routine routine) {
+    return routines.contains(routine);
+  }
+
   /** The global that a key stands for, which the first use defines. */
   Value global(Object key, Supplier<Value> define) {
     Value known = globals.get(key);
@@ -88,23 +120,22 @@ final class Unit {
     return known;
   }
 
-  /** The function that a key stands for. Its body is written later, and once. */
+  /** The function that a key stands for in this part. Its body is written later, and once. */
   Value function(Object key, String name, String result, Consumer<Emitter> body) {
+    return global(key, () -> define(key, "internal", module.freshName(name), result, body));
+  }
+
+  /** The same under a name that all parts know. Unless it {@code isHere}, another defines it. */
+  Value sharedFunction(
+      Object key, Value symbol, boolean isHere, String result, Consumer<Emitter> body) {
     return global(
         key,
-        () -> {
-          Value symbol = module.freshName(name);
-          unwritten.add(
-              () -> {
-                writing = key;
-                FunctionWriter out = FunctionWriter.internal(module, result, symbol);
-                if (key instanceof Copy) {
-                  out.alwaysInline();
-                }
-                write(out, body);
-              });
-          return symbol;
-        });
+        () -> isHere ? define(key, "hidden", symbol, result, body) : module.importFunction(symbol));
+  }
+
+  /** As {@link #function}, for one that is always inlined. */
+  Value copy(Object key, String name, String result, Consumer<Emitter> body) {
+    return function(new Copy(key), name, result, body);
   }
 
   /**
@@ -113,20 +144,46 @@ final class Unit {
    */
   Value callee(
       Object key, String name, String result, BooleanSupplier unrolls, Consumer<Emitter> body) {
-    boolean callsCopy = key.equals(writing) && unrolls.getAsBoolean();
-    return function(callsCopy ? new Copy(key) : key, name, result, body);
+    return isWriting(key) && unrolls.getAsBoolean()
+        ? copy(key, name, result, body)
+        : function(key, name, result, body);
+  }
+
+  boolean isWriting(Object key) {
+    return key.equals(writing);
+  }
+
+  private Value define(
+      Object key, String linkage, Value symbol, String result, Consumer<Emitter> body) {
+    unwritten.add(
+        () -> {
+          writing = key;
+          FunctionWriter out =
+              new FunctionWriter(module, linkage + " " + result + " " + symbol.text());
+          if (key instanceof Copy) {
+            out.alwaysInline();
+          }
+          write(out, body);
+        });
+    return symbol;
   }
 
   void write(FunctionWriter out, Consumer<Emitter> body) {
+    if (!common.options.optimise()) {
+      // At -O2 the plan says which locals name an object in a frame, and a value must not.
+      out.forwardValues();
+    }
     debugInfo.describeAsGenerated(out);
     body.accept(new Emitter(this, out));
     out.finish();
   }
 
   /** Writes every function that is referred to, and those that they refer to. */
-  void writeFunctions() {
+  ModuleText finish() {
     while (!unwritten.isEmpty()) {
       unwritten.remove().run();
     }
+    module.share(sites.table, sites.content());
+    return new ModuleText(module.text(), effort);
   }
 }

@@ -1,9 +1,9 @@
 package dev.cajetac.sanitizer.link;
 
 import dev.cajetac.frontend.diag.Diagnostic;
+import dev.cajetac.sanitizer.cache.CacheDirectory;
 import dev.cajetac.sanitizer.options.BuildOptions;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +13,7 @@ import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Links a program's object with the runtime and with its C code. */
+/** Links a program's objects with the runtime and with its C code. */
 public final class Linker {
   /** How GNU ld, gold, lld and mold name an undefined symbol. */
   private static final Pattern UNDEFINED =
@@ -39,24 +39,19 @@ public final class Linker {
     this.options = options;
     this.workspace = workspace;
     compiler = new CCompiler(environment);
-    Path cache = cacheDirectory(environment).resolve("runtime").toAbsolutePath();
+    Path cache = CacheDirectory.of(environment).resolve("runtime");
     runtime = CompiledRuntime.obtain(compiler, options.mode(), cache, workspace.directory());
   }
 
-  /** The same as the launcher's. */
-  private static Path cacheDirectory(Map<String, String> environment) {
-    String own = environment.getOrDefault("CAJETAC_CACHE_DIR", "");
-    if (!own.isEmpty()) {
-      return Path.of(own);
-    }
-    String shared = environment.getOrDefault("XDG_CACHE_HOME", "");
-    String home = environment.getOrDefault("HOME", System.getProperty("user.home"));
-    return (shared.isEmpty() ? Path.of(home, ".cache") : Path.of(shared)).resolve("cajetac");
-  }
-
-  /** Links an object, given the C functions that its own code and the core library's call. */
+  /**
+   * Links the objects of a program, given the C functions that its own code and the core library's
+   * call.
+   */
   public Outcome link(
-      byte[] object, Set<String> foreignSymbols, Set<String> librarySymbols, NativeInputs inputs)
+      List<Path> objects,
+      Set<String> foreignSymbols,
+      Set<String> librarySymbols,
+      NativeInputs inputs)
       throws IOException {
     NativeModules modules =
         NativeModules.compile(librarySymbols, compiler, options.mode(), runtime, workspace);
@@ -69,7 +64,7 @@ public final class Linker {
     if (options.debugInfo()) {
       arguments.add("-g");
     }
-    arguments.add(Files.write(workspace.resolve("program.o"), object).toString());
+    objects.forEach(object -> arguments.add(object.toString()));
     arguments.add(runtime.object().toString());
     arguments.addAll(inputs.arguments());
     arguments.addAll(modules.arguments());

@@ -13,7 +13,20 @@ import org.jspecify.annotations.Nullable;
 public final class FunctionWriter {
   private static final Value SCRATCH = Value.pointer("%scratch");
 
+  /** A store to a variable, by its place in {@link #code}. */
+  private record Write(Variable variable, int start, int end) {}
+
   private final ModuleWriter module;
+  private final List<Variable> variables = new ArrayList<>();
+  private final List<Write> writes = new ArrayList<>();
+
+  /** The variables whose values have become known, in order. */
+  private final List<Variable> learnt = new ArrayList<>();
+
+  /** Numbers the code since the last label that control may reach from anywhere. */
+  private int stretch;
+
+  private boolean forwardsValues;
   private final String heading;
   private final List<Value> parameters = new ArrayList<>();
   private final StringBuilder slots = new StringBuilder();
@@ -31,9 +44,13 @@ public final class FunctionWriter {
     this.heading = heading;
   }
 
-  /** Starts a function that only this module can call. */
-  public static FunctionWriter internal(ModuleWriter module, String result, Value name) {
-    return new FunctionWriter(module, "internal " + result + " " + name.text());
+  public ModuleWriter module() {
+    return module;
+  }
+
+  /** Makes a read of a variable give the very value that was written, where that is certain. */
+  public void forwardValues() {
+    forwardsValues = true;
   }
 
   public Value addParameter(String type) {
@@ -63,26 +80,36 @@ public final class FunctionWriter {
     if (scratchWords > 0) {
       slots.append("  " + SCRATCH.text() + " = alloca [" + scratchWords + " x i64]\n");
     }
-    module.addFunction(
-        "define "
-            + heading
-            + "("
-            + Text.commas(parameters)
-            + ") #0"
-            + attributes
-            + attachments
-            + " {\nentry:\n"
-            + slots
-            + code
-            + "}\n");
+    StringBuilder text = module.functions();
+    text.append("define " + heading + "(" + Text.commas(parameters) + ") #0");
+    text.append(attributes).append(attachments).append(" {\nentry:\n");
+    for (Variable variable : variables) {
+      if (variable.needsSlot()) {
+        allocate(variable.slot, variable.type);
+      }
+    }
+    text.append(slots);
+    String all = code.toString();
+    int copied = 0;
+    for (Write write : writes) {
+      if (!write.variable().needsSlot()) {
+        text.append(all.substring(copied, write.start()));
+        copied = write.end();
+      }
+    }
+    text.append(all.substring(copied)).append("}\n");
   }
 
   /** Writes an instruction that has no result. */
   public void effect(String instruction) {
+    ensureBlock();
+    code.append(instruction).append(location).append('\n');
+  }
+
+  private void ensureBlock() {
     if (blockEnded) {
       begin(newLabel());
     }
-    code.append("  ").append(instruction).append(location).append('\n');
   }
 
   /** Writes a debug record, which must be followed by an instruction. */
@@ -92,15 +119,55 @@ public final class FunctionWriter {
 
   /** Writes an instruction that has a result of the given type. */
   public Value compute(String type, String instruction) {
-    Value result = new Value(type, "%t" + names++);
-    effect(result.text() + " = " + instruction);
+    ensureBlock();
+    // LLVM reads a number faster than a name.
+    Value result = new Value(type, "%" + names++);
+    code.append(result.text()).append(" = ");
+    effect(instruction);
     return result;
   }
 
   public Value slot(String type) {
     Value slot = Value.pointer("%s" + names++);
-    slots.append("  ").append(slot.text()).append(" = alloca ").append(type).append('\n');
+    allocate(slot, type);
     return slot;
+  }
+
+  private void allocate(Value slot, String type) {
+    slots.append(slot.text()).append(" = alloca ").append(type).append('\n');
+  }
+
+  /** One that is never loaded takes no slot and no store. */
+  public Variable variable(String type) {
+    variables.add(new Variable(type, Value.pointer("%s" + names++)));
+    return variables.getLast();
+  }
+
+  public Value read(Variable variable) {
+    ensureBlock();
+    if (variable.known != null && variable.stretch == stretch && !variable.isExposed) {
+      return variable.known;
+    }
+    variable.isLoaded = true;
+    Value loaded = load(variable.type, variable.slot);
+    learn(variable, loaded);
+    return loaded;
+  }
+
+  public void write(Variable variable, Value value) {
+    ensureBlock();
+    int start = code.length();
+    store(value, variable.slot);
+    writes.add(new Write(variable, start, code.length()));
+    learn(variable, value);
+  }
+
+  private void learn(Variable variable, Value value) {
+    if (forwardsValues) {
+      variable.known = value.type().equals(variable.type) ? value : null;
+      variable.stretch = stretch;
+      learnt.add(variable);
+    }
   }
 
   /** Some words for passing data to the runtime. All uses in the function share them. */
@@ -151,7 +218,18 @@ public final class FunctionWriter {
   }
 
   public Value binary(String operation, Value left, Value right) {
+    if (left.type().equals("i1") && (operation.equals("and") || operation.equals("or"))) {
+      Value neutral = operation.equals("and") ? Value.TRUE : Value.FALSE;
+      if (isTruthValue(left) || isTruthValue(right)) {
+        Value constant = isTruthValue(left) ? left : right;
+        return constant.equals(neutral) ? (isTruthValue(left) ? right : left) : constant;
+      }
+    }
     return compute(left.type(), operation + " " + left + ", " + right.text());
+  }
+
+  private static boolean isTruthValue(Value value) {
+    return value.equals(Value.TRUE) || value.equals(Value.FALSE);
   }
 
   public Value binary(String operation, Value left, long right) {
@@ -168,7 +246,10 @@ public final class FunctionWriter {
   }
 
   public Value not(Value condition) {
-    return condition.equals(Value.FALSE) ? Value.TRUE : binary("xor", condition, Value.TRUE);
+    if (isTruthValue(condition)) {
+      return condition.equals(Value.TRUE) ? Value.FALSE : Value.TRUE;
+    }
+    return binary("xor", condition, Value.TRUE);
   }
 
   public Value convert(String operation, Value value, String type) {
@@ -190,6 +271,7 @@ public final class FunctionWriter {
   }
 
   public Value call(String result, Value callee, List<Value> arguments) {
+    module.noteCall(result, callee, arguments);
     String call = callOf(result, callee, arguments);
     if (result.equals("void")) {
       effect(call);
@@ -236,6 +318,7 @@ public final class FunctionWriter {
   public void begin(String label) {
     jump(label);
     code.append(label).append(":\n");
+    stretch = ++names;
     blockEnded = false;
   }
 
@@ -295,18 +378,25 @@ public final class FunctionWriter {
       String taken = newLabel();
       String after = newLabel();
       end("br " + condition + ", label %" + taken + ", label %" + after + weights);
+      int outer = stretch;
+      int learntBefore = learnt.size();
       begin(taken);
+      stretch = outer;
       then.run();
       begin(after);
+      stretch = outer;
+      while (learnt.size() > learntBefore) {
+        learnt.removeLast().known = null;
+      }
     }
   }
 
   /** The value of {@code instead} where the condition holds, else {@code usual}. */
   public Value replaceWhen(Value condition, Value usual, Supplier<Value> instead) {
-    Value result = slot(usual.type());
-    store(usual, result);
-    when(condition, () -> store(instead.get(), result));
-    return load(usual.type(), result);
+    Variable result = variable(usual.type());
+    write(result, usual);
+    when(condition, () -> write(result, instead.get()));
+    return read(result);
   }
 
   /** Runs the body for each index below {@code count}, in rising order. */

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -16,22 +17,28 @@ public final class ModuleWriter {
   private final List<String> metadata = new ArrayList<>();
   private final Map<String, String> sharedMetadata = new HashMap<>();
   private final Map<String, Value> strings = new HashMap<>();
-  private final Map<String, Integer> nameUses = new HashMap<>();
-  private final Set<String> declared = new HashSet<>();
+  private final Map<Value, Value> sharedConstants = new HashMap<>();
+  private final Map<String, String> aliasTags = new HashMap<>();
+  private final Set<Value> exported = new HashSet<>();
+  private final Names names;
+
+  /** The declarations of other modules' functions. */
+  private final Map<Value, String> imports = new LinkedHashMap<>();
+
+  private final Map<Value, String> importedConstants = new LinkedHashMap<>();
+  private final Map<String, Value> externals = new HashMap<>();
   private final List<Value> kept = new ArrayList<>();
   private final String functionAttributes;
 
-  /** Starts a module whose functions all have these attributes. */
-  public ModuleWriter(String functionAttributes) {
+  /** Starts a module whose functions all have these attributes. It leaves shared names alone. */
+  public ModuleWriter(String functionAttributes, Names shared) {
     this.functionAttributes = functionAttributes;
+    names = new Names(shared);
   }
 
   /** A global name that nothing else has, as close to the wish as possible. */
   public Value freshName(String wish) {
-    // A linker reads what follows an @ as a symbol version.
-    String name = wish.replace('@', '_');
-    int uses = nameUses.merge(name, 1, Integer::sum);
-    return Value.pointer("@" + Text.quote(uses == 1 ? name : name + " " + uses));
+    return names.fresh(wish);
   }
 
   /** Adds a line outside any function. */
@@ -43,6 +50,43 @@ public final class ModuleWriter {
     Value name = freshName(wish);
     add(name.text() + " = private constant " + content + ", align 8");
     return name;
+  }
+
+  /** As {@link #constant}; equal ones are defined once. */
+  public Value sharedConstant(String wish, Value content) {
+    return sharedConstants.computeIfAbsent(content, key -> constant(wish, content));
+  }
+
+  /** Defines a constant that the program's other modules can name. */
+  public void share(Value name, Value content) {
+    exported.add(name);
+    add(name.text() + " = hidden constant " + content + ", align 8");
+  }
+
+  /** Declares a constant that another module shares. */
+  public Value importConstant(Value name, String type) {
+    importedConstants.put(name, type);
+    return name;
+  }
+
+  /** Defines data that other modules may define too, alike. The linker keeps one. */
+  public Value defineOnce(Value name, boolean isConstant, Value content) {
+    String kind = isConstant ? "constant " : "global ";
+    add(name.text() + " = weak_odr hidden " + kind + content + (isConstant ? ", align 8" : ""));
+    return name;
+  }
+
+  /** Declares a function of another module. It gets its type from its first call. */
+  public Value importFunction(Value name) {
+    imports.put(name, "");
+    return name;
+  }
+
+  void noteCall(String result, Value callee, List<Value> arguments) {
+    if ("".equals(imports.get(callee))) {
+      imports.put(
+          callee, result + " " + callee.text() + "(" + Text.commas(Text.types(arguments)) + ")");
+    }
   }
 
   public Value variable(String wish, Value initial) {
@@ -67,12 +111,7 @@ public final class ModuleWriter {
     if (known == null) {
       byte[] bytes = (text + '\0').getBytes(UTF_8);
       known = Value.pointer("@.text." + strings.size());
-      add(
-          known.text()
-              + " = private unnamed_addr constant ["
-              + bytes.length
-              + " x i8] c"
-              + Text.quote(bytes));
+      add(known.text() + " = private unnamed_addr constant " + Text.bytes(bytes));
       strings.put(text, known);
     }
     return known;
@@ -80,8 +119,10 @@ public final class ModuleWriter {
 
   /** Declares a function that is defined elsewhere, unless it is declared already. */
   public Value declare(String symbol, String result, List<String> parameters, String attributes) {
-    Value name = Value.pointer("@" + Text.quote(symbol));
-    if (declared.add(symbol)) {
+    Value name = externals.get(symbol);
+    if (name == null) {
+      name = Value.pointer("@" + Text.quote(symbol));
+      externals.put(symbol, name);
       add(
           "declare "
               + result
@@ -115,6 +156,10 @@ public final class ModuleWriter {
    * {@code a/b} is a part of {@code a}.
    */
   public String aliasTag(String kind) {
+    return aliasTags.computeIfAbsent(kind, this::describeAliasKind);
+  }
+
+  private String describeAliasKind(String kind) {
     String type = node("!{!\"cajeta\"}");
     for (String name : kind.split("/", 2)) {
       type = node("!{!" + Text.quote(name) + ", " + type + ", i64 0}");
@@ -122,12 +167,21 @@ public final class ModuleWriter {
     return node("!{" + type + ", " + type + ", i64 0}");
   }
 
-  void addFunction(CharSequence text) {
-    functions.append('\n').append(text);
+  /** Where the text of functions goes. */
+  StringBuilder functions() {
+    return functions;
   }
 
   public String text() {
     StringBuilder text = new StringBuilder(globals).append(functions);
+    importedConstants.keySet().removeAll(exported);
+    importedConstants.forEach(
+        (name, type) -> text.append(name.text() + " = external hidden constant " + type + "\n"));
+    imports.forEach(
+        (name, known) ->
+            text.append("declare hidden ")
+                .append(known.isEmpty() ? "void " + name.text() + "()" : known)
+                .append(" nounwind\n"));
     if (!kept.isEmpty()) {
       text.append("@llvm.compiler.used = appending global ").append(Text.array("ptr", kept));
       text.append(", section \"llvm.metadata\"\n");

@@ -8,6 +8,8 @@ import java.util.StringJoiner;
 
 /** The lexical rules of LLVM's text form. */
 public final class Text {
+  private static final HexFormat HEX = HexFormat.of();
+
   private Text() {}
 
   /** A quoted name or string, in which every byte outside printable ASCII is escaped. */
@@ -19,12 +21,17 @@ public final class Text {
     StringBuilder quoted = new StringBuilder(bytes.length + 2).append('"');
     for (byte b : bytes) {
       if (b < ' ' || b > '~' || b == '"' || b == '\\') {
-        quoted.append('\\').append(HexFormat.of().toHexDigits(b));
+        quoted.append('\\').append(HEX.toHighHexDigit(b)).append(HEX.toLowHexDigit(b));
       } else {
         quoted.append((char) b);
       }
     }
     return quoted.append('"').toString();
+  }
+
+  /** A constant array of bytes. */
+  public static Value bytes(byte[] bytes) {
+    return new Value("[" + bytes.length + " x i8]", "c" + quote(bytes));
   }
 
   public static String commas(List<?> items) {

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param allowMissing whether unsupported and unlinked code throws, instead of failing the build
  * @param entry the entry method as {@code pkg.Class.method}; null for the only static {@code main}
  * @param recover whether optimised code can go on after a report, as any other always can
+ * @param showsVariables whether a debugger must see variables, so that no code is optimised
  */
 public record BuildOptions(
     boolean optimise,
@@ -18,7 +19,8 @@ public record BuildOptions(
     boolean overflowChecks,
     boolean allowMissing,
     @Nullable String entry,
-    boolean recover) {
+    boolean recover,
+    boolean showsVariables) {
 
   public BuildOptions(
       boolean optimise,
@@ -27,7 +29,13 @@ public record BuildOptions(
       boolean overflowChecks,
       boolean allowMissing,
       @Nullable String entry) {
-    this(optimise, mode, debugInfo, overflowChecks, allowMissing, entry, false);
+    this(optimise, mode, debugInfo, overflowChecks, allowMissing, entry, false, false);
+  }
+
+  /** For the hot code of an unoptimised build, which has to go on after a report like the rest. */
+  public BuildOptions forHotCode(boolean withLines) {
+    return new BuildOptions(
+        true, mode, debugInfo && withLines, overflowChecks, allowMissing, entry, true, false);
   }
 
   /** Whether a failed check never returns, so that the code after it may rely on it. */

@@ -50,6 +50,8 @@ final class Reachability {
   final Map<ClassSymbol, Routine> initializers = new LinkedHashMap<>();
   final Type.Named string;
   final Type.Named object;
+  final Map<ClassSymbol, List<HeapType>> descendants = new HashMap<>();
+  boolean spawnsTasks;
   boolean throwsIntegers;
   boolean countsAllocations;
   boolean countsObjects;
@@ -59,7 +61,6 @@ final class Reachability {
   private final Deque<Routine> unscanned = new ArrayDeque<>();
   private final Map<Selector, Dispatch> dispatches = new HashMap<>();
   private final Map<ClassSymbol, List<Dispatch>> dispatchesOn = new HashMap<>();
-  private final Map<ClassSymbol, List<HeapType>> descendants = new HashMap<>();
 
   Reachability(Program program, boolean allowMissing, Set<String> unlinked) {
     this.program = program;
@@ -127,6 +128,7 @@ final class Reachability {
     switch (instruction) {
       case Instruction.Call call -> link(call, call.callee(), call.arguments(), routine);
       case Instruction.Spawn spawn -> {
+        spawnsTasks = true;
         link(spawn, spawn.callee(), spawn.arguments(), routine);
         if (spawn.target() != null) {
           instantiate(spawn.target().type(), routine);
@@ -251,6 +253,7 @@ final class Reachability {
       requireCode(target);
       target.chosenBy.add(dispatch);
       dispatch.targets().put(type, target);
+      dispatch.routines.add(target);
     }
   }
 

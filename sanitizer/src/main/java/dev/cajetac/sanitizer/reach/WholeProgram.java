@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All that a program can run and make, with templates expanded and calls resolved. */
@@ -29,6 +30,10 @@ public final class WholeProgram {
   private final @Nullable TestInitializers tests;
   private final List<HeapType> heapTypes = new ArrayList<>();
   private final Map<Type, List<HeapType>> instances = new HashMap<>();
+  private final Map<Body, List<Block>> liveBlocks = new HashMap<>();
+
+  /** Whether it is known which routines throw. */
+  private boolean isSolved;
 
   private WholeProgram(Reachability reached, Routine entry, @Nullable TestInitializers tests) {
     this.tests = tests;
@@ -64,6 +69,7 @@ public final class WholeProgram {
         new WholeProgram(
             reached, entry, isHarness ? new TestInitializers(reached, entry, common) : null);
     Throwing.solve(whole);
+    whole.isSolved = true;
     return whole;
   }
 
@@ -143,7 +149,15 @@ public final class WholeProgram {
   public List<HeapType> instancesOf(Type type) {
     return instances.computeIfAbsent(
         type,
-        key -> heapTypes.stream().filter(made -> subtyping().conforms(made.type(), key)).toList());
+        key -> candidates(key).filter(made -> subtyping().conforms(made.type(), key)).toList());
+  }
+
+  /** Spares most types a look at all others. */
+  private Stream<HeapType> candidates(Type type) {
+    if (!(type instanceof Type.Named named) || type.isObject()) {
+      return heapTypes.stream();
+    }
+    return reached.descendants.getOrDefault(named.symbol(), List.of()).stream();
   }
 
   /** What a call or a spawn runs. */
@@ -166,7 +180,7 @@ public final class WholeProgram {
   }
 
   public boolean spawnsTasks() {
-    return reached.targets.keySet().stream().anyMatch(Instruction.Spawn.class::isInstance);
+    return reached.spawnsTasks;
   }
 
   /** Whether the program could tell that a value is not on the heap. */
@@ -187,6 +201,10 @@ public final class WholeProgram {
 
   /** The blocks that control can reach, by rising index. */
   public List<Block> liveBlocks(Body body) {
+    return isSolved ? liveBlocks.computeIfAbsent(body, this::findLiveBlocks) : findLiveBlocks(body);
+  }
+
+  private List<Block> findLiveBlocks(Body body) {
     BitSet live = new BitSet();
     Deque<Integer> waiting = new ArrayDeque<>(List.of(0));
     while (!waiting.isEmpty()) {

@@ -20,13 +20,14 @@ import dev.cajetac.runtime.CoreLibrary;
 import dev.cajetac.runtime.NativeModule;
 import dev.cajetac.runtime.NativeRuntime;
 import dev.cajetac.runtime.RuntimeMode;
+import dev.cajetac.sanitizer.Modules;
 import dev.cajetac.sanitizer.options.BuildOptions;
-import dev.cajetac.sanitizer.reach.WholeProgram;
 import java.io.IOException;
 import java.lang.reflect.Field;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -64,11 +65,12 @@ class AbiTest {
           Map.entry("POISON", "CJ_POISON_BYTE"),
           Map.entry("CACHE_ENTRY_SIZE", "(sizeof(cj_free_list) | sizeof(cj_batch))"),
           Map.entry("BATCH_CURSOR", "offsetof(cj_batch, top)"),
+          Map.entry("SITE_SIZE", "sizeof(cj_site)"),
           Map.entry("THREAD_SIZE", "sizeof(cj_thread)"),
           Map.entry("SHADOW_COUNTED", "(int32_t)CJ_SHADOW_COUNTED"));
 
   private static final Map<String, String> STRUCTS =
-      Map.of("THREAD", "cj_thread", "LIST", "cj_free_list", "BATCH", "cj_batch");
+      Map.of("THREAD", "cj_thread", "LIST", "cj_free_list", "BATCH", "cj_batch", "SITE", "cj_site");
 
   @TempDir Path directory;
 
@@ -125,7 +127,7 @@ class AbiTest {
             "#include \"cajeta.h\"\ncj_site a; cj_step b; cj_type c; cj_program_info d;");
     Map.of(
             "cj_site",
-            Abi.SITE_ROW,
+            "{" + String.join(", ", Collections.nCopies(Abi.SITE_SIZE / 4, "i32")) + "}",
             "cj_step",
             Abi.STEP_ROW,
             "cj_type",
@@ -150,7 +152,7 @@ class AbiTest {
       unseen.removeIf(name -> name.equals("cj_program") || name.equals("cj_test_needs"));
       for (boolean optimise : List.of(false, true)) {
         BuildOptions options = new BuildOptions(optimise, mode, false, true, true, null);
-        functionsIn(Generator.generate(WholeProgram.of(program, options, Set.of()), options))
+        functionsIn(Modules.textOf(program, options))
             .forEach(
                 (name, signature) -> {
                   if (name.startsWith("cj_") && NativeModule.defining(name) == null) {

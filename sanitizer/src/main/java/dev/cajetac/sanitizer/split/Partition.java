@@ -1,0 +1,82 @@
+package dev.cajetac.sanitizer.split;
+
+import dev.cajetac.sanitizer.llvm.Effort;
+import dev.cajetac.sanitizer.options.BuildOptions;
+import dev.cajetac.sanitizer.reach.Routine;
+import dev.cajetac.sanitizer.reach.WholeProgram;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+
+/**
+ * Divides the routines that have source among parts. A part ends after a routine whose name and
+ * size say so, so that an edit moves no boundary but the nearest.
+ */
+public final class Partition {
+  /** The instructions of the ownership IR that the default level optimises. */
+  private static final int HOT_BUDGET = Integer.getInteger("budget", 4000);
+
+  /** Up to this size, {@code -O2} sees a program whole. */
+  private static final int MAX_WHOLE_SIZE = 12_000;
+
+  /** An edit shifts the lines of one file, so a file's routines stay together. */
+  private static final Comparator<Routine> ORDER =
+      Comparator.comparing(Routine::isLibrary)
+          .thenComparing(routine -> routine.span().file().name())
+          .thenComparing(Routine::name)
+          .thenComparingInt(routine -> routine.span().start());
+
+  private final Heat heat;
+  private final List<Routine> routines = new ArrayList<>();
+  private final List<Part> parts = new ArrayList<>();
+
+  public Partition(WholeProgram program, BuildOptions options) {
+    heat = new Heat(program);
+    routines.addAll(program.routines());
+    routines.removeIf(routine -> !(routine.code() instanceof Routine.Source));
+    routines.sort(ORDER);
+    if (!options.optimise()) {
+      Set<Routine> hot = options.showsVariables() ? Set.of() : heat.hottest(HOT_BUDGET);
+      cut(routines.stream().filter(hot::contains).toList(), Effort.QUICK);
+      cut(routines.stream().filter(routine -> !hot.contains(routine)).toList(), Effort.NONE);
+    } else if (routines.stream().mapToInt(heat::sizeOf).sum() > MAX_WHOLE_SIZE) {
+      cut(routines, Effort.FULL);
+    }
+  }
+
+  /** In an order that does not depend on how the program reaches them. */
+  public List<Routine> routines() {
+    return routines;
+  }
+
+  /** None if the program stays whole. Those that take longest come first. */
+  public List<Part> parts() {
+    return parts;
+  }
+
+  /** Whether optimised parts get a copy of it to inline. */
+  public boolean isSmall(Routine routine) {
+    return heat.isSmall(routine);
+  }
+
+  private void cut(List<Routine> sorted, Effort effort) {
+    // The least size of a part, and half of the usual one.
+    int least = effort == Effort.QUICK ? 300 : 2000;
+    int start = 0;
+    int size = 0;
+    for (int end = 1; end <= sorted.size(); end++) {
+      Routine last = sorted.get(end - 1);
+      size += heat.sizeOf(last);
+      if (end == sorted.size()
+          || last.isLibrary() != sorted.get(end).isLibrary()
+          || (size >= least
+              && new SplittableRandom(last.name().hashCode()).nextInt(least) < heat.sizeOf(last))) {
+        parts.add(new Part(sorted.subList(start, end), effort));
+        start = end;
+        size = 0;
+      }
+    }
+  }
+}
