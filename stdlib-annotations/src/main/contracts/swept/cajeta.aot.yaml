@@ -20,36 +20,35 @@ classes:
   cajeta.aot.ComponentScope:
     declaration: final class ComponentScope
     methods:
-      "ComponentScope()":
-        - creates new1 as cajeta.concurrent.Lock
-        - moves new1 to this.lock
-      "static cajeta.aot.ComponentScope current(cajeta.lang.String name, cajeta.lang.String user)":
-        - throws
-      "#cajeta.aot.ScopeEntry enter(cajeta.lang.String name)":
-        - creates new1 as cajeta.aot.ScopeEntry
-        - lends _ to new1.outer+
-        - lends this to new1.^key
-        - moves new1 to result
+      "ComponentScope()": []
       "T obtain<T>(cajeta.lang.String key, () -> #T build)":
         - throws
         - calls build()
-        - creates new3 as cajeta.aot.ComponentSlot.Of
-        - creates new4 as cajeta.concurrent.Lock
+        - creates new4 as cajeta.aot.ComponentSlot.Of
+        - creates new7 as cajeta.concurrent.Lock
+        - drops this.filled when returned or threw
         - drops this.slots.values[?].value
         - drops this.slots.values[key] when returned or threw
-        - lends new1 to new3.value
+        - lends new1 to new4.value
         - lends new1 to result
         - lends new1 to this.slots.values[?].value
-        - lends new3 to this.filled.items[?]
+        - lends new4 to new8[?]
+        - lends new4 to this.filled.items[?]
+        - lends this.slots.values[?] to new8[?]
         - lends this.slots.values[?] to this.filled.items[?]
         - lends this.slots.values[key].value to result
-        - moves new1 to new3.value
+        - moves new1 to new4.value
         - moves new1 to this.slots.values[?].value
-        - moves new2 to this.slots.keys[?] when returned or threw
-        - moves new3 to this.slots.values[?] when returned or threw
-        - moves new4 to new3.lock when returned or threw
+        - moves new2 to this.slots when returned or threw
+        - moves new3 to this.slots.keys[?] when returned or threw
+        - moves new4 to new6[?] when returned or threw
+        - moves new4 to this.slots.values[?] when returned or threw
+        - moves new5 to this.filled when returned or threw
+        - moves new6 to new2.values when returned or threw
+        - moves new7 to new4.lock when returned or threw
+        - moves new8 to new5.items
+        - reads static(cajeta.aot.ComponentScope.lock)
         - reads this.filled
-        - reads this.lock
         - reads this.slots.keys[?]
         - reads this.slots.values[?].failures
         - reads this.slots.values[?].lock
@@ -57,41 +56,56 @@ classes:
         - rereads key
       "void place<T>(cajeta.lang.String key, T value)":
         - throws
-        - creates new2 as cajeta.aot.ComponentSlot.Of
-        - creates new4 as cajeta.concurrent.Lock
+        - creates new3 as cajeta.aot.ComponentSlot.Of
+        - creates new7 as cajeta.concurrent.Lock
+        - drops this.filled when returned or threw
         - drops this.slots.values[?].value
         - drops this.slots.values[key] when returned or threw
         - drops value when threw
-        - lends new2 to this.filled.items[?]
+        - lends new3 to new8[?]
+        - lends new3 to this.filled.items[?]
+        - lends this.slots.values[?] to new8[?]
         - lends this.slots.values[?] to this.filled.items[?]
-        - lends value to new2.value
+        - lends value to new3.value
         - lends value to this.slots.values[?].value
-        - moves new1 to this.slots.keys[?] when returned or threw
-        - moves new2 to this.slots.values[?] when returned or threw
-        - moves new3 to new2.value
-        - moves new3 to this.slots.values[?].value
-        - moves new4 to new2.lock when returned or threw
+        - moves new1 to this.slots when returned or threw
+        - moves new2 to this.slots.keys[?] when returned or threw
+        - moves new3 to new6[?] when returned or threw
+        - moves new3 to this.slots.values[?] when returned or threw
+        - moves new4 to this.filled when returned or threw
+        - moves new5 to new3.value
+        - moves new5 to this.slots.values[?].value
+        - moves new6 to new1.values when returned or threw
+        - moves new7 to new3.lock when returned or threw
+        - moves new8 to new4.items
         - moves value to elsewhere
+        - reads static(cajeta.aot.ComponentScope.lock)
         - reads this.filled
-        - reads this.lock
         - reads this.slots.keys[?]
         - reads this.slots.values[?].lock
         - rereads key
       "T provided<T>(cajeta.lang.String key)":
-        - throws
-        - creates new3 as cajeta.aot.ComponentSlot.Of
-        - creates new4 as cajeta.concurrent.Lock
-        - drops this.slots.values[key] when returned or threw
+        - creates new4 as cajeta.aot.ComponentSlot.Of
+        - creates new7 as cajeta.concurrent.Lock
+        - drops this.filled
+        - drops this.slots.values[key]
         - lends new1 to result
         - lends this.slots.values[key].value to result
-        - moves new1 to new3.value
-        - moves new2 to this.slots.keys[?] when returned or threw
-        - moves new3 to this.slots.values[?] when returned or threw
-        - moves new4 to new3.lock when returned or threw
-        - reads this.lock
+        - moves new1 to new4.value
+        - moves new2 to this.slots
+        - moves new3 to this.slots.keys[?]
+        - moves new4 to new6[?]
+        - moves new4 to this.slots.values[?]
+        - moves new5 to this.filled
+        - moves new6 to new2.values
+        - moves new7 to new4.lock
+        - reads static(cajeta.aot.ComponentScope.lock)
         - reads this.slots.keys[?]
         - reads this.slots.values[?].lock
         - rereads key
+      "static T required<T>(^T value, cajeta.lang.String key, cajeta.lang.String name)":
+        - throws
+        - lends value to result
       "void stopAll()":
         - reads this.filled
         - reads this.filled.items[?]
@@ -153,17 +167,21 @@ classes:
   cajeta.aot.ScopeEntry:
     declaration: final class ScopeEntry extends cajeta.concurrent.FiberBinding
     methods:
+      "ScopeEntry(cajeta.lang.String name, ^cajeta.lang.Object subject)":
+        - lends subject to this.^key
+        - moves name to this.name
       "#cajeta.concurrent.FiberBinding copy()":
         - creates new1 as cajeta.aot.ScopeEntry
         - lends this.^key to new1.^key
         - moves new1 to result
         - reads this.name
+      "static T current<T>(cajeta.lang.String name, cajeta.lang.String user)":
+        - throws
       "static cajeta.lang.Object innermost(cajeta.lang.String name)": []
-      "static #cajeta.aot.ScopeEntry of(cajeta.lang.String name, ^cajeta.lang.Object subject)":
-        - creates new1 as cajeta.aot.ScopeEntry
-        - lends _ to new1.outer+
-        - lends subject to new1.^key
-        - moves new1 to result
+      "void start()":
+        - clears this.outer+
+        - drops this.outer+
+        - lends _ to this.outer+
       "~ScopeEntry()":
         - reads this.outer+
   cajeta.aot.Scoped:

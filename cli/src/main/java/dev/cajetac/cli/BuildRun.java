@@ -11,6 +11,7 @@ import dev.cajetac.cli.report.Terminal;
 import dev.cajetac.cli.settings.NativeCode;
 import dev.cajetac.cli.settings.Settings;
 import dev.cajetac.frontend.diag.Diagnostic;
+import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.frontend.project.Manifest;
 import dev.cajetac.frontend.project.Project;
 import dev.cajetac.sanitizer.Build;
@@ -89,7 +90,7 @@ record BuildRun(
                   NativeCode.of(nativeFiles(paths)).and(analysis.settings().nativeCode());
               report.add(
                   product.make(
-                      new Build(flags.underProfile(analysis.code()), options),
+                      new Build(wired(analysis.code(), options), options),
                       flags.nativeInputs(code)));
               driver.statistics().endPhase("compile and link");
             }
@@ -101,6 +102,16 @@ record BuildRun(
           }
           return report.finish(null);
         });
+  }
+
+  /** The program under its profile, whose graph of components must be whole, as officially. */
+  private Program wired(Program code, BuildOptions options) {
+    Program program = flags.underProfile(code);
+    List<Diagnostic> faults = options.allowMissing() ? List.of() : program.injectionFaults();
+    if (!faults.isEmpty()) {
+      throw new BuildException(faults);
+    }
+    return program;
   }
 
   /** Tells the user why a build stopped. */

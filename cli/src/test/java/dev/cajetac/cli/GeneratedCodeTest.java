@@ -40,6 +40,7 @@ class GeneratedCodeTest {
           class M { @ProtoField(1, encoding = "zigzag") uint8 n; } | Protobuf.toBytes<M>(null); | 11 | in the encoding `zigzag`
           class M { M(int32 n) { } }                               | Json.parse<M>("{}");       | 7  | `M` takes 1 argument, not 0
           record R { boolean b; }                                  | heap Table<R>();           | 20 | cannot hold `b`
+          @Component class M { @Inject I i; } interface I { }      | int32 n;                   | 32 | no component provides `i` under --profile=prod
           class R { }                                              | heap Table<R>();           | 7  | a table's schema is a record
           """)
   void aBuildNamesTheDeclaration(String declarations, String statements, int column, String message)

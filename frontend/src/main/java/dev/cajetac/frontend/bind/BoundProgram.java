@@ -1,6 +1,7 @@
 package dev.cajetac.frontend.bind;
 
 import dev.cajetac.frontend.diag.Diagnostic;
+import dev.cajetac.frontend.generate.Components;
 import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.frontend.lower.Lowered;
@@ -47,6 +48,11 @@ final class BoundProgram implements Program {
   @Override
   public Program underProfile(String profile) {
     return new BoundProgram(table, dialects, profile);
+  }
+
+  @Override
+  public List<Diagnostic> injectionFaults() {
+    return new Components(table, profile).faults(ownClasses());
   }
 
   @Override

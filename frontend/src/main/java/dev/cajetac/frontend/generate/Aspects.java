@@ -105,14 +105,7 @@ final class Aspects implements Generator {
     String after = calls(Advice.AFTER, all, method, code);
     String returning = calls(Advice.RETURNING, all, method, code);
     String throwing = calls(Advice.THROWING, all, method, code);
-    if (!returning.isEmpty() || !throwing.isEmpty()) {
-      return code.add("boolean threw$ = false; try { %s }", body)
-          .add("catch (cajeta.error.Throwable e$) { threw$ = true; %s throw e$; }", throwing)
-          .add("finally { %s if (!threw$) { %s } }", after, returning);
-    }
-    return after.isEmpty()
-        ? code.add("%s", body)
-        : code.add("try { %s } finally { %s }", body, after);
+    return code.add("%s", new Exits(throwing, after, returning).around(body, "advised"));
   }
 
   private static String calls(String kind, List<Advice> all, SourceMethod method, Code code) {

@@ -39,15 +39,18 @@ final class AutoHash implements Generator {
     if (!isOwn(method)) {
       return null;
     }
-    Code code = new Code(method.span()).add("int64 sum = 1;");
+    // Unsigned, since that wraps.
+    Code code = new Code(method.span()).add("uint64 sum = 1;");
     for (Members.FoundField found : Members.instanceFields(scope.self())) {
       if (!found.field().isGenerated()) {
         String field = "this." + found.field().name();
         String test = found.type().isReference() ? field + " == null ? 0L : " : "";
-        code.add("sum = Cajeta.hashOf(sum) * 31 + (%s%s.hash());", test, field);
+        code.add(
+            "sum = (uint64) Cajeta.hashOf(sum) * (uint64) 31 + (uint64) (%s%s.hash());",
+            test, field);
       }
     }
-    return code.add("return sum;");
+    return code.add("return (int64) sum;");
   }
 
   @Override

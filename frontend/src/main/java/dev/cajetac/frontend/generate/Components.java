@@ -2,6 +2,7 @@ package dev.cajetac.frontend.generate;
 
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.model.Annotation;
+import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.ClassTable;
 import dev.cajetac.frontend.resolve.SourceClass;
@@ -10,7 +11,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What can be injected under one profile, and what is wrong with the graph. */
@@ -24,7 +27,7 @@ public final class Components {
   private final String profile;
   private final List<Provider> active = new ArrayList<>();
 
-  Components(ClassTable table, String profile) {
+  public Components(ClassTable table, String profile) {
     this.profile = profile;
     scopes = new Scopes(table);
     for (SourceClass type : table.projectClasses()) {
@@ -87,7 +90,45 @@ public final class Components {
   List<Provider> used(Dependency dependency) {
     List<Provider> candidates = candidates(dependency);
     Type element = dependency.collected();
-    return candidates.isEmpty() && element != null ? assignableTo(element) : candidates;
+    if (!candidates.isEmpty() || element == null) {
+      return candidates;
+    }
+    List<Provider> members = assignableTo(element);
+    members.removeIf(
+        member -> member.maker() == null && member.owner().equals(dependency.holder()));
+    return members;
+  }
+
+  /** Those of the components among these classes, whether or not a program uses them. */
+  public List<Diagnostic> faults(List<ClassSymbol> classes) {
+    List<Diagnostic> faults = new ArrayList<>();
+    for (ClassSymbol symbol : classes) {
+      SourceClass type = (SourceClass) symbol;
+      if (Provider.markOf(type) != null && isInProfile(type)) {
+        faults.addAll(faultsIn(type, wanted -> !Types.mentionsUnknown(wanted)));
+      }
+    }
+    return faults;
+  }
+
+  /** A type that nothing provides is a fault only if all its providers must be in sight. */
+  List<Diagnostic> faultsIn(SourceClass component, Predicate<Type> isInSight) {
+    List<@Nullable Diagnostic> all = new ArrayList<>();
+    for (Provider provider : Provider.in(component)) {
+      for (Dependency dependency : provider.dependencies()) {
+        if (!assignableTo(dependency.type()).isEmpty() || isInSight.test(dependency.type())) {
+          all.add(faultOf(dependency));
+        }
+      }
+      // A component that cannot be constructed is a fault only where it is wanted.
+      if (provider.maker() != null
+          || provider.hasPublishedScope()
+          || provider.constructor() != null) {
+        all.add(faultOf(provider));
+      }
+    }
+    all.removeIf(Objects::isNull);
+    return all;
   }
 
   @Nullable Diagnostic faultOf(Dependency dependency) {
@@ -97,8 +138,13 @@ public final class Components {
     }
     List<Provider> candidates = candidates(dependency);
     String under = "`" + dependency.label() + "` under --profile=" + profile;
+    if (candidates.isEmpty() && !assignableTo(dependency.type()).isEmpty()) {
+      String message = "no component named " + dependency.wantedName() + " provides " + under;
+      return AnnotationError.DI_AMBIGUOUS.at(dependency.span(), message);
+    }
     if (candidates.isEmpty()) {
-      return dependency.isOptional() || dependency.collected() != null
+      Type element = dependency.collected();
+      return dependency.isOptional() || (element != null && element.isReference())
           ? null
           : AnnotationError.MISSING_COMPONENT.at(
               dependency.span(), "no component provides " + under);
@@ -128,6 +174,10 @@ public final class Components {
       String message = "`" + provider + "` is no component under --profile=" + profile;
       return AnnotationError.MISSING_COMPONENT.at(provider.span(), message);
     }
+    if (provider.scope().equals(Scopes.OWNER) || provider.scope().equals(Scopes.CALL)) {
+      String message = "the scope " + provider.scope() + " belongs on @Inject";
+      return AnnotationError.SCOPE_SITE_ONLY.at(provider.span(), message);
+    }
     if (provider.hasPublishedScope()) {
       Diagnostic unknown = scopes.faultOf(provider.scope(), provider.span());
       if (unknown != null) {
@@ -139,7 +189,7 @@ public final class Components {
     }
     if (needs(provider, provider, new HashSet<>())) {
       String message = "`" + provider + "` is injected into itself";
-      return AnnotationError.INJECTION_CYCLE.at(provider.span(), message);
+      return AnnotationError.DI_CYCLE.at(provider.span(), message);
     }
     return wideningIn(provider);
   }
@@ -147,9 +197,8 @@ public final class Components {
   private @Nullable Diagnostic wideningIn(Provider holder) {
     for (Dependency dependency : holder.dependencies()) {
       for (Provider held : used(dependency)) {
-        if (held.hasPublishedScope()
-            && !holder.scope().equals(Provider.TRANSIENT)
-            && !scopes.isInside(holder.scope(), held.scope())) {
+        if (held.hasPublishedScope() && !scopes.isInside(holder.scope(), held.scope())) {
+
           String message =
               "`%s` (scope %s) can outlive `%s` (scope %s); inject a `Scoped<%s>`"
                   .formatted(holder, holder.scope(), held, held.scope(), held.type());

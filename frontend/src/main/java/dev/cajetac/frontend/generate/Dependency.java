@@ -1,6 +1,7 @@
 package dev.cajetac.frontend.generate;
 
 import dev.cajetac.frontend.model.Annotation;
+import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.source.Span;
@@ -9,17 +10,16 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A field or a formal with {@code @Inject}. */
-record Dependency(Annotation inject, Type type, String label, Span span) {
+record Dependency(Annotation inject, Type type, ClassSymbol holder, String label, Span span) {
   static final String INJECT = "Inject";
-
-  private static final String OWNER = "Owner";
 
   static List<Dependency> of(MethodSymbol method) {
     List<Dependency> injected = new ArrayList<>();
     for (MethodSymbol.Formal formal : method.formals()) {
       Annotation inject = formal.annotation(INJECT);
       if (inject != null) {
-        injected.add(new Dependency(inject, formal.type(), formal.name(), formal.span()));
+        injected.add(
+            new Dependency(inject, formal.type(), method.owner(), formal.name(), formal.span()));
       }
     }
     return injected;
@@ -35,19 +35,24 @@ record Dependency(Annotation inject, Type type, String label, Span span) {
 
   /** Empty if it asks for none. An {@code allocate} that names no scope is given as written. */
   String scope() {
+    return scopeOf(inject);
+  }
+
+  static String scopeOf(Annotation inject) {
     String allocate = inject.argument("allocate");
     return switch (allocate.substring(allocate.lastIndexOf('.') + 1).replace("ALLOCATE_", "")) {
       case "" -> inject.argument("scope");
-      case "SINGLETON" -> Provider.SINGLETON;
-      case "TRANSIENT" -> Provider.TRANSIENT;
-      case "OWNER_SCOPE" -> OWNER;
+      case "SINGLETON" -> Scopes.SINGLETON;
+      case "TRANSIENT" -> Scopes.TRANSIENT;
+      case "OWNER_SCOPE" -> Scopes.OWNER;
+      case "CALL_SCOPE" -> Scopes.CALL;
       default -> allocate;
     };
   }
 
   /** Whether the holder gets an instance of its own. */
   boolean isFresh() {
-    return scope().equals(OWNER) || scope().equals(Provider.TRANSIENT);
+    return Scopes.isBuiltIn(scope()) && !scope().equals(Scopes.SINGLETON);
   }
 
   /** The {@code T} of a {@code Scoped<T>}. */
@@ -75,6 +80,6 @@ record Dependency(Annotation inject, Type type, String label, Span span) {
   }
 
   Dependency on(Type other) {
-    return new Dependency(inject, other, label, span);
+    return new Dependency(inject, other, holder, label, span);
   }
 }

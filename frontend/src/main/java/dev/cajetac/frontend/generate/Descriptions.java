@@ -1,5 +1,6 @@
 package dev.cajetac.frontend.generate;
 
+import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.Code;
@@ -32,6 +33,7 @@ public final class Descriptions {
           Modifiers.Keyword.PROTECTED, 0x08,
           Modifiers.Keyword.STATIC, 0x10,
           Modifiers.Keyword.FINAL, 0x20,
+          Modifiers.Keyword.ASYNC, 0x80,
           Modifiers.Keyword.ABSTRACT, 0x800);
   private static final Map<String, Integer> MARKS = Map.of("Sealed", 0x100, "Retained", 0x200);
 
@@ -77,7 +79,8 @@ public final class Descriptions {
     SourceClass type = (SourceClass) instance.symbol();
     Modifiers modifiers = type.syntax().modifiers();
     code.add("type.flags = %s;", flagsOf(modifiers));
-    code.add("type.parentCount = %s;", type.syntax().parents().size());
+    int implicit = type.kind() == ClassSymbol.Kind.CLASS && !instance.isObject() ? 1 : 0;
+    code.add("type.parentCount = %s;", Math.max(implicit, type.syntax().parents().size()));
     code.add("type.packageName = %s;", Code.literal(packageOf(type)));
     code.add("type.isInProject = %s;", type.span().file().origin() != SourceFile.Origin.STDLIB);
     annotate("type", modifiers, code);

@@ -2,6 +2,7 @@ package dev.cajetac.frontend.generate;
 
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.model.Annotation;
+import dev.cajetac.frontend.model.QualifiedNames;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.Candidate;
 import dev.cajetac.frontend.resolve.Code;
@@ -10,8 +11,8 @@ import dev.cajetac.frontend.resolve.Generator;
 import dev.cajetac.frontend.resolve.Members;
 import dev.cajetac.frontend.resolve.SourceClass;
 import dev.cajetac.frontend.resolve.TypeScope;
-import dev.cajetac.frontend.resolve.Types;
 import dev.cajetac.frontend.source.Span;
+import dev.cajetac.frontend.syntax.TypeSyntax;
 import java.util.List;
 
 /** {@code @Encoding(E.class)}: a constructor from bytes and {@code toBytes()}, which call E. */
@@ -30,9 +31,9 @@ final class Encodings implements Generator {
       String message = "@Encoding decides the layout of the bytes, so remove @" + layout.name();
       type.report(AnnotationError.ENCODING_CONFLICT.at(layout.span(), message));
     }
-    if (!cause.span().text().contains(LITERAL) || !Code.isType(encoderOf(cause))) {
+    if (!Code.isType(encoderOf(cause))) {
       String message = "@Encoding needs a class, as in `@Encoding(Codec.class)`";
-      type.report(AnnotationError.INVALID_ANNOTATION.at(cause.span(), message));
+      type.report(AnnotationError.ENCODING_NO_ARG.at(cause.span(), message));
     } else if (type.isAnnotatedClass()) {
       type.add(members(type, encoderOf(cause), new Code(cause.span())));
     }
@@ -40,7 +41,9 @@ final class Encodings implements Generator {
 
   private static String encoderOf(Annotation cause) {
     String literal = cause.argument("value");
-    return literal.substring(0, Math.max(0, literal.length() - LITERAL.length()));
+    return literal.endsWith(LITERAL)
+        ? literal.substring(0, literal.length() - LITERAL.length())
+        : literal;
   }
 
   private static Code members(Draft type, String encoder, Code code) {
@@ -62,7 +65,7 @@ final class Encodings implements Generator {
   @Override
   public void check(SourceClass type, List<Diagnostic> found) {
     Annotation cause = type.annotation(ENCODING);
-    if (cause == null || !cause.argument("value").endsWith(LITERAL)) {
+    if (cause == null || !Code.isType(encoderOf(cause))) {
       return;
     }
     String name = Options.className(cause);
@@ -74,13 +77,18 @@ final class Encodings implements Generator {
       }
       return;
     }
-    for (Type ancestor : Types.ancestors(encoder)) {
-      if (ancestor instanceof Type.Named named
-          && named.symbol().simpleName().equals("Encoder")
-          && !named.arguments().isEmpty()
-          && named.arguments().getFirst() instanceof Type.Named encoded
-          && !encoded.symbol().equals(type)) {
-        String message = "`" + name + "` encodes `" + encoded + "`, not `" + type + "`";
+    for (TypeSyntax written : ((SourceClass) encoder.symbol()).syntax().interfaces()) {
+      if (!(written instanceof TypeSyntax.Named named)
+          || !QualifiedNames.lastPart(named.name().text()).equals("Encoder")) {
+        continue;
+      }
+      List<Type> encoded =
+          TypeScope.of((SourceClass) encoder.symbol()).resolveAll(named.arguments());
+      if (encoded.size() != 1) {
+        String message = "`" + name + "` must implement `Encoder<" + type.simpleName() + ">`";
+        found.add(AnnotationError.ENCODING_ENCODER_BAD_ARITY.at(span, message));
+      } else if (encoded.getFirst() instanceof Type.Named other && !other.symbol().equals(type)) {
+        String message = "`" + name + "` encodes `" + other + "`, not `" + type + "`";
         found.add(AnnotationError.ENCODING_ENCODER_T_MISMATCH.at(span, message));
       }
     }

@@ -20,9 +20,10 @@ public final class Generators {
         new Encodings(),
         new NonNull(),
         new ScopeEntries(),
+        new Injection(),
+        // The innermost wrapper, since only that one can quote types.
         new Aspects(),
         new Unsupported(),
-        new Injection(),
         new Mirrors(),
         new Protobuf(),
         new Ion(),

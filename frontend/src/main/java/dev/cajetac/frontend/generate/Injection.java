@@ -2,6 +2,7 @@ package dev.cajetac.frontend.generate;
 
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.model.Annotation;
+import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.Code;
 import dev.cajetac.frontend.resolve.Draft;
@@ -10,7 +11,6 @@ import dev.cajetac.frontend.resolve.SourceClass;
 import dev.cajetac.frontend.resolve.SourceMethod;
 import dev.cajetac.frontend.resolve.TypeScope;
 import dev.cajetac.frontend.source.SourceFile;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -59,7 +59,13 @@ final class Injection implements Generator {
     }
     String label = method.span().text();
     Type type = scope.apply(method.result());
-    return wiring(method, profile).supplier(new Dependency(inject, type, label, method.span()));
+    return wiring(method, profile)
+        .supplier(new Dependency(inject, type, owner, label, method.span()));
+  }
+
+  @Override
+  public @Nullable Code wrap(SourceMethod method) {
+    return method.kind() == MethodSymbol.Kind.CONSTRUCTOR ? InjectionPoints.filling(method) : null;
   }
 
   private Wiring wiring(SourceMethod method, String profile) {
@@ -71,7 +77,7 @@ final class Injection implements Generator {
         profile, unused -> new Components(user.file().table(), profile));
   }
 
-  /** Reports the faults that no profile mends. A build finds the others where it reaches them. */
+  /** Reports the faults that no profile mends. A build reports those of its own. */
   @Override
   public void check(SourceClass type, List<Diagnostic> found) {
     if (Provider.markOf(type) == null) {
@@ -81,7 +87,7 @@ final class Injection implements Generator {
     for (String profile : profiles(type)) {
       Components components = components(type, profile);
       if (components.isInProfile(type)) {
-        List<Diagnostic> faults = faultsOf(type, components);
+        List<Diagnostic> faults = components.faultsIn(type, Injection::isClosed);
         if (common == null) {
           common = faults;
         }
@@ -106,29 +112,6 @@ final class Injection implements Generator {
       }
     }
     return profiles;
-  }
-
-  private static List<Diagnostic> faultsOf(SourceClass type, Components components) {
-    List<@Nullable Diagnostic> all = new ArrayList<>();
-    for (Provider provider : Provider.in(type)) {
-      for (Dependency dependency : provider.dependencies()) {
-        if (!components.candidates(dependency).isEmpty() || isClosed(dependency.type())) {
-          all.add(components.faultOf(dependency));
-        }
-      }
-      if (provider.maker() != null
-          || provider.hasPublishedScope()
-          || provider.constructor() != null) {
-        all.add(components.faultOf(provider));
-      }
-    }
-    List<Diagnostic> faults = new ArrayList<>();
-    for (Diagnostic fault : all) {
-      if (fault != null) {
-        faults.add(fault);
-      }
-    }
-    return faults;
   }
 
   /** Whether code that we do not see is unlikely to provide it. */

@@ -3,6 +3,7 @@ package dev.cajetac.frontend.generate;
 import dev.cajetac.frontend.model.Annotation;
 import dev.cajetac.frontend.resolve.Code;
 import dev.cajetac.frontend.resolve.Draft;
+import dev.cajetac.frontend.resolve.SourceField;
 import dev.cajetac.frontend.resolve.SourceMethod;
 import dev.cajetac.frontend.syntax.Member;
 import dev.cajetac.frontend.syntax.Modifiers;
@@ -11,6 +12,7 @@ import dev.cajetac.frontend.syntax.Parameter;
 import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gives each {@code @Inject} field and formal a supplier: a static method that bears the
@@ -29,16 +31,40 @@ final class InjectionPoints {
         declareOverload(type, method, ordinal++);
       }
     }
-    // Each goes right after its declaration, so the last is added first.
-    for (Attribute field : Attribute.of(type.syntax()).reversed()) {
+    for (Attribute field : Attribute.of(type.syntax())) {
       Annotation inject = field.annotation(Dependency.INJECT);
       if (inject != null) {
-        String supplier = SUPPLIER + field.name();
-        type.add(supplier(inject, field.type(), supplier, field.variable().name()));
-        Code fill = new Code(inject.span()).add("{ this.%s #= %s(); }", field.name(), supplier);
-        type.addAfter(field.declaration(), fill);
+        type.add(supplier(inject, field.type(), SUPPLIER + field.name(), field.variable().name()));
+        checkField(type, inject);
       }
     }
+  }
+
+  private static void checkField(Draft type, Annotation inject) {
+    String scope = Dependency.scopeOf(inject);
+    if (scope.equals(Scopes.CALL)) {
+      String message = "a field is filled once, so it cannot have the scope Call";
+      type.report(AnnotationError.CALL_SCOPE_FIELD.at(inject.span(), message));
+    } else if (inject.arguments().containsKey("allocate")) {
+      String message = "today's compiler refuses `allocate`; write `scope = \"" + scope + "\"`";
+      type.report(AnnotationError.ALLOCATE_RETIRED.at(inject.span(), message));
+    }
+  }
+
+  /** As officially, fields are filled after the constructor. One that it has set is left alone. */
+  static @Nullable Code filling(SourceMethod constructor) {
+    StringBuilder fills = new StringBuilder();
+    for (SourceField field : constructor.owner().declaredFields()) {
+      if (!field.isStatic() && field.annotation(Dependency.INJECT) != null) {
+        String place = "this." + field.name();
+        fills.append(field.type().isReference() ? "if (" + place + " == null) " : "");
+        fills.append("{ %s #= %s(); }".formatted(place, SUPPLIER + field.name()));
+      }
+    }
+    return fills.isEmpty()
+        ? null
+        : new Code(constructor.span())
+            .add("%s", new Exits("", "", fills.toString()).around(Code.BODY, "filling"));
   }
 
   private static Code supplier(Annotation inject, String type, String name, Name anchor) {

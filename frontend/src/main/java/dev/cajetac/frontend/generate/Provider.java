@@ -6,6 +6,7 @@ import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.Members;
 import dev.cajetac.frontend.resolve.SourceClass;
+import dev.cajetac.frontend.resolve.SourceField;
 import dev.cajetac.frontend.resolve.SourceMethod;
 import dev.cajetac.frontend.source.Span;
 import java.util.ArrayList;
@@ -18,9 +19,6 @@ import org.jspecify.annotations.Nullable;
  * @param maker the method of a factory; null for a component, which provides itself
  */
 record Provider(SourceClass owner, @Nullable SourceMethod maker) {
-  static final String SINGLETON = "Singleton";
-  static final String TRANSIENT = "Transient";
-
   private static final String TEST_COMPONENT = "TestComponent";
 
   /** The annotation that makes a class a component under some profile. */
@@ -74,16 +72,16 @@ record Provider(SourceClass owner, @Nullable SourceMethod maker) {
 
   /** Empty if it leaves the choice to each place of injection. */
   String declaredScope() {
-    Annotation mark = declaration().firstAnnotation(SINGLETON, TRANSIENT);
+    Annotation mark = declaration().firstAnnotation(Scopes.SINGLETON, Scopes.TRANSIENT);
     return mark != null && maker != null ? mark.name() : option("scope");
   }
 
   String scope() {
-    return declaredScope().isEmpty() ? SINGLETON : declaredScope();
+    return declaredScope().isEmpty() ? Scopes.SINGLETON : declaredScope();
   }
 
   boolean hasPublishedScope() {
-    return !scope().equals(SINGLETON) && !scope().equals(TRANSIENT);
+    return !Scopes.isBuiltIn(scope());
   }
 
   /** The constructor that needs no arguments but injected ones. */
@@ -103,7 +101,8 @@ record Provider(SourceClass owner, @Nullable SourceMethod maker) {
       for (Members.FoundField found : Members.instanceFields(owner.selfType())) {
         Annotation inject = found.field().annotation(Dependency.INJECT);
         if (inject != null) {
-          all.add(new Dependency(inject, found.type(), found.field().name(), found.field().span()));
+          SourceField field = found.field();
+          all.add(new Dependency(inject, found.type(), field.owner(), field.name(), field.span()));
         }
       }
     }

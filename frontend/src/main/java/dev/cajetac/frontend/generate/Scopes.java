@@ -1,8 +1,6 @@
 package dev.cajetac.frontend.generate;
 
 import dev.cajetac.frontend.diag.Diagnostic;
-import dev.cajetac.frontend.model.Annotation;
-import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.QualifiedNames;
 import dev.cajetac.frontend.resolve.ClassTable;
 import dev.cajetac.frontend.resolve.SourceClass;
@@ -15,47 +13,37 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The scopes that a program publishes with {@code @Scope}, each under its package's name. */
+/** The scopes that a program publishes, and the names of those that are built in. */
 final class Scopes {
-  static final String SCOPE = "Scope";
+  static final String SINGLETON = "Singleton";
+  static final String TRANSIENT = "Transient";
 
-  /** The scopes that each is declared to be inside, as written. */
-  private final Map<String, List<String>> outer = new TreeMap<>();
+  // These two are relative to a place of injection.
+  static final String OWNER = "Owner";
+  static final String CALL = "Call";
+
+  private final Map<String, List<Anchor>> anchors = new TreeMap<>();
 
   Scopes(ClassTable table) {
     for (SourceClass type : table.projectClasses()) {
-      Annotation ofClass = type.annotation(SCOPE);
-      if (ofClass != null) {
-        publish(type, ofClass);
-      }
-      for (MethodSymbol method : type.methods()) {
-        Annotation ofMethod = method.annotation(SCOPE);
-        if (ofMethod != null) {
-          List<String> around = publish(type, ofMethod);
-          if (ofClass != null && !method.isStatic() && !method.isPrivate()) {
-            around.add(nameOf(type, ofClass));
-          }
-        }
+      for (Anchor anchor : Anchor.declaredIn(type)) {
+        anchors.computeIfAbsent(anchor.name(), unused -> new ArrayList<>()).add(anchor);
       }
     }
   }
 
-  private List<String> publish(SourceClass type, Annotation scope) {
-    List<String> around = outer.computeIfAbsent(nameOf(type, scope), unused -> new ArrayList<>());
-    if (!scope.argument("within").isEmpty()) {
-      around.add(scope.argument("within"));
-    }
-    return around;
+  static boolean isBuiltIn(String name) {
+    return List.of(SINGLETON, TRANSIENT, OWNER, CALL).contains(name);
   }
 
-  static String nameOf(SourceClass publisher, Annotation scope) {
-    String packageName = Descriptions.packageOf(publisher);
-    return (packageName.isEmpty() ? "" : packageName + ".") + scope.argument("value");
+  /** The first anchor of the same scope. */
+  Anchor firstLike(Anchor anchor) {
+    return anchors.getOrDefault(anchor.name(), List.of(anchor)).getFirst();
   }
 
   private List<String> meanings(String written) {
     List<String> found = new ArrayList<>();
-    for (String name : outer.keySet()) {
+    for (String name : anchors.keySet()) {
       if (name.equals(written) || QualifiedNames.lastPart(name).equals(written)) {
         found.add(name);
       }
@@ -69,28 +57,40 @@ final class Scopes {
     return found.size() == 1 ? found.getFirst() : written;
   }
 
+  /** Null if the name means one published scope. */
   @Nullable Diagnostic faultOf(String written, Span span) {
     List<String> found = meanings(written);
-    if (found.size() == 1) {
-      return null;
+    if (found.isEmpty()) {
+      String known = anchors.isEmpty() ? "" : "; there are " + String.join(", ", anchors.keySet());
+      return AnnotationError.UNKNOWN_SCOPE.at(
+          span, "no @Scope publishes `" + written + "`" + known);
     }
-    String message =
-        found.isEmpty()
-            ? "no @Scope publishes `" + written + "`"
-            : "the scope `" + written + "` could be " + String.join(" or ", found);
-    return AnnotationError.INVALID_ANNOTATION.at(span, message);
+    return found.size() == 1
+        ? null
+        : AnnotationError.AMBIGUOUS_SCOPE.at(
+            span, "the scope `" + written + "` could be " + String.join(" or ", found));
   }
 
-  boolean isInside(String inner, String wanted) {
-    return reaches(resolve(inner), resolve(wanted), new HashSet<>());
+  /** Whether the inner scope is the outer one, or can only start inside it. */
+  boolean isInside(String inner, String outer) {
+    return isInside(resolve(inner), resolve(outer), new HashSet<>());
   }
 
-  private boolean reaches(String inner, String wanted, Set<String> seen) {
-    for (String around : outer.getOrDefault(inner, List.of())) {
-      if (seen.add(around) && reaches(resolve(around), wanted, seen)) {
-        return true;
-      }
+  private boolean isInside(String inner, String outer, Set<String> path) {
+    if (inner.equals(outer)) {
+      return true;
     }
-    return inner.equals(wanted);
+    if (!anchors.containsKey(inner) || !path.add(inner)) {
+      return false;
+    }
+    boolean always = true;
+    for (Anchor anchor : anchors.get(inner)) {
+      Anchor object = anchor.method() == null ? null : Anchor.ofObjects(anchor.owner());
+      always &=
+          isInside(resolve(anchor.within()), outer, path)
+              || (object != null && isInside(object.name(), outer, path));
+    }
+    path.remove(inner);
+    return always;
   }
 }

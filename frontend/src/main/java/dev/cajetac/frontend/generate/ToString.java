@@ -1,6 +1,7 @@
 package dev.cajetac.frontend.generate;
 
 import dev.cajetac.frontend.diag.Diagnostic;
+import dev.cajetac.frontend.diag.Suggestions;
 import dev.cajetac.frontend.model.Annotated;
 import dev.cajetac.frontend.model.Annotation;
 import dev.cajetac.frontend.model.ClassSymbol;
@@ -126,7 +127,16 @@ final class ToString implements Generator {
       }
     }
     for (String name : unknown) {
-      String message = "`" + type.simpleName() + "` declares no instance field `" + name + "`";
+      String near =
+          Suggestions.nearest(
+              name, Property.of(type.selfType()).stream().map(Property::name).toList());
+      String message =
+          "`"
+              + type.simpleName()
+              + "` declares no instance field `"
+              + name
+              + "`"
+              + (near == null ? "" : "; did you mean `" + near + "`?");
       found.add(AnnotationError.TOSTRING_UNKNOWN_FIELD.at(cause.span(), message));
     }
   }

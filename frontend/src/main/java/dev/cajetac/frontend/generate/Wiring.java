@@ -27,7 +27,7 @@ final class Wiring {
   Code accessor(Provider component) {
     return refuses(components.faultOf(component))
         ? code.add("return null;")
-        : code.add("return #= %s;", inScope(component));
+        : code.add("return #= %s;", inScope(component, false));
   }
 
   Code supplier(Dependency dependency) {
@@ -41,9 +41,9 @@ final class Wiring {
       boolean isSubstitutable =
           components.isTesting()
               && !dependency.isFresh()
-              && provider.scope().equals(Provider.SINGLETON)
+              && provider.scope().equals(Scopes.SINGLETON)
               && type instanceof Type.Named;
-      String value = valueOf(provider, dependency.isFresh());
+      String value = valueOf(provider, dependency);
       return isSubstitutable
           ? code.add("return #= %s.substituted(%s);", injector(type), value)
           : code.add("return #= %s;", value);
@@ -53,7 +53,7 @@ final class Wiring {
     }
     code.add("%s made = heap %s();", type, type);
     for (Provider provider : components.used(dependency)) {
-      String value = valueOf(provider, false);
+      String value = valueOf(provider, dependency);
       if (dependency.isMap()) {
         String name = provider.name().isEmpty() ? simpleName(provider) : provider.name();
         code.add("made.put(%s, %s);", Code.literal(name), value);
@@ -81,7 +81,7 @@ final class Wiring {
         yield hooks(symbol, "PostConstruct").add("return #made;");
       }
       case "stop" -> Provider.markOf(symbol) == null ? null : hooks(symbol, "PreDestroy");
-      case "find" -> supplier(new Dependency(wired, type, type.toString(), symbol.span()));
+      case "find" -> supplier(new Dependency(wired, type, symbol, type.toString(), symbol.span()));
       default -> provide(type, symbol);
     };
   }
@@ -120,35 +120,44 @@ final class Wiring {
     return fault != null;
   }
 
-  private String valueOf(Provider provider, boolean isFresh) {
+  private String valueOf(Provider provider, Dependency dependency) {
     if (refuses(components.faultOf(provider))) {
       return "null";
     }
-    return isFresh ? fresh(provider) : inScope(provider);
+    return dependency.isFresh() ? fresh(provider) : inScope(provider, dependency.isOptional());
   }
 
-  private String inScope(Provider provider) {
-    if (provider.scope().equals(Provider.TRANSIENT)) {
+  private String inScope(Provider provider, boolean isOptional) {
+    if (provider.scope().equals(Scopes.TRANSIENT)) {
       return fresh(provider);
     }
     String type = code.quote(provider.type());
-    boolean isOnlyProvided = provider.maker() == null && provider.constructor() == null;
     String key = keyOf(provider);
-    return isOnlyProvided
-        ? "%s.provided<%s>(%s)".formatted(scopeOf(provider), type, key)
-        : "%s.obtain<%s>(%s, () -> %s)".formatted(scopeOf(provider), type, key, fresh(provider));
+    boolean isOnlyProvided = provider.maker() == null && provider.constructor() == null;
+    String value =
+        isOnlyProvided
+            ? "%s.provided<%s>(%s)".formatted(scopeOf(provider), type, key)
+            : "%s.obtain<%s>(%s, () -> %s)"
+                .formatted(scopeOf(provider), type, key, fresh(provider));
+    return isOptional || !provider.hasPublishedScope()
+        ? value
+        : "%s.required<%s>(%s, %s, %s)"
+            .formatted(ScopeEntries.TABLE, type, value, key, scopeName(provider));
   }
 
+  /** Exceptions show it too. */
   private static String keyOf(Provider provider) {
-    return Code.literal(provider.toString());
+    return Code.literal(provider.type() + (provider.maker() == null ? "" : " from " + provider));
+  }
+
+  private String scopeName(Provider provider) {
+    return Code.literal(components.scopes.resolve(provider.scope()));
   }
 
   private String scopeOf(Provider provider) {
-    if (!provider.hasPublishedScope()) {
-      return "cajeta.aot.ComponentScope.singletons";
-    }
-    String name = Code.literal(components.scopes.resolve(provider.scope()));
-    return "cajeta.aot.ComponentScope.current(" + name + ", " + keyOf(provider) + ")";
+    return provider.hasPublishedScope()
+        ? ScopeEntries.current(scopeName(provider), keyOf(provider))
+        : ScopeEntries.TABLE + ".singletons";
   }
 
   private String fresh(Provider provider) {

@@ -20,6 +20,9 @@ public interface Program {
   /** The same classes, injected with the components of another profile. */
   Program underProfile(String profile);
 
+  /** What the official compiler would refuse in the graph of components under this profile. */
+  List<Diagnostic> injectionFaults();
+
   /** The types that the project's own files declare, nested ones too, in file order. */
   List<ClassSymbol> classes();
 

@@ -133,7 +133,9 @@ public final class Draft implements Annotated {
   }
 
   public void add(Code members) {
-    insert(syntax.members().size(), members);
+    List<Member> all = new ArrayList<>(syntax.members());
+    all.addAll(members.members(syntax.name().text()));
+    setMembers(all);
   }
 
   public void add(Member member) {
@@ -155,22 +157,6 @@ public final class Draft implements Annotated {
         members.set(i, new Member.Field(old.modifiers(), variables, old.span()));
       }
     }
-    setMembers(members);
-  }
-
-  /** For initializers, which run in the order of the members. */
-  @SuppressWarnings("ReferenceEquality")
-  public void addAfter(Member earlier, Code members) {
-    int index = 0;
-    while (syntax.members().get(index) != earlier) {
-      index++;
-    }
-    insert(index + 1, members);
-  }
-
-  private void insert(int index, Code code) {
-    List<Member> members = new ArrayList<>(syntax.members());
-    members.addAll(index, code.members(syntax.name().text()));
     setMembers(members);
   }
 

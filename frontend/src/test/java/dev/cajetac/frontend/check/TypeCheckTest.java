@@ -26,7 +26,13 @@ class TypeCheckTest {
   private static final Path PROGRAMS = Path.of("src/test/resources/types");
 
   private static List<Diagnostic> check(String source) {
-    return TypeCheck.check(Programs.of(Dialect.TODAY, Programs.unit("Test.cajeta", "/", source)));
+    String rota = "; @Scope(\"Shift\") class Rota { }";
+    return TypeCheck.check(
+        Programs.of(
+            Dialect.TODAY,
+            Programs.unit("Test.cajeta", "/", source),
+            Programs.unit("day/Rota.cajeta", "/", "package day" + rota),
+            Programs.unit("night/Rota.cajeta", "/", "package night" + rota)));
   }
 
   /** A program, the page that lists its errors, and their codes by name. */
