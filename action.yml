@@ -22,10 +22,19 @@ inputs:
 runs:
   using: composite
   steps:
-    - uses: actions/setup-java@v4
+    - id: build
+      shell: bash
+      env:
+        COMMAND: ${{ inputs.command }}
+      run: '"$GITHUB_ACTION_PATH/scripts/action" key'
+    - id: cache
+      uses: actions/cache/restore@v6
       with:
-        distribution: temurin
-        java-version: 21
+        path: ${{ runner.temp }}/cajetac
+        key: ${{ runner.os }}-${{ runner.arch }}-${{ steps.build.outputs.key }}
+    - id: install
+      shell: bash
+      run: '"$GITHUB_ACTION_PATH/scripts/action" install'
     - shell: bash
       env:
         COMMAND: ${{ inputs.command }}
@@ -34,19 +43,10 @@ runs:
         JUNIT_FILE: ${{ inputs.junit-file }}
         SHARD: ${{ inputs.shard }}
         ARGUMENTS: ${{ inputs.arguments }}
-      run: |
-        mapfile -t options < <(printf '%s\n' "$ARGUMENTS" | sed '/^$/d')
-        case $COMMAND in
-          lint)
-            "$GITHUB_ACTION_PATH/cajetac" --lint=borrow -Werror --diag-format=sarif "${options[@]}" \
-              -- "$PROJECT_PATH" >"$SARIF_FILE"
-            ;;
-          test)
-            "$GITHUB_ACTION_PATH/cajetac" test --junit="$JUNIT_FILE" --shard="$SHARD" "${options[@]}" \
-              -- "$PROJECT_PATH"
-            ;;
-          *)
-            echo "::error::the input 'command' is lint or test"
-            exit 1
-            ;;
-        esac
+      run: '"$GITHUB_ACTION_PATH/scripts/action" run'
+    # Also after findings, which fail the step above.
+    - if: ${{ !cancelled() && steps.install.outcome == 'success' && steps.cache.outputs.cache-hit != 'true' }}
+      uses: actions/cache/save@v6
+      with:
+        path: ${{ runner.temp }}/cajetac
+        key: ${{ steps.cache.outputs.cache-primary-key }}

@@ -117,6 +117,13 @@
         <directory>../docs/rules</directory>
         <targetPath>dev/cajetac/cli/rules</targetPath>
       </resource>
+      <resource>
+        <directory>../docs</directory>
+        <includes>
+          <include>*-errors.md</include>
+        </includes>
+        <targetPath>dev/cajetac/cli/errors</targetPath>
+      </resource>
     </resources>
     <plugins>
       <!-- target/lib holds all that a run needs, but for LLVM's native code. -->

@@ -8,7 +8,8 @@ builds=$root/target/launcher
 # makes its directory newer.
 find_current_build() {
   [[ -f $builds/current ]] && read -r lib <"$builds/current" && lib=$builds/$lib && [[ -d $lib ]] &&
-    [[ -z $(find "$root"/pom.xml "$root"/*/pom.xml "$root"/*/src/main "$root"/docs/rules -newer "$builds/current" -print -quit) ]]
+    [[ -z $(find "$root"/pom.xml "$root"/*/pom.xml "$root"/*/src/main "$root"/docs/{rules,*-errors.md} \
+      -newer "$builds/current" -print -quit) ]]
 }
 
 build() {

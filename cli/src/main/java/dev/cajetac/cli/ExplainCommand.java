@@ -1,6 +1,5 @@
 package dev.cajetac.cli;
 
-import dev.cajetac.cli.input.Spelling;
 import dev.cajetac.cli.report.RulePage;
 import dev.cajetac.cli.report.Terminal;
 import dev.cajetac.lint.rules.Rule;
@@ -29,7 +28,7 @@ final class ExplainCommand implements Command {
             .required(false)
             .type(String.class)
             .completionCandidates(ids())
-            .description("Without one, the rules are listed.")
+            .description("Or an error's id. Without one, the rules are listed.")
             .build();
     spec.addPositional(rule);
   }
@@ -44,7 +43,7 @@ final class ExplainCommand implements Command {
     if (id == null) {
       RulePage.index().forEach(terminal.out()::println);
     } else {
-      terminal.out().print(RulePage.plainText(Spelling.oneOf(id, ids(), "rule")));
+      terminal.out().print(RulePage.explain(id));
     }
     return 0;
   }

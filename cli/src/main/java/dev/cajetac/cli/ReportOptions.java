@@ -32,11 +32,13 @@ final class ReportOptions {
               "auto (on a terminal, unless NO_COLOR is set), always or never.")
           .initialValue("auto")
           .build();
+  private final OptionSpec noFold =
+      Options.flag("--no-fold", "Show a long report in full, in the order of the source.");
   private final OptionSpec stats =
       Options.flag("--stats", "Show the time per phase, and which callees are unknown.");
 
   void declare(CommandSpec spec) {
-    spec.addOption(format).addOption(color).addOption(stats);
+    spec.addOption(format).addOption(color).addOption(noFold).addOption(stats);
   }
 
   boolean usesStandardOutput() {
@@ -81,7 +83,7 @@ final class ReportOptions {
     return switch (format.<String>getValue()) {
       case "json" -> Report.json(terminal);
       case "sarif" -> Report.sarif(terminal);
-      default -> Report.text(terminal, wantsColor(terminal.wantsColor()));
+      default -> Report.text(terminal, wantsColor(terminal.wantsColor()), !Options.isSet(noFold));
     };
   }
 }

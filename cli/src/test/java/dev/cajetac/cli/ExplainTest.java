@@ -3,10 +3,13 @@ package dev.cajetac.cli;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.cajetac.frontend.check.TypeError;
+import dev.cajetac.frontend.ownership.OwnershipError;
 import dev.cajetac.lint.rules.Rule;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,6 +38,15 @@ class ExplainTest {
 
   private static Run lint(Path directory, String text) throws IOException {
     return Run.of("--lint=borrow,ownership", Sources.write(directory, "Example.cajeta", text));
+  }
+
+  @Test
+  void everyErrorIsExplained() {
+    Stream.concat(
+            Stream.of(OwnershipError.values()).map(OwnershipError::id),
+            Stream.of(TypeError.values()).map(TypeError::code))
+        .forEach(id -> assertTrue(Run.of("explain", id).out().startsWith(id + "\n==="), id));
+    assertTrue(Run.of("explain", "TRANSFER_REQUIRED").out().contains("Write instead: `f(#x)`."));
   }
 
   @Test

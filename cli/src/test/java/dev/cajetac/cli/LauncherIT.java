@@ -46,7 +46,7 @@ class LauncherIT {
     succeed(
         "mkdir -p 'my clone/cli/src/main' && cp -R \"$CHECKOUT/cajetac\" \"$CHECKOUT/scripts\" 'my"
             + " clone' && cd 'my clone' && mkdir -p docs/rules"
-            + " && touch pom.xml cli/pom.xml cli/src/main/A.java");
+            + " && touch docs/type-errors.md pom.xml cli/pom.xml cli/src/main/A.java");
     fakeMaven(
         "mkdir -p \"$HOME/my clone/cli/target\" && cp -R \"$HOME/the app/lib\" \"$HOME/my"
             + " clone/cli/target\"");

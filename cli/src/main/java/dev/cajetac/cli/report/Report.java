@@ -6,6 +6,7 @@ import dev.cajetac.frontend.diag.Diagnostic.Severity;
 import dev.cajetac.lint.checks.MissingDependencies;
 import dev.cajetac.lint.rules.Rule;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -29,9 +30,9 @@ public final class Report {
     format.begin();
   }
 
-  public static Report text(Terminal terminal, boolean color) throws IOException {
+  public static Report text(Terminal terminal, boolean color, boolean folds) throws IOException {
     return new Report(
-        new TextFormat(terminal.err(), color, terminal.columns()),
+        new TextFormat(terminal.err(), color, terminal.columns(), folds),
         new ProgressLine(terminal.err(), terminal.canRedraw()));
   }
 
@@ -51,17 +52,19 @@ public final class Report {
 
   public void add(List<Diagnostic> diagnostics) throws IOException {
     progress.clear();
+    List<Diagnostic> fresh = new ArrayList<>();
     for (Diagnostic diagnostic : diagnostics) {
       if (isRepeat(diagnostic)) {
         continue;
       }
-      format.diagnostic(diagnostic);
+      fresh.add(diagnostic);
       if (diagnostic.severity() != Severity.NOTE) {
         byCode.put(diagnostic.code(), byCode.getOrDefault(diagnostic.code(), 0) + 1);
         errors += diagnostic.severity() == Severity.ERROR ? 1 : 0;
         warnings += diagnostic.severity() == Severity.WARNING ? 1 : 0;
       }
     }
+    format.diagnostics(fresh);
   }
 
   /** Projects that share a settings file or a missing dependency each come with the same words. */

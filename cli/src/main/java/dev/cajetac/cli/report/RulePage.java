@@ -2,11 +2,14 @@ package dev.cajetac.cli.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.cajetac.cli.input.Spelling;
 import dev.cajetac.lint.rules.Rule;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 
 /** The pages of {@code docs/rules}, which the build packs into the jar. */
@@ -25,11 +28,24 @@ public final class RulePage {
     return lines;
   }
 
+  /** For a rule, or for an error with or without its official prefix. */
+  public static String explain(String id) throws IOException {
+    Map<String, String> pages = new LinkedHashMap<>();
+    for (Rule rule : Rule.values()) {
+      pages.put(rule.id(), markdown(rule));
+    }
+    List<String> rules = List.copyOf(pages.keySet());
+    pages.putAll(ErrorTables.pages());
+    String page = pages.getOrDefault(id, pages.get(ErrorTables.OFFICIAL_PREFIX + id));
+    return plainText(
+        page != null ? page : Objects.requireNonNull(pages.get(Spelling.oneOf(id, rules, "rule"))));
+  }
+
   /** A page for a terminal: headings are underlined, and examples indented. */
-  public static String plainText(String rule) throws IOException {
+  static String plainText(String markdown) {
     StringBuilder text = new StringBuilder();
     boolean inExample = false;
-    for (String line : markdown(rule).lines().toList()) {
+    for (String line : markdown.lines().toList()) {
       if (line.startsWith("```")) {
         inExample = !inExample;
       } else if (inExample) {
@@ -45,8 +61,12 @@ public final class RulePage {
     return text.toString();
   }
 
-  private static String markdown(String rule) throws IOException {
-    String name = "/dev/cajetac/cli/rules/" + rule + ".md";
+  static String markdown(Rule rule) throws IOException {
+    return resource("rules/" + rule.id() + ".md");
+  }
+
+  static String resource(String path) throws IOException {
+    String name = "/dev/cajetac/cli/" + path;
     try (InputStream page = RulePage.class.getResourceAsStream(name)) {
       return new String(Objects.requireNonNull(page, name).readAllBytes(), UTF_8);
     }

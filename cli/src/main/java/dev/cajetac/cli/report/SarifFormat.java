@@ -4,24 +4,26 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cajetac.cli.driver.Statistics;
 import dev.cajetac.frontend.diag.Diagnostic;
-import dev.cajetac.lint.rules.Rule;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** A SARIF 2.1.0 log on standard output. The closing line still goes to standard error. */
 final class SarifFormat implements Format {
   private final JsonGenerator json;
   private final TextFormat text;
+  private final Set<String> codes = new TreeSet<>();
 
   /** Diagnostics without a place. They concern the run, and code hosts refuse such results. */
   private final List<Diagnostic> notifications = new ArrayList<>();
 
   SarifFormat(PrintWriter out, PrintWriter err) throws IOException {
     json = new JsonFactory().createGenerator(out).useDefaultPrettyPrinter();
-    text = new TextFormat(err, false, Integer.MAX_VALUE);
+    text = new TextFormat(err, false, Integer.MAX_VALUE, false);
   }
 
   @Override
@@ -31,7 +33,6 @@ final class SarifFormat implements Format {
     json.writeStringField("version", "2.1.0");
     json.writeArrayFieldStart("runs");
     json.writeStartObject();
-    tool();
     json.writeStringField("columnKind", "unicodeCodePoints");
     json.writeObjectFieldStart("originalUriBaseIds");
     json.writeObjectFieldStart(SarifResult.BASE);
@@ -46,14 +47,7 @@ final class SarifFormat implements Format {
     json.writeObjectFieldStart("driver");
     json.writeStringField("name", "cajetac");
     json.writeStringField("version", Version.number());
-    json.writeArrayFieldStart("rules");
-    for (Rule rule : Rule.values()) {
-      json.writeStartObject();
-      json.writeStringField("id", rule.id());
-      new SarifResult(json).message("shortDescription", rule.description());
-      json.writeEndObject();
-    }
-    json.writeEndArray();
+    new SarifRules(json).write(codes);
     json.writeEndObject();
     json.writeEndObject();
   }
@@ -64,6 +58,7 @@ final class SarifFormat implements Format {
       notifications.add(diagnostic);
       text.diagnostic(diagnostic);
     } else {
+      codes.add(diagnostic.code());
       new SarifResult(json).write(diagnostic, diagnostic.span());
     }
   }
@@ -76,6 +71,7 @@ final class SarifFormat implements Format {
   @Override
   public void end(Outcome outcome) throws IOException {
     json.writeEndArray();
+    tool();
     if (outcome.failure() != null) {
       notifications.add(Diagnostic.error("failure", null, outcome.failure()));
     }

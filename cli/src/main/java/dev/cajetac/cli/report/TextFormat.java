@@ -2,13 +2,30 @@ package dev.cajetac.cli.report;
 
 import dev.cajetac.cli.driver.Statistics;
 import dev.cajetac.frontend.diag.Diagnostic;
+import dev.cajetac.lint.rules.Rule;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
 /** The report for people. */
-record TextFormat(PrintWriter err, boolean color, int columns) implements Format {
+final class TextFormat implements Format {
+  /** Of a repeated error. A finding's repeats are all listed, as each is a fault of its own. */
+  private static final int LISTED_ERRORS = 5;
+
+  private final PrintWriter err;
+  private final boolean color;
+  private final int columns;
+  private final boolean folds;
+  private final List<Diagnostic> folded = new ArrayList<>();
+
+  TextFormat(PrintWriter err, boolean color, int columns, boolean folds) {
+    this.err = err;
+    this.color = color;
+    this.columns = columns;
+    this.folds = folds;
+  }
+
   @Override
   public void begin() {}
 
@@ -18,12 +35,46 @@ record TextFormat(PrintWriter err, boolean color, int columns) implements Format
   }
 
   @Override
+  public void diagnostics(List<Diagnostic> diagnostics) {
+    if (!folds || !Digest.isNeededFor(diagnostics)) {
+      diagnostics.forEach(this::diagnostic);
+      return;
+    }
+    for (List<Diagnostic> group : Digest.groups(diagnostics)) {
+      err.print(DiagnosticView.render(group.getFirst(), color, columns));
+      listRepeats(group.subList(1, group.size()));
+      err.println();
+      folded.addAll(group);
+    }
+  }
+
+  private void listRepeats(List<Diagnostic> repeats) {
+    if (repeats.isEmpty()) {
+      return;
+    }
+    err.println(Style.STRONG.paint(repeats.size() + " more like it:", color));
+    boolean listsAll = Rule.withId(repeats.getFirst().code()) != null;
+    int listed = listsAll ? repeats.size() : Math.min(repeats.size(), LISTED_ERRORS);
+    for (Diagnostic repeat : repeats.subList(0, listed)) {
+      err.println("  " + Printable.of(repeat.span() + ": " + repeat.message()));
+    }
+    if (listed < repeats.size()) {
+      err.println("  and " + (repeats.size() - listed) + " others");
+    }
+  }
+
+  @Override
   public void statistics(Statistics statistics) {
     err.println(StatisticsView.render(statistics));
   }
 
   @Override
   public void end(Outcome outcome) {
+    if (!folded.isEmpty()) {
+      err.println(Style.STRONG.paint("what to do next:", color));
+      NextSteps.after(folded).forEach(step -> err.println("  - " + step));
+      err.println();
+    }
     if (outcome.failure() != null) {
       err.println(
           "cajetac: "

@@ -46,7 +46,7 @@ class ReportTest {
 
   @Test
   void textClosesWithTheCountsOfDistinctDiagnostics() throws IOException {
-    Report report = Report.text(terminal, false);
+    Report report = Report.text(terminal, false, true);
     report.add(
         List.of(
             STORY,
@@ -64,7 +64,7 @@ class ReportTest {
 
   @Test
   void aCleanRunWithoutAScopeIsSilent() throws IOException {
-    assertEquals(0, Report.text(terminal, false).finish(null));
+    assertEquals(0, Report.text(terminal, false, true).finish(null));
     assertEquals("", err.toString());
   }
 
@@ -119,6 +119,23 @@ class ReportTest {
         result.get("codeFlows").findValuesAsText("text"));
     assertEquals("#", result.get("fixes").findValue("insertedContent").get("text").asText());
     assertTrue(run.at("/invocations/0/executionSuccessful").asBoolean());
+  }
+
+  @Test
+  void sarifDescribesEveryCodeAsCodeScanningRequires() throws IOException {
+    Report report = Report.sarif(terminal);
+    List<String> codes = List.of("CAJETA_ERROR_MOVE_OF_BORROW", "missing-return", "syntax");
+    report.add(codes.stream().map(code -> Diagnostic.error(code, STORY.span(), "no")).toList());
+    report.finish(null);
+
+    JsonNode rules = validSarifRun().at("/tool/driver/rules");
+    assertTrue(rules.findValuesAsText("id").containsAll(codes));
+    for (JsonNode rule : rules) {
+      int length = rule.at("/fullDescription/text").asText().length();
+      assertTrue(length > 20 && length <= 1024, rule.toString());
+      assertFalse(rule.at("/help/text").asText().isBlank(), rule.toString());
+    }
+    assertTrue(rules.toString().contains("Write instead: `x`"));
   }
 
   @Test
