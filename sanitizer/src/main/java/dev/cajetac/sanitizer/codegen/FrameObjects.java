@@ -68,9 +68,19 @@ final class FrameObjects {
         Abi.HEADER_MEMORY);
   }
 
-  /** Moves a result, with the titles in its fields, to the caller's frame. */
+  /**
+   * Moves a result, with the titles in its fields, to the caller's frame. It goes field by field,
+   * as a load that spans several recent stores stalls the processor.
+   */
   static void moveOut(Emitter e, HeapType type, Value from, Value to) {
-    e.out.callExternal(
-        "void", "llvm.memcpy.p0.p0.i64", to, from, Value.i64(sizeOf(e, type)), Value.FALSE);
+    for (Layout.Slot slot : e.unit.layouts.of(type).slots()) {
+      e.out.callExternal(
+          "void",
+          "llvm.memcpy.p0.p0.i64",
+          e.out.offset(to, slot.offset()),
+          e.out.offset(from, slot.offset()),
+          Value.i64(e.unit.layouts.sizeOf(slot.type())),
+          Value.FALSE);
+    }
   }
 }
