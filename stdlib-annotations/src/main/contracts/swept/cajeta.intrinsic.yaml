@@ -21,6 +21,7 @@ classes:
       "static void condvarWait(pointer condvar, pointer lock)": []
       "static int32 ctz64(int64 x)": []
       "static int64 currentTimeNanos()": []
+      "static void dropValue<T>(T value)": []
       "static int32 f32ToBits(float32 x)": []
       "static int64 f64ToBits(float64 x)": []
       "static void fiberSleepNanos(int64 nanos)":
@@ -119,6 +120,14 @@ classes:
       "static float64 tan(float64 x)": []
       "static float64 tanh(float64 x)": []
       "static float64 trunc(float64 x)": []
+  cajeta.intrinsic.ObjectIntrinsics:
+    declaration: final class ObjectIntrinsics
+    methods:
+      "ObjectIntrinsics()": []
+      "static cajeta.lang.Optional<T> tryAs<T>(cajeta.lang.Object object)":
+        - dangles object
+        - lends object to new1.value
+        - moves new1 to result
   cajeta.intrinsic.Simd:
     declaration: record Simd<T, R, C>
     methods:

@@ -40,7 +40,6 @@ classes:
         - moves new3 to this.store.values[?] when returned or threw
         - reads this.resolver
         - reads this.store.keys[?]
-        - rereads host
       "void setCacheFailures(boolean enabled)": []
       "static #cajeta.io.net.dns.DnsCache withResolver(#cajeta.io.net.dns.Resolver resolver)":
         - moves new1 to result

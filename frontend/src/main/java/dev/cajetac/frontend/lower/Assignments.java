@@ -56,7 +56,8 @@ final class Assignments {
     Local local = frame.variables.create(variable.name(), type);
     if (value != null) {
       frame.leaks.declared(local, value);
-      frame.emit.assign(local, frame.conversions.convert(value, type), statement);
+      frame.emit.assign(
+          local, frame.sequences.bound(frame.conversions.convert(value, type)), statement);
     }
     frame.cleanups.release(mark, statement);
     frame.variables.declare(local);
@@ -115,7 +116,11 @@ final class Assignments {
       Places.Target target, Operand value, boolean transfers, Span operator, Span span) {
     if (target instanceof Places.Target.Variable variable) {
       Local local = variable.local();
-      rebind(local, frame.conversions.convert(value, local.type()), operator, span);
+      rebind(
+          local,
+          frame.sequences.bound(frame.conversions.convert(value, local.type())),
+          operator,
+          span);
       return frame.places.read(target, Use.PLAIN, span);
     }
     if (target instanceof Places.Target.Memory memory) {

@@ -10,7 +10,7 @@ public enum LanguageRule {
   TITLES_ARE_NOT_TYPES(Kind.SPELLING, 0, 15, 0),
   /** A local array goes to a {@code #T} formal with {@code #}. */
   ARRAY_ARGUMENT_NEEDS_SHARP(Kind.SPELLING, 0, 15, 0),
-  /** No {@code #x} of a local that was read from a field, an element or a getter. */
+  /** No {@code #x} of a local that was read from a field or a getter. */
   NO_MOVE_OF_PART(Kind.SPELLING, 0, 21, 1),
   /** A {@code #T} result is bound with {@code #=}. */
   OWNED_RESULT_NEEDS_SHARP(Kind.SPELLING, 0, 21, 1),

@@ -16,6 +16,8 @@ import dev.cajetac.frontend.model.Mark;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.MethodSymbol.Formal;
 import dev.cajetac.frontend.model.Type;
+import dev.cajetac.frontend.parser.Spelling;
+import dev.cajetac.frontend.source.Span;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +48,7 @@ final class CallRules {
           checkReference(method.symbol());
         } else {
           checkArguments(call, method);
+          checkIndexedStore(call, method.symbol());
         }
       }
       for (List<Value> argument : call.arguments()) {
@@ -83,7 +86,7 @@ final class CallRules {
         } else if (formal.mark() == Mark.OWNED) {
           checkOwned(value, method.symbol(), formal, arms.size() > 1);
         }
-        if (value.temporary() != null && context.callees.keeps(method.symbol(), formal)) {
+        if (value.temporary() != null && context.callees.keeps(method, formal)) {
           ValueRules.checkKept(value, "kept by `" + method.symbol().name() + "`", findings);
         }
         if (call.isDetached() && value.isLent()) {
@@ -91,6 +94,16 @@ final class CallRules {
               "a detached task may outlive " + quote(value.span()) + ", which is only lent to it";
           offerMove(DETACH_BORROW_CAPTURE, null, value, message);
         }
+      }
+    }
+  }
+
+  /** {@code m[k] = v} is a call here, and a store as it is written. */
+  private void checkIndexedStore(Events.Called call, MethodSymbol method) {
+    if (method.name().equals("operator[]=") && call.arguments().size() == 3) {
+      Span operator = Spelling.assignmentAfter(call.arguments().get(1).getLast().span());
+      if (operator != null) {
+        ValueRules.checkReceipt(call.arguments().getLast(), operator, "the store", findings);
       }
     }
   }

@@ -10,15 +10,18 @@ import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.source.SourceFile;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The few things that the language reads from a callee's body. */
 final class Callees {
-  private record Parameter(MethodSymbol method, MethodSymbol.Formal formal) {}
+  private record Parameter(Callee.Method call, MethodSymbol.Formal formal) {}
 
   /**
    * @param passedOn for each formal, the parameters of the calls that it goes to
@@ -50,13 +53,24 @@ final class Callees {
         || traits(method).returnsStack();
   }
 
-  /** Whether the result is certainly a borrow. */
-  boolean lends(Callee.Method call) {
-    MethodSymbol method = call.symbol();
+  /** Whether the result is a borrow. As officially, no override is looked at. */
+  boolean lends(MethodSymbol method) {
     return method.resultMark() == Mark.BORROWED
-        || (method.resultMark() == Mark.PLAIN
-            && traits(method).returnsOwnParts()
-            && (!call.virtual() || program.overriders(method).isEmpty()));
+        || (method.resultMark() == Mark.PLAIN && traits(method).returnsOwnParts());
+  }
+
+  /** Whether it is a fold of the standard library, whose result comes from its arguments. */
+  static boolean isFold(MethodSymbol method) {
+    if (!isStandard(method)) {
+      return false;
+    }
+    for (MethodSymbol.Formal formal : method.formals()) {
+      if (formal.type() instanceof Type.Function step && step.result().equals(method.result())) {
+        return true;
+      }
+    }
+    return method.result() instanceof Type.Variable result
+        && method.typeParameters().contains(result);
   }
 
   /** The official library's bodies are not ours, so no verdict may rest on how ours return. */
@@ -65,42 +79,46 @@ final class Callees {
   }
 
   /** Whether the method, or one that it passes the formal on to, stores it or takes its title. */
-  boolean keeps(MethodSymbol method, MethodSymbol.Formal formal) {
+  boolean keeps(Callee.Method method, MethodSymbol.Formal formal) {
     ArrayDeque<Parameter> pending = new ArrayDeque<>(List.of(new Parameter(method, formal)));
-    Set<Parameter> seen = new HashSet<>();
+    Set<MethodSymbol.Formal> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     while (!pending.isEmpty()) {
       Parameter next = pending.removeFirst();
       MethodSymbol.Formal given = next.formal();
       if (given.mark() == Mark.OWNED) {
         return true;
       }
-      // Where our library keeps a String or passes an object on, the official one may copy it.
-      boolean isOurs = isStandard(next.method()) && !(given.type() instanceof Type.Variable);
-      if (!seen.add(next) || (isOurs && given.type().isString() && given.mark() == Mark.PLAIN)) {
-        continue;
-      }
-      Traits traits = traits(next.method());
+      Traits traits = seen.add(given) ? traitsFor(next) : UNKNOWN;
       if (traits.keptFormals().contains(given.name())) {
         return true;
       }
-      if (!isOurs) {
-        pending.addAll(traits.passedOn().getOrDefault(given.name(), List.of()));
-      }
+      pending.addAll(traits.passedOn().getOrDefault(given.name(), List.of()));
     }
     return false;
+  }
+
+  /** Our containers keep an element where the official ones do. Of other formals we cannot tell. */
+  private Traits traitsFor(Parameter parameter) {
+    Callee.Method call = parameter.call();
+    return isStandard(call.symbol()) && parameter.formal().type() instanceof Type.Variable
+        ? traitsOf(program.instantiate(call.symbol(), call.owner(), call.typeArguments()))
+        : traits(call.symbol());
   }
 
   private Traits traits(MethodSymbol method) {
     Traits traits = known.get(method);
     if (traits == null) {
-      Body body = program.body(method);
-      traits = body == null ? UNKNOWN : traitsOf(BodyWalk.walk(body, titles, null));
+      traits = traitsOf(program.body(method));
       known.put(method, traits);
     }
     return traits;
   }
 
-  private static Traits traitsOf(Events events) {
+  private Traits traitsOf(@Nullable Body body) {
+    if (body == null) {
+      return UNKNOWN;
+    }
+    Events events = BodyWalk.walk(body, titles, null);
     boolean returnsStack = false;
     boolean returnsPart = false;
     boolean returnsOther = false;
@@ -140,7 +158,7 @@ final class Callees {
         if (name != null && name.kind() == Local.Kind.FORMAL) {
           passed
               .computeIfAbsent(name.name(), unused -> new ArrayList<>())
-              .add(new Parameter(method.symbol(), formals.get(at)));
+              .add(new Parameter(method, formals.get(at)));
         }
       }
     }

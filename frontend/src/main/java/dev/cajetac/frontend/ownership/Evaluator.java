@@ -134,7 +134,7 @@ final class Evaluator {
     Kind kind = Kind.CALL;
     if (callees != null && callees.returnsByValue(symbol)) {
       kind = Kind.BY_VALUE_CALL;
-    } else if (callees != null && callees.lends(method)) {
+    } else if (callees != null && callees.lends(symbol)) {
       kind = Kind.LENDING_CALL;
     }
     boolean isInThis = false;
@@ -142,7 +142,7 @@ final class Evaluator {
     boolean mayBorrow =
         kind == Kind.BY_VALUE_CALL
             ? titles.hasInField(target.type())
-            : symbol.resultMark() != Mark.OWNED;
+            : symbol.resultMark() != Mark.OWNED && !Callees.isFold(symbol);
     if (!symbol.isStatic() && mayBorrow) {
       Value receiver = arguments.getFirst().getFirst();
       isInThis = receiver.isInThis() && symbol.resultMark() == Mark.BORROWED;

@@ -5,7 +5,9 @@ import static dev.cajetac.frontend.ownership.OwnershipError.INTERIOR_KEEP_NEEDS_
 import static dev.cajetac.frontend.ownership.OwnershipError.KEEP_NEEDS_SHARP_STORE;
 import static dev.cajetac.frontend.ownership.OwnershipError.STACK_TRANSFER;
 
+import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.ir.Local;
+import dev.cajetac.frontend.ir.Place;
 import dev.cajetac.frontend.model.LanguageRule;
 import dev.cajetac.frontend.model.Mark;
 import dev.cajetac.frontend.model.Type;
@@ -38,6 +40,9 @@ final class KeepRules {
         continue;
       }
       Span operator = stored.store().operator();
+      if (!initializes(stored.store())) {
+        ValueRules.checkReceipt(stored.values(), operator, "the store", findings);
+      }
       for (Value value : stored.values()) {
         ValueRules.checkTransfer(value, operator, findings);
         ValueRules.checkKept(value, "stored", findings);
@@ -59,6 +64,15 @@ final class KeepRules {
         }
       }
     }
+  }
+
+  /** Whether it is a field's initializer, which may take a title with {@code =}. */
+  private static boolean initializes(Instruction.Store store) {
+    return switch (store.target()) {
+      case Place.Field field -> store.span().contains(field.field().span());
+      case Place.Static field -> store.span().contains(field.field().span());
+      default -> false;
+    };
   }
 
   /** Officially an alias counts only if it is one of a whole formal. */

@@ -45,14 +45,15 @@ final class ReturnRules {
         ValueRules.checkTransfer(value, null, findings);
         ValueRules.checkKept(value, "returned", findings);
         if (!body.isLambda()) {
-          check(value, returned.exit().carriesMode(), events);
+          check(value, returned, events);
         }
       }
     }
   }
 
-  private void check(Value value, boolean carriesMode, Events events) {
-    boolean isMarked = carriesMode || (value.isSharp() && value.kind() != Value.Kind.THIS);
+  private void check(Value value, Events.Returned returned, Events events) {
+    boolean isMarked =
+        returned.exit().carriesMode() || (value.isSharp() && value.kind() != Value.Kind.THIS);
     if (context.callees.returnsByValue(method)) {
       checkByValue(value);
     } else if (method.resultMark() == Mark.BORROWED) {
@@ -67,7 +68,11 @@ final class ReturnRules {
               + " type and `return stack ...`");
     } else if (method.resultMark() == Mark.OWNED && !isMarked) {
       checkOwned(value, events);
-    } else if (!isMarked) {
+      if (returned.values().size() > 1) {
+        checkOwnedArm(value);
+      }
+    } else if (!isMarked && !(body.result() instanceof Type.Array)) {
+      // The official compiler lets an array's title leave through a plain result.
       checkPlain(value);
     }
   }
@@ -150,6 +155,28 @@ final class ReturnRules {
       if (name != null && cause != null) {
         draft.related("lent", cause, "it borrows here");
       }
+    }
+  }
+
+  /** What may stand alone after {@code return} still only lends in an arm of a conditional. */
+  private void checkOwnedArm(Value value) {
+    boolean isName = value.kind() == Value.Kind.NAME;
+    if (!isName && value.kind() != Value.Kind.LITERAL) {
+      return;
+    }
+    Findings.Draft draft =
+        findings.add(
+            OWNED_RETURN_OF_BORROW,
+            LanguageRule.OWNED_RETURN_NEEDS_TITLE,
+            value.span(),
+            "`"
+                + method.name()
+                + "` promises a title, but as an arm "
+                + quote(value.span())
+                + " only lends; "
+                + (isName ? "move it with `#`" : "give it a `return` of its own"));
+    if (isName) {
+      draft.safeFix("move it", value.span().prefix(0), "#");
     }
   }
 

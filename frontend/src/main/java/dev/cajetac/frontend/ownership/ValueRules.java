@@ -2,11 +2,13 @@ package dev.cajetac.frontend.ownership;
 
 import static dev.cajetac.frontend.ownership.Findings.quote;
 import static dev.cajetac.frontend.ownership.OwnershipError.BORROW_OF_TEMPORARY;
+import static dev.cajetac.frontend.ownership.OwnershipError.OWNED_RESULT_NEEDS_TRANSFER;
 import static dev.cajetac.frontend.ownership.OwnershipError.TRANSFER_OF_VIEW_RESULT;
 
 import dev.cajetac.frontend.model.Mark;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.source.Span;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The rules that hold wherever a value goes: into a variable, a slot, a callee or a result. */
@@ -36,6 +38,25 @@ final class ValueRules {
             value.span(),
             "`" + view.name() + "` returns a `^` borrow, which has no title to transfer; " + advice)
         .safeFix(advice, (isPrefix || operator == null ? value.span() : operator).prefix(1), "");
+  }
+
+  /** A {@code #T} result is received with {@code #=}. An arm of a conditional need not be. */
+  static void checkReceipt(List<Value> arms, Span operator, String receiver, Findings findings) {
+    Value value = arms.getFirst();
+    MethodSymbol maker = value.resultOf(Mark.OWNED);
+    if (maker != null
+        && arms.size() == 1
+        && !value.isSharp()
+        && !maker.name().startsWith("operator")
+        && value.span().text().endsWith(")")
+        && isPlain(operator)) {
+      findings
+          .add(
+              OWNED_RESULT_NEEDS_TRANSFER,
+              operator,
+              "`" + maker.name() + "` returns a title, so " + receiver + " must take it with `#=`")
+          .safeFix("take the title with `#=`", operator, "#=");
+    }
   }
 
   /** A value that outlasts its statement must not come from a temporary. */

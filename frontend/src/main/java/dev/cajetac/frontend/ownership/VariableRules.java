@@ -2,7 +2,6 @@ package dev.cajetac.frontend.ownership;
 
 import static dev.cajetac.frontend.ownership.Findings.quote;
 import static dev.cajetac.frontend.ownership.OwnershipError.MOVE_OF_BORROW;
-import static dev.cajetac.frontend.ownership.OwnershipError.OWNED_RESULT_NEEDS_TRANSFER;
 import static dev.cajetac.frontend.ownership.OwnershipError.SESSION_BORROW_ESCAPE;
 import static dev.cajetac.frontend.ownership.OwnershipError.SESSION_STACK_BINDING;
 import static dev.cajetac.frontend.ownership.OwnershipError.VARIABLE_NOT_ASSIGNED;
@@ -10,8 +9,6 @@ import static dev.cajetac.frontend.ownership.OwnershipError.VARIABLE_NOT_ASSIGNE
 import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.model.LanguageRule;
-import dev.cajetac.frontend.model.Mark;
-import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.SourceMethod;
 import dev.cajetac.frontend.source.Span;
@@ -108,25 +105,8 @@ final class VariableRules {
       ValueRules.checkTransfer(value, operator, findings);
       ValueRules.checkKept(value, "bound to a variable", findings);
     }
-    Value value = bound.values().getFirst();
-    MethodSymbol maker = value.resultOf(Mark.OWNED);
-    if (maker != null
-        && bound.values().size() == 1
-        && !value.isSharp()
-        && !maker.name().startsWith("operator")
-        && value.span().text().endsWith(")")
-        && ValueRules.isPlain(operator)) {
-      findings
-          .add(
-              OWNED_RESULT_NEEDS_TRANSFER,
-              operator,
-              "`"
-                  + maker.name()
-                  + "` returns a title, so `"
-                  + bound.variable().name()
-                  + "` must take it with `#=`")
-          .safeFix("take the title with `#=`", operator, "#=");
-    }
+    ValueRules.checkReceipt(
+        bound.values(), operator, "`" + bound.variable().name() + "`", findings);
   }
 
   private void checkScriptBinding(Events.Bound bound) {

@@ -96,6 +96,14 @@ final class Variables {
             bound.states(), bound.cause(), anchored.anchor(), anchored.isInterior(), bound.home()));
   }
 
+  /** What a {@code #=} from a name gives. From a borrow it gives no title, and forbids nothing. */
+  private static int afterMove(Binding source) {
+    if (source.may(Binding.STACK)) {
+      return Binding.STACK;
+    }
+    return source.isBorrow() ? Binding.EITHER : Binding.OWNER;
+  }
+
   private static Binding holding(Local variable, Value value) {
     Span span = value.span();
     Binding source = value.binding();
@@ -106,12 +114,7 @@ final class Variables {
           new Binding(Binding.BORROW | Binding.FROM_SLOT, span, variable, false, null);
       case NAME ->
           value.moves()
-              ? new Binding(
-                  source.may(Binding.STACK) ? Binding.STACK : Binding.OWNER,
-                  null,
-                  variable,
-                  false,
-                  source.home())
+              ? new Binding(afterMove(source), null, variable, false, source.home())
               : new Binding(
                   value.isSharp() ? Binding.EITHER : Binding.BORROW,
                   span,
@@ -121,7 +124,13 @@ final class Variables {
       case SLOT ->
           value.moves()
               ? new Binding(Binding.OWNER, null, variable, false, null)
-              : new Binding(Binding.BORROW | Binding.FROM_SLOT, span, source.anchor(), true, null);
+              : new Binding(
+                  Binding.BORROW | Binding.FROM_SLOT,
+                  // Without a cause it may be moved, which is official for an element.
+                  span.text().endsWith("]") ? null : span,
+                  source.anchor(),
+                  true,
+                  null);
       case HEAP -> new Binding(Binding.OWNER, null, variable, false, variable);
       case STACK -> new Binding(Binding.STACK, null, null, false, variable);
       case BY_VALUE_CALL -> Binding.of(Binding.STACK);

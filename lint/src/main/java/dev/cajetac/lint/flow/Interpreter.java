@@ -187,7 +187,7 @@ final class Interpreter {
       Refs window = frame.allocate(state, Site.of(compute), Origin.of(Shape.ARRAY, compute.span()));
       Operand buffer = compute.operands().getFirst();
       Refs kept = frame.evaluate(state, buffer);
-      if (isView(buffer.type())) {
+      if (isView(buffer.type()) || buffer.type().isSlice()) {
         kept = Memory.load(state, new Access(kept, BUFFER, null, null));
       }
       Trail.Kind hop = buffer instanceof Operand.Move ? Trail.Kind.STORE : Trail.Kind.KEEP_BORROW;
