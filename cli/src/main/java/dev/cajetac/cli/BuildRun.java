@@ -3,7 +3,6 @@ package dev.cajetac.cli;
 import dev.cajetac.cli.driver.Analysis;
 import dev.cajetac.cli.driver.Baselines;
 import dev.cajetac.cli.driver.Driver;
-import dev.cajetac.cli.driver.Lint;
 import dev.cajetac.cli.edit.AtomicFiles;
 import dev.cajetac.cli.input.Failure;
 import dev.cajetac.cli.report.Report;
@@ -25,7 +24,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -164,8 +162,7 @@ record BuildRun(
     if (analysis == null || report.hasErrors()) {
       return null;
     }
-    report.add(
-        driver.check(analysis, EnumSet.allOf(Lint.class), new Baselines(baselineMode, sources)));
+    report.add(driver.checkForBuild(analysis, new Baselines(baselineMode, sources)));
     return report.hasErrors() ? null : analysis;
   }
 }

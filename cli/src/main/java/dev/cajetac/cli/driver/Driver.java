@@ -22,6 +22,7 @@ import dev.cajetac.lint.LintResult;
 import dev.cajetac.lint.rules.Rule;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -190,13 +191,23 @@ public final class Driver {
    * order.
    */
   public List<Diagnostic> check(Analysis analysis, Set<Lint> lints, Baselines baselines) {
+    return check(analysis, lints, baselines, false);
+  }
+
+  /** Every lint, on a program that is to be built and so must be whole. */
+  public List<Diagnostic> checkForBuild(Analysis analysis, Baselines baselines) {
+    return check(analysis, EnumSet.allOf(Lint.class), baselines, true);
+  }
+
+  private List<Diagnostic> check(
+      Analysis analysis, Set<Lint> lints, Baselines baselines, boolean isBuild) {
     List<Diagnostic> diagnostics = new ArrayList<>();
     for (Lint lint : lints) {
       diagnostics.addAll(
           switch (lint) {
             case BORROW -> baselines.filter(analysis, lintBorrows(analysis));
             case OWNERSHIP -> checkOwnership(analysis);
-            case TYPES -> checkTypes(analysis);
+            case TYPES -> checkTypes(analysis, isBuild);
           });
     }
     statistics.endPhase("baseline");
@@ -217,8 +228,8 @@ public final class Driver {
     return errors;
   }
 
-  private List<Diagnostic> checkTypes(Analysis analysis) {
-    List<Diagnostic> found = analysis.reported(TypeCheck.check(analysis.program()));
+  private List<Diagnostic> checkTypes(Analysis analysis, boolean isBuild) {
+    List<Diagnostic> found = analysis.reported(TypeCheck.check(analysis.program(), isBuild));
     statistics.endPhase("types");
     return found;
   }

@@ -1,6 +1,7 @@
 package dev.cajetac.frontend.check;
 
 import dev.cajetac.frontend.diag.Diagnostic;
+import dev.cajetac.frontend.diag.TypeError;
 import dev.cajetac.frontend.ir.Block;
 import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Callee;
@@ -32,9 +33,7 @@ record BodyRules(Program program, List<Diagnostic> found) {
     BoundRules bounds = new BoundRules(found);
     for (Block block : body.blocks()) {
       for (Instruction instruction : block.instructions()) {
-        if (instruction instanceof Instruction.NewObject made) {
-          bounds.check(made.target().type(), made.span());
-        } else if (instruction instanceof Instruction.Call call
+        if (instruction instanceof Instruction.Call call
             && call.callee() instanceof Callee.Method callee
             && !callee.typeArguments().isEmpty()) {
           bounds.checkCall(

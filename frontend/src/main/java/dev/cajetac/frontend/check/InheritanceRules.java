@@ -2,6 +2,8 @@ package dev.cajetac.frontend.check;
 
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.diag.Suggestions;
+import dev.cajetac.frontend.diag.TypeError;
+import dev.cajetac.frontend.model.Annotation;
 import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
@@ -11,6 +13,7 @@ import dev.cajetac.frontend.resolve.Hierarchy;
 import dev.cajetac.frontend.resolve.SourceClass;
 import dev.cajetac.frontend.resolve.SourceMethod;
 import dev.cajetac.frontend.resolve.Substitution;
+import dev.cajetac.frontend.resolve.TypeScope;
 import dev.cajetac.frontend.resolve.Types;
 import dev.cajetac.frontend.source.Span;
 import dev.cajetac.frontend.syntax.Modifiers.Keyword;
@@ -76,7 +79,10 @@ final class InheritanceRules {
   private void checkSignature(List<Candidate> same) {
     SourceMethod nearest = same.getFirst().method();
     boolean isOwn = nearest.owner() == type;
-    if (isOwn && same.size() == 1 && nearest.annotation("Override") != null) {
+    Annotation override = isOwn ? nearest.annotation("Override") : null;
+    if (override != null && !override.argument("from").isEmpty()) {
+      checkNamedParent(override, same);
+    } else if (override != null && same.size() == 1) {
       reportNothingOverridden(nearest);
     }
     SourceMethod body = isOwn ? nearest : Hierarchy.implementation(type, nearest);
@@ -149,6 +155,21 @@ final class InheritanceRules {
         || (given.isReference()
             && wanted.isReference()
             && Assignability.cost(given, wanted) < Assignability.IMPOSSIBLE);
+  }
+
+  /** {@code @Override(from = Parent)} is a claim that the compiler checks. */
+  private void checkNamedParent(Annotation override, List<Candidate> same) {
+    String name = override.argument("from");
+    SourceClass parent = SourceClass.of(TypeScope.of(type).find(name));
+    boolean holds =
+        parent != null
+            && type.isOrInherits(parent)
+            && same.stream().skip(1).anyMatch(other -> parent.isOrInherits(other.method().owner()));
+    if (!holds && !type.hasOpaqueAncestor()) {
+      String message =
+          "`" + same.getFirst().method().name() + "` overrides nothing of `" + name + "`";
+      found.add(TypeError.OVERRIDES_OTHER_PARENT.at(override.span(), message));
+    }
   }
 
   private void reportNothingOverridden(SourceMethod method) {

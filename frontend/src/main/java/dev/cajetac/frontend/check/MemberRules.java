@@ -1,10 +1,10 @@
 package dev.cajetac.frontend.check;
 
 import dev.cajetac.frontend.diag.Diagnostic;
+import dev.cajetac.frontend.diag.TypeError;
 import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.FieldSymbol;
 import dev.cajetac.frontend.model.MethodSymbol;
-import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.SourceClass;
 import dev.cajetac.frontend.resolve.SourceMethod;
 import dev.cajetac.frontend.source.Span;
@@ -29,7 +29,7 @@ final class MemberRules {
       declare(List.of(type.file().rooted().root(), type.name()), type.simpleName(), type.span());
     }
     if (type.syntax().modifiers().has(Keyword.ABSTRACT)) {
-      if (isRecord(type)) {
+      if (LayoutRules.isRecord(type)) {
         report(TypeError.RECORD_ABSTRACT, type.span(), "a record cannot be abstract");
       } else if (type.isFinal()) {
         String message = "`" + type.simpleName() + "` is abstract and final, so it has no instance";
@@ -38,7 +38,6 @@ final class MemberRules {
     }
     for (FieldSymbol field : type.fields()) {
       declare(List.of(type, field.name()), field.name(), field.span());
-      checkField(type, field);
     }
     for (MethodSymbol symbol : type.methods()) {
       SourceMethod method = (SourceMethod) symbol;
@@ -47,6 +46,8 @@ final class MemberRules {
         checkMethod(type, method);
       }
     }
+    checkDestructors(type);
+    new LayoutRules(type, found).check();
     new OperatorRules(type, found).check();
   }
 
@@ -71,18 +72,20 @@ final class MemberRules {
     }
   }
 
-  private static boolean isRecord(SourceClass type) {
-    return type.syntax().kind() == Member.TypeDeclaration.Kind.RECORD;
-  }
-
-  private void checkField(SourceClass type, FieldSymbol field) {
-    Type held = field.type();
-    boolean isObject = held instanceof Type.Named || held instanceof Type.Function;
-    if (isRecord(type) && !field.isStatic() && isObject && held.isReference()) {
-      report(
-          TypeError.RECORD_HOLDS_REFERENCE,
-          field.span(),
-          "a record holds values only, and `" + field.name() + "` is a reference; use a class");
+  private void checkDestructors(SourceClass type) {
+    for (Member member : type.syntax().members()) {
+      if (member instanceof Member.Method method
+          && method.kind() == Member.Method.Kind.DESTRUCTOR
+          && !method.span().isGenerated()) {
+        String name = "~" + type.simpleName();
+        declare(List.of(type, name), name, method.name().span());
+        if (!method.name().text().equals(type.simpleName())) {
+          report(
+              TypeError.MISNAMED_DESTRUCTOR,
+              method.name().span(),
+              "this destructor must be called `" + name + "`");
+        }
+      }
     }
   }
 
@@ -97,7 +100,7 @@ final class MemberRules {
         String message = name + " has no body; write one, or mark it `abstract` or `@Native`";
         report(TypeError.METHOD_MISSING_BODY, method.span(), message);
       }
-    } else if (isRecord(type)) {
+    } else if (LayoutRules.isRecord(type)) {
       report(TypeError.RECORD_ABSTRACT_METHOD, method.span(), "a record has no abstract methods");
     } else if (isWritten) {
       report(
@@ -116,7 +119,12 @@ final class MemberRules {
       String message = name + " is abstract, so `" + type.simpleName() + "` must be too";
       report(TypeError.ABSTRACT_METHOD_IN_CONCRETE_CLASS, method.span(), message);
     }
-    if (!method.typeParameters().isEmpty()
+    if (isInterface && !method.typeParameters().isEmpty()) {
+      report(
+          TypeError.INTERFACE_METHOD_GENERIC,
+          method.span(),
+          name + " is a template, which an interface cannot dispatch");
+    } else if (!method.typeParameters().isEmpty()
         && !method.isStatic()
         && !syntax.modifiers().has(Keyword.FINAL)) {
       String message = name + " is a template, which is never virtual; mark it `final` or `static`";

@@ -1,6 +1,7 @@
 package dev.cajetac.frontend.check;
 
 import dev.cajetac.frontend.diag.Diagnostic;
+import dev.cajetac.frontend.diag.TypeError;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.resolve.Members;
 import dev.cajetac.frontend.resolve.SourceClass;
@@ -37,7 +38,7 @@ record OperatorRules(SourceClass type, List<Diagnostic> found) {
     }
     if (symbol.equals("!=") && Members.methods(type.selfType(), PREFIX + "==").isEmpty()) {
       String message = "`operator!=` needs `operator==`, from which it is derived anyway";
-      found.add(TypeError.INEQUALITY_WITHOUT_EQUALITY.at(method.span(), message));
+      found.add(TypeError.OPERATOR_NE_WITHOUT_EQ.at(method.span(), message));
     }
   }
 

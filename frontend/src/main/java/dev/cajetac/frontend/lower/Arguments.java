@@ -1,5 +1,6 @@
 package dev.cajetac.frontend.lower;
 
+import dev.cajetac.frontend.diag.TypeError;
 import dev.cajetac.frontend.ir.Callee;
 import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.model.Mark;
@@ -181,6 +182,7 @@ final class Arguments {
       return frame.expressions.self(null, span);
     }
     String reason = "`" + method.name() + "` is an instance method and needs a receiver";
+    frame.notes.fault(TypeError.NEEDS_RECEIVER, reason, span, method.owner().rawType());
     return frame.emit.unsupported(method.owner().rawType(), reason, List.of(), span);
   }
 
@@ -193,7 +195,11 @@ final class Arguments {
         // The official compiler records the access of a generated member, but does not enforce it.
         && !method.isGenerated()
         && method.owner().outermost() != frame.scope.owner().outermost()) {
-      frame.emit.error("`" + method + "` is private", span);
+      frame.emit.error(
+          TypeError.METHOD_NOT_ACCESSIBLE,
+          "`" + method + "` is private",
+          span,
+          method.owner().rawType());
     }
   }
 }

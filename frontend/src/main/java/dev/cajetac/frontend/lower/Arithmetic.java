@@ -1,5 +1,6 @@
 package dev.cajetac.frontend.lower;
 
+import dev.cajetac.frontend.diag.TypeError;
 import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.ir.Operator;
@@ -273,6 +274,12 @@ final class Arithmetic {
           .append('`');
     }
 
+    frame.notes.fault(
+        TypeError.UNDEFINED_OPERATOR,
+        reason.toString(),
+        span,
+        operands.getFirst().type(),
+        operands.getLast().type());
     return frame.emit.unsupported(Types.storable(result), reason.toString(), operands, span);
   }
 

@@ -1,5 +1,6 @@
 package dev.cajetac.frontend.lower;
 
+import dev.cajetac.frontend.diag.TypeError;
 import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Operand;
@@ -26,11 +27,6 @@ final class Assignments {
 
   Assignments(Frame frame) {
     this.frame = frame;
-  }
-
-  static boolean isStep(UnaryOperator operator) {
-    return operator.compareTo(UnaryOperator.PRE_INCREMENT) >= 0
-        && operator.compareTo(UnaryOperator.POST_DECREMENT) <= 0;
   }
 
   static Use useOf(boolean transfers) {
@@ -155,7 +151,9 @@ final class Assignments {
         && declared.isImmutable()
         && frame.method.kind() != MethodSymbol.Kind.CONSTRUCTOR) {
       frame.emit.error(
-          "`" + declared.name() + "` is immutable; declare it `mut`, or use `with`", span);
+          TypeError.RECORD_IMMUTABLE,
+          "`" + declared.name() + "` is immutable; declare it `mut`, or use `with`",
+          span);
     }
     Place root = field.base();
     while (root instanceof Place.Field outer) {
@@ -171,9 +169,12 @@ final class Assignments {
     boolean canOwn = frame.variables.canOwn(local);
     if (local.kind() == Local.Kind.CAPTURE || (!canOwn && value instanceof Operand.Move)) {
       String kind = local.kind() == Local.Kind.CAPTURE ? "captured variable" : "pattern variable";
+      String reason = "the " + kind + " `" + local.name() + "` cannot be assigned";
       frame.emit.unsupported(
           Type.Primitive.VOID,
-          "the " + kind + " `" + local.name() + "` cannot be assigned",
+          local.kind() == Local.Kind.CAPTURE && !local.type().isReference()
+              ? frame.notes.fault(TypeError.ASSIGNS_CAPTURE, reason, span)
+              : reason,
           List.of(value),
           span);
     } else if (!canOwn) {

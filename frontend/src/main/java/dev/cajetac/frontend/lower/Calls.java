@@ -1,5 +1,6 @@
 package dev.cajetac.frontend.lower;
 
+import dev.cajetac.frontend.diag.TypeError;
 import dev.cajetac.frontend.ir.Callee;
 import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.ir.Operator;
@@ -310,7 +311,14 @@ final class Calls {
     return candidates.isEmpty() || Names.mayHideMembers(site.searched())
         ? unresolved(site)
         : refuse(
-            Overloads.mismatch(site, candidates), site.receiver(), site.actuals(), site.span());
+            frame.notes.fault(
+                TypeError.NO_MATCHING_OVERLOAD,
+                Overloads.mismatch(site, candidates),
+                site.span(),
+                site.searched()),
+            site.receiver(),
+            site.actuals(),
+            site.span());
   }
 
   Operand refuse(String reason, @Nullable Operand receiver, List<Actual> actuals, Span span) {

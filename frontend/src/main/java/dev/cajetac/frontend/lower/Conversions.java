@@ -1,5 +1,6 @@
 package dev.cajetac.frontend.lower;
 
+import dev.cajetac.frontend.diag.TypeError;
 import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Operand;
@@ -79,7 +80,9 @@ final class Conversions {
     }
     Span span = operand.span();
     if (from == Type.Primitive.VOID) {
-      return frame.emit.unsupported(type, "this expression has no value", List.of(), span);
+      String reason =
+          frame.notes.fault(TypeError.UNRESOLVED_EXPRESSION, "this expression has no value", span);
+      return frame.emit.unsupported(type, reason, List.of(), span);
     }
     if (Types.isOpen(type)) {
       return operand;
@@ -96,6 +99,7 @@ final class Conversions {
       return castReference(operand, type, span);
     }
     String reason = "`" + nominal(operand) + "` cannot be used as `" + type + "`";
+    frame.notes.fault(TypeError.TYPE_MISMATCH, reason, span, from, type);
     if (from.isReference() && type.isReference()) {
       // The value stays in sight of the lint, since a partial contract may be what hides the link.
       frame.emit.error(reason, span);

@@ -1,5 +1,6 @@
 package dev.cajetac.frontend.lower;
 
+import dev.cajetac.frontend.diag.TypeError;
 import dev.cajetac.frontend.ir.Callee;
 import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.ir.Local;
@@ -94,13 +95,13 @@ final class Creations {
       return frame.calls.refuse("`" + type + "` cannot be constructed", null, actuals, span);
     }
     if (symbol != null && symbol.isAbstract()) {
-      frame.emit.error("`" + type + "` is abstract", span);
+      frame.emit.error(TypeError.ABSTRACT_INSTANTIATION, "`" + type + "` is abstract", span);
     }
     Call call = constructorCall(type, actuals, span);
     if (call == null) {
       Type.Named named = (Type.Named) type;
       return type.isReference()
-          ? frame.calls.refuse(mismatch(named, actuals, span), null, actuals, span)
+          ? refuse(named, actuals, span)
           : frame.records.make(named, actuals, span);
     }
     Operand object =
@@ -125,8 +126,11 @@ final class Creations {
         span);
   }
 
-  static String mismatch(Type.Named type, List<Actual> actuals, Span span) {
-    return Overloads.mismatch(site(type, actuals, span), Members.constructors(type));
+  /** Stands for a creation whose arguments no constructor takes. */
+  Operand refuse(Type.Named type, List<Actual> actuals, Span span) {
+    String reason = Overloads.mismatch(site(type, actuals, span), Members.constructors(type));
+    frame.notes.fault(TypeError.NO_MATCHING_CONSTRUCTOR, reason, span, type);
+    return frame.calls.refuse(reason, null, actuals, span);
   }
 
   /**

@@ -1,5 +1,6 @@
 package dev.cajetac.frontend.lower;
 
+import dev.cajetac.frontend.diag.TypeError;
 import dev.cajetac.frontend.ir.Callee;
 import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.ir.Local;
@@ -196,6 +197,11 @@ final class Emitter {
   /** Marks a fault that only a build reports. Lowering goes on as if the code were right. */
   void error(String reason, Span span) {
     unsupported(Type.Primitive.VOID, reason, List.of(), span);
+  }
+
+  /** The same for a fault of the language's own, which the check of types reports too. */
+  void error(TypeError kind, String reason, Span span, Type... types) {
+    error(frame.notes.fault(kind, reason, span, types), span);
   }
 
   /**

@@ -1,5 +1,6 @@
 package dev.cajetac.frontend.lower;
 
+import dev.cajetac.frontend.diag.TypeError;
 import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.model.Type;
@@ -44,7 +45,7 @@ final class Expressions {
   void discard(Expression expression, Span statement) {
     int mark = frame.cleanups.height();
     Expression inner = expression.unparenthesized();
-    if (inner instanceof Expression.Unary unary && Assignments.isStep(unary.operator())) {
+    if (inner instanceof Expression.Unary unary && unary.operator().isStep()) {
       Expression outer = frame.notes.enter(unary);
       frame.notes.leave(outer, frame.assignments.step(unary, false).type());
     } else if (inner instanceof Expression.Unary unary && unary.operator() == UnaryOperator.SPAWN) {
@@ -138,8 +139,9 @@ final class Expressions {
   Operand self(@Nullable TypeSyntax parent, Span span) {
     Local self = frame.variables.find(Variables.THIS, span);
     if (self == null) {
-      return frame.emit.unsupported(
-          frame.scope.self(), "a static method has no `this`", List.of(), span);
+      String reason =
+          frame.notes.fault(TypeError.NEEDS_RECEIVER, "a static method has no `this`", span);
+      return frame.emit.unsupported(frame.scope.self(), reason, List.of(), span);
     }
     Operand value = new Operand.Lend(self, span);
     return parent == null

@@ -118,7 +118,7 @@ final class Initializers {
     List<Actual> actuals = Actual.all(arguments);
     Call call = frame.creations.constructorCall(type, actuals, span);
     if (call == null) {
-      frame.calls.refuse(Creations.mismatch((Type.Named) type, actuals, span), null, actuals, span);
+      frame.creations.refuse((Type.Named) type, actuals, span);
     } else {
       Callee callee = call.callee();
       if (callee instanceof Callee.Method method) {

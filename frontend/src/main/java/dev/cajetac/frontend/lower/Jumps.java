@@ -1,5 +1,6 @@
 package dev.cajetac.frontend.lower;
 
+import dev.cajetac.frontend.diag.TypeError;
 import dev.cajetac.frontend.ir.Exit;
 import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.ir.Local;
@@ -73,7 +74,10 @@ final class Jumps {
         return;
       }
     }
-    frame.emit.error("there is nothing here to `" + (continues ? "continue" : "break") + "`", span);
+    frame.emit.error(
+        TypeError.MISPLACED_JUMP,
+        "there is nothing here to `" + (continues ? "continue" : "break") + "`",
+        span);
   }
 
   void expect(@Nullable Type type, Mark mark) {
@@ -93,7 +97,11 @@ final class Jumps {
     Expression value = exit.value();
     if (value == null) {
       if (result() != Type.Primitive.VOID && !isScriptEntry()) {
-        frame.emit.error("this `return` needs a value of type `" + result() + "`", exit.span());
+        frame.emit.error(
+            TypeError.RETURN_MISMATCH,
+            "this `return` needs a value of type `" + result() + "`",
+            exit.span(),
+            result());
       }
       leaveWithoutValue(exit.span());
     } else {
@@ -139,7 +147,7 @@ final class Jumps {
     }
     if (result == Type.Primitive.VOID) {
       if (value.type() != Type.Primitive.VOID && !Types.isOpen(value.type())) {
-        frame.emit.error("a `void` method cannot return a value", span);
+        frame.emit.error(TypeError.RETURN_MISMATCH, "a `void` method cannot return a value", span);
       }
       frame.emit.lend(value);
       leaveWithoutValue(span);

@@ -1,5 +1,6 @@
 package dev.cajetac.frontend.lower;
 
+import dev.cajetac.frontend.diag.TypeError;
 import dev.cajetac.frontend.ir.Callee;
 import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Operand;
@@ -160,7 +161,8 @@ final class Places {
     if (frame.scope.owner().hasOpaqueAncestor() && frame.variables.typeOf(Variables.THIS) != null) {
       return instanceField(new Target.Value(frame.expressions.self(null, span)), name, span, span);
     }
-    return invalid("unknown name `" + name + "`", span);
+    return invalid(
+        frame.notes.fault(TypeError.UNKNOWN_NAME, "unknown name `" + name + "`", span), span);
   }
 
   private Operand templateConstant(String name, Type type, Span span) {
@@ -268,7 +270,11 @@ final class Places {
       frame.emit.error(Unbuildable.unknown(type), span);
     } else if (!Types.isOpen(type)) {
       String hint = type instanceof Type.Array && name.equals("length") ? "; use `count()`" : "";
-      frame.emit.error("`" + type + "` has no field `" + name + "`" + hint, span);
+      frame.emit.error(
+          TypeError.MEMBER_NOT_FOUND,
+          "`" + type + "` has no field `" + name + "`" + hint,
+          span,
+          type);
     }
   }
 

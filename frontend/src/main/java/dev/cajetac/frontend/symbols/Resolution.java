@@ -1,6 +1,6 @@
 package dev.cajetac.frontend.symbols;
 
-import dev.cajetac.frontend.diag.Diagnostic;
+import dev.cajetac.frontend.diag.TypeError;
 import dev.cajetac.frontend.ir.Callee;
 import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.ir.Local;
@@ -24,6 +24,15 @@ import org.jspecify.annotations.Nullable;
  * fields' initializers too. Syntax is looked up by identity.
  */
 public final class Resolution {
+  /**
+   * Code that has no meaning as far as the declarations show.
+   *
+   * @param subject the innermost expression around it
+   * @param types those on whose declarations the verdict rests
+   */
+  public record Fault(
+      TypeError kind, String reason, Span span, @Nullable Expression subject, List<Type> types) {}
+
   /** A variable, and the offset at which it goes out of sight. */
   private record Scoped(Local local, int end) {}
 
@@ -31,7 +40,7 @@ public final class Resolution {
   public static final class Recorder {
     private final List<Object> notes = new ArrayList<>();
     private final List<Scoped> variables = new ArrayList<>();
-    private final List<Diagnostic> errors = new ArrayList<>(0);
+    private final List<Fault> faults = new ArrayList<>(0);
     private @Nullable Expression current;
 
     /** Makes an expression the subject of the notes that follow, and gives the earlier subject. */
@@ -79,8 +88,10 @@ public final class Resolution {
       variables.add(new Scoped(variable, scopeEnd.end()));
     }
 
-    public void report(Diagnostic error) {
-      errors.add(error);
+    /** Gives the reason back, for the instruction that stops a build there. */
+    public String fault(TypeError kind, String reason, Span span, Type... types) {
+      faults.add(new Fault(kind, reason, span, current, List.of(types)));
+      return reason;
     }
 
     private void note(@Nullable Expression subject, @Nullable Object fact) {
@@ -171,8 +182,8 @@ public final class Resolution {
     return !local.span().isGenerated() && local.span().text().equals(local.name());
   }
 
-  /** What has no meaning, whatever the classes without source may hold. It may have repeats. */
-  public List<Diagnostic> errors() {
-    return recorded.errors;
+  /** Those in a {@code finally} come once for each copy of it. */
+  public List<Fault> faults() {
+    return recorded.faults;
   }
 }

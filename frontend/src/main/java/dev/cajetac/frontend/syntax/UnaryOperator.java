@@ -12,5 +12,10 @@ public enum UnaryOperator {
   POST_DECREMENT,
   AWAIT,
   SPAWN,
-  DETACH
+  DETACH;
+
+  /** Whether it is {@code ++} or {@code --}. */
+  public boolean isStep() {
+    return compareTo(PRE_INCREMENT) >= 0 && compareTo(POST_DECREMENT) <= 0;
+  }
 }
