@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -66,6 +67,23 @@ class ManualTest {
     for (String transcript : transcripts) {
       String[] parts = transcript.split("\n", 2);
       assertEquals(parts[1], shell(Manual.CHECKOUT, parts[0].replace("$ ./", "")).err());
+    }
+  }
+
+  /** It shows excerpts, which `...` separates. */
+  @Test
+  void theTutorialIsReal() throws Exception {
+    Path example = Manual.CHECKOUT.resolve("examples/tested-project").toAbsolutePath();
+    shell(project, "cp -r '" + example + "'/. .");
+    String transcript = String.join("", Manual.blocks("docs/tutorial.md", ""));
+    List<String> steps = Stream.of(transcript.split("(?m)^\\$ ")).skip(1).toList();
+    assertEquals(5, steps.size());
+    for (String step : steps) {
+      String[] parts = step.split("\n", 2);
+      Run run = shell(project, parts[0]);
+      for (String excerpt : parts[1].split("(?m)^\\.\\.\\.\n", -1)) {
+        assertTrue((run.out() + run.err()).contains(excerpt), run.out() + run.err());
+      }
     }
   }
 
