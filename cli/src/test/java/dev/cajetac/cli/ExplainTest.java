@@ -3,7 +3,7 @@ package dev.cajetac.cli;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.cajetac.frontend.check.TypeError;
+import dev.cajetac.frontend.diag.TypeError;
 import dev.cajetac.frontend.ownership.OwnershipError;
 import dev.cajetac.lint.rules.Rule;
 import java.io.IOException;
