@@ -19,6 +19,7 @@ final class Commands {
     Map<String, Command> commands = new LinkedHashMap<>();
     commands.put("run", new RunCommand());
     commands.put("test", new TestCommand());
+    commands.put("migrate", new MigrateCommand());
     commands.put("sweep", new SweepCommand());
     commands.put("explain", new ExplainCommand());
     commands.put("lsp", new LspCommand());

@@ -65,7 +65,7 @@ record FixRun(LintRun lint, boolean unsafeToo) {
       for (Diagnostic diagnostic : project.shown(baselines)) {
         if (Findings.isFinding(diagnostic)) {
           findings.add(diagnostic);
-        } else if (isError(diagnostic)) {
+        } else if (Findings.isError(diagnostic)) {
           errors.add(diagnostic);
         } else if (diagnostic.code().equals(Driver.VERSION_NOTE)) {
           report.add(List.of(diagnostic));
@@ -78,11 +78,7 @@ record FixRun(LintRun lint, boolean unsafeToo) {
     }
     return new Plan(
         new Fixer(session, Map.of(), projects).fixAll(findings, unsafeToo),
-        findings.stream().anyMatch(FixRun::isError));
-  }
-
-  private static boolean isError(Diagnostic diagnostic) {
-    return diagnostic.severity() == Diagnostic.Severity.ERROR;
+        findings.stream().anyMatch(Findings::isError));
   }
 
   private static String tally(Fixer.Result result) {

@@ -35,10 +35,14 @@ public final class Driver {
   /** The code of the note that says which versions were found. */
   public static final String VERSION_NOTE = "std";
 
+  /** Ends that note if the project itself is older. */
+  public static final String MIGRATION_ADVICE = ", and `cajetac migrate` upgrades the code";
+
   private final Settings flags;
   private final Progress progress;
   private final Reuse reuse;
   private final Statistics statistics = new Statistics();
+  private boolean expectsOlderCode;
 
   public Driver(Settings flags, Progress progress) {
     this(flags, progress, new Reuse(false));
@@ -56,6 +60,12 @@ public final class Driver {
    */
   public static Driver incremental(Settings flags, Progress progress) {
     return new Driver(flags, progress, new Reuse(true));
+  }
+
+  /** Makes it take any older spelling as a sign of age, and never as a slip. */
+  public Driver expectingOlderCode() {
+    expectsOlderCode = true;
+    return this;
   }
 
   /** Frees what is kept for all but these projects. */
@@ -115,7 +125,8 @@ public final class Driver {
             return new Driver(flags, progress).declare(whole, new ArrayList<>());
           }
         };
-    Dialects versions = new Versions(declared, reuse.spellingsOf(declared), tests).find(said);
+    Dialects versions =
+        new Versions(declared, reuse.spellingsOf(declared), tests).find(expectsOlderCode, said);
     statistics.endPhase("find versions");
     if (versions.equals(declared.program().dialects())) {
       return declared;

@@ -11,7 +11,7 @@ import java.util.List;
 /** Operations on a run's diagnostics. */
 public final class Findings {
   /** By place, and what has no place last. */
-  static final Comparator<Diagnostic> SOURCE_ORDER =
+  public static final Comparator<Diagnostic> SOURCE_ORDER =
       (a, b) -> {
         Span first = a.span();
         Span second = b.span();
@@ -25,6 +25,10 @@ public final class Findings {
   /** Whether a rule of the borrow lint objects here. */
   public static boolean isFinding(Diagnostic diagnostic) {
     return diagnostic.severity() != Severity.NOTE && Rule.withId(diagnostic.code()) != null;
+  }
+
+  public static boolean isError(Diagnostic diagnostic) {
+    return diagnostic.severity() == Severity.ERROR;
   }
 
   static List<Diagnostic> warningsAsErrors(List<Diagnostic> diagnostics) {

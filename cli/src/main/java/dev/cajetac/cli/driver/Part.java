@@ -75,6 +75,9 @@ record Part(
   }
 
   String name() {
+    if (manifest == null && !isDependency && files.size() == 1) {
+      return String.valueOf(Places.of(files.keySet().iterator().next()).getFileName());
+    }
     return manifest != null && !manifest.name().isEmpty()
         ? manifest.name()
         : String.valueOf(place.getFileName());

@@ -44,7 +44,7 @@ final class Versions {
   }
 
   /** {@code said} receives one note, if the user chose no version and some code is older. */
-  Dialects find(List<Diagnostic> said) {
+  Dialects find(boolean hasNoSlips, List<Diagnostic> said) {
     Dialect chosen = analysis.settings().std();
     Dialect own = null;
     Map<String, Dialect> others = new HashMap<>();
@@ -53,7 +53,7 @@ final class Versions {
       Found found =
           chosen != null && !part.isDependency()
               ? new Found(chosen, "")
-              : own == null ? ofProject(part) : ofOther(part, own);
+              : own == null ? ofProject(part, hasNoSlips) : ofOther(part, own);
       if (found.version().equals(own)) {
         continue;
       }
@@ -74,13 +74,15 @@ final class Versions {
     }
     if (chosen == null && !older.isEmpty()) {
       String message = "reading " + String.join(", ", older) + "; --std chooses the version";
-      said.add(Diagnostic.note(Driver.VERSION_NOTE, null, message));
+      String advice = Dialect.TODAY.equals(own) ? "" : Driver.MIGRATION_ADVICE;
+      said.add(Diagnostic.note(Driver.VERSION_NOTE, null, message + advice));
     }
     return new Dialects(own == null ? Dialect.TODAY : own, others);
   }
 
-  private Found ofProject(Part part) {
-    return part.manifest() == null && part.files().size() == 1 ? TODAY : date(part, false);
+  private Found ofProject(Part part, boolean hasNoSlips) {
+    boolean isLoneFile = part.manifest() == null && part.files().size() == 1;
+    return isLoneFile && !hasNoSlips ? TODAY : date(part, hasNoSlips);
   }
 
   /** An archive has been compiled, and so has what an older project uses: neither has slips. */

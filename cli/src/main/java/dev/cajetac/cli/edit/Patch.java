@@ -23,6 +23,19 @@ public final class Patch {
     }
   }
 
+  /** Adds more edits unless one of them clashes, and says whether it did. */
+  public static boolean join(List<Edit> edits, List<Edit> more) {
+    for (Edit edit : more) {
+      for (Edit other : edits) {
+        if (clash(edit, other)) {
+          return false;
+        }
+      }
+    }
+    edits.addAll(more);
+    return true;
+  }
+
   /** Whether two edits cannot be in one patch. */
   public static boolean clash(Edit one, Edit other) {
     Span a = one.span();

@@ -12,11 +12,14 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The projects after some patches, linted, with each problem traced back to the original text. */
-final class Draft {
+public final class Draft {
   private final Session session;
+  private final Function<Session.Checked, List<Diagnostic>> problemsOf;
+  private final List<Session.Checked> projects;
   private final Map<Path, String> unsaved;
   private final Map<Path, Change> changes;
   private final List<Diagnostic> problems = new ArrayList<>();
@@ -24,27 +27,39 @@ final class Draft {
 
   private Draft(
       Session session,
+      Function<Session.Checked, List<Diagnostic>> problemsOf,
       Map<Path, String> unsaved,
       Map<Path, Change> changes,
       List<Session.Checked> projects) {
     this.session = session;
+    this.problemsOf = problemsOf;
+    this.projects = projects;
     this.unsaved = unsaved;
     this.changes = changes;
     for (Session.Checked project : projects) {
-      problems.addAll(project.everything());
+      problems.addAll(problemsOf.apply(project));
     }
     problems.removeIf(problem -> problem.severity() == Diagnostic.Severity.NOTE);
   }
 
   /** The projects are those of the session's last run, on this unsaved text. */
-  static Draft original(
+  public static Draft original(
       Session session, Map<Path, String> unsaved, List<Session.Checked> projects) {
-    Draft draft = new Draft(session, unsaved, Map.of(), projects);
-    draft.problems.forEach(problem -> draft.originals.put(problem, problem));
+    Draft draft = new Draft(session, Session.Checked::everything, unsaved, Map.of(), projects);
+    draft.adoptNewProblems();
     return draft;
   }
 
-  Draft with(Patch patch) {
+  /** The same text linted anew. From now on the problems and their fixes are the adviser's. */
+  public Draft advised(Function<Session.Checked, List<Diagnostic>> adviser) {
+    return with(new Patch(List.of()), adviser);
+  }
+
+  public Draft with(Patch patch) {
+    return with(patch, problemsOf);
+  }
+
+  private Draft with(Patch patch, Function<Session.Checked, List<Diagnostic>> adviser) {
     Map<Path, String> texts = new HashMap<>(unsaved);
     Map<Path, Change> all = new TreeMap<>(changes);
     for (Change change : patch.changes()) {
@@ -52,7 +67,7 @@ final class Draft {
       all.merge(
           change.path(), change, (old, late) -> new Change(old.path(), old.before(), late.after()));
     }
-    Draft next = new Draft(session, texts, all, session.check(texts));
+    Draft next = new Draft(session, adviser, texts, all, session.check(texts));
     next.inherit(this, patch);
     return next;
   }
@@ -90,13 +105,23 @@ final class Draft {
         && now.start() <= patch.follow(file, old.start(), true);
   }
 
+  /** Counts the problems that patches brought as original from now on. */
+  public void adoptNewProblems() {
+    problems.forEach(problem -> originals.putIfAbsent(problem, problem));
+  }
+
+  /** Their analyses hold until the session's next run. */
+  public List<Session.Checked> projects() {
+    return projects;
+  }
+
   /** The findings and the errors. */
-  List<Diagnostic> problems() {
+  public List<Diagnostic> problems() {
     return problems;
   }
 
   /** What a problem was in the original text; null if a patch brought it. */
-  @Nullable Diagnostic originalOf(Diagnostic problem) {
+  public @Nullable Diagnostic originalOf(Diagnostic problem) {
     return originals.get(problem);
   }
 
@@ -109,7 +134,7 @@ final class Draft {
   }
 
   /** From the original text to this one. */
-  List<Change> changes() {
+  public List<Change> changes() {
     return List.copyOf(changes.values());
   }
 }

@@ -41,8 +41,13 @@ public final class Fixer {
 
   /** The projects are those of the session's last run, on this unsaved text. */
   public Fixer(Session session, Map<Path, String> unsaved, List<Session.Checked> projects) {
-    original = Draft.original(session, unsaved, projects);
-    for (Session.Checked project : projects) {
+    this(Draft.original(session, unsaved, projects));
+  }
+
+  /** The draft must be its session's last, and have no new problems. */
+  public Fixer(Draft start) {
+    original = start;
+    for (Session.Checked project : start.projects()) {
       if (project.analysis() != null) {
         project.analysis().reportedFiles().forEach(file -> editable.add(Places.of(file)));
       }
@@ -59,14 +64,24 @@ public final class Fixer {
     return draft.stillHas(known) || !draft.newProblems().isEmpty() ? List.of() : draft.changes();
   }
 
-  public Result fixAll(List<Diagnostic> findings, boolean unsafeToo) {
+  /** The draft without those of some problems that any of their fixes ends. */
+  public Draft repair(List<Diagnostic> problems) {
+    return fix(untried(problems), true);
+  }
+
+  /** For each finding as the original text had it, how many of its fixes have failed: none. */
+  private IdentityHashMap<Diagnostic, Integer> untried(List<Diagnostic> findings) {
     IdentityHashMap<Diagnostic, Integer> failures = new IdentityHashMap<>();
     for (Diagnostic finding : findings) {
       Diagnostic known = asLinted(finding);
       if (known != null) {
-        failures.put(known, 0);
+        failures.put(original.originalOf(known), 0);
       }
     }
+    return failures;
+  }
+
+  private Draft fix(IdentityHashMap<Diagnostic, Integer> failures, boolean unsafeToo) {
     Draft draft = original;
     for (Round round = new Round(draft, failures, unsafeToo);
         !round.attempts.isEmpty();
@@ -74,6 +89,12 @@ public final class Fixer {
       round.sift(round.attempts);
       draft = round.best;
     }
+    return draft;
+  }
+
+  public Result fixAll(List<Diagnostic> findings, boolean unsafeToo) {
+    IdentityHashMap<Diagnostic, Integer> failures = untried(findings);
+    Draft draft = fix(failures, unsafeToo);
     int left = 0;
     int withheld = 0;
     for (Diagnostic problem : draft.problems()) {
@@ -123,24 +144,11 @@ public final class Fixer {
         if (fixes.isEmpty() || problem.severity() == Diagnostic.Severity.ERROR) {
           return draft;
         }
-        join(edits, fixes.getFirst());
+        Patch.join(edits, fixes.getFirst().edits());
       }
       draft = draft.with(new Patch(edits));
     }
     return draft;
-  }
-
-  /** Adds a fix's edits unless one clashes, and says whether it did. */
-  private static boolean join(List<Edit> edits, Fix fix) {
-    for (Edit edit : fix.edits()) {
-      for (Edit other : edits) {
-        if (Patch.clash(edit, other)) {
-          return false;
-        }
-      }
-    }
-    edits.addAll(fix.edits());
-    return true;
   }
 
   /** One fix for each finding of a draft. Every round fixes a finding or rules out a fix. */
@@ -164,7 +172,7 @@ public final class Fixer {
         Integer failed = failures.get(finding);
         if (finding != null && failed != null) {
           List<Fix> fixes = usable(problem, unsafeToo);
-          if (failed < fixes.size() && join(edits, fixes.get(failed))) {
+          if (failed < fixes.size() && Patch.join(edits, fixes.get(failed).edits())) {
             attempts.add(new Attempt(finding, fixes.get(failed)));
           }
         }

@@ -74,6 +74,20 @@ public record Settings(
         weaker.test);
   }
 
+  public Settings withStd(Dialect version) {
+    return new Settings(
+        version,
+        rules,
+        findingsAreErrors,
+        contracts,
+        classpath,
+        stdlib,
+        excluded,
+        baseline,
+        nativeCode,
+        test);
+  }
+
   /** These settings with more dependencies, after their own. */
   public Settings withClasspath(List<Path> more) {
     return new Settings(

@@ -6,6 +6,7 @@ import dev.cajetac.contracts.yaml.YamlFile;
 import dev.cajetac.contracts.yaml.YamlFile.Entry;
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.model.Dialect;
+import dev.cajetac.frontend.source.Span;
 import dev.cajetac.lint.rules.Rule;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -65,6 +66,15 @@ public final class SettingsFile {
   public static Settings read(Path path, List<Diagnostic> errors) {
     VersionedYaml file = VersionedYaml.read(path, "settings", KEYS, errors);
     return new SettingsFile(Places.directoryOf(path), file.yaml(), file.keys()).settings();
+  }
+
+  /** The place of the value of {@code std}, unless the file has none or today's. */
+  public static @Nullable Span olderStdIn(Path path) {
+    VersionedYaml file = VersionedYaml.read(path, "settings", KEYS, new ArrayList<>());
+    ScalarNode text = new SettingsFile(path, file.yaml(), file.keys()).text("std");
+    return text == null || Dialect.TODAY.equals(Dialect.parse(text.getValue()))
+        ? null
+        : file.yaml().span(text);
   }
 
   private Settings settings() {

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * Binds a project with what its tests need. Whatever the usual sources of dependencies leave
  * missing is looked for in the store by its imports, and then in the checkouts beside the project.
  */
-final class DependencySearch {
+public final class DependencySearch {
   private static final String CODE = "dependency";
   private static final String ANY_VERSION = "*";
 
@@ -38,10 +38,20 @@ final class DependencySearch {
   private final Map<String, String> askedOfStore = new LinkedHashMap<>();
   private final List<Path> checkouts = new ArrayList<>();
 
-  DependencySearch(Project project, Settings flags, Progress progress) {
+  public DependencySearch(Project project, Settings flags, Progress progress) {
     this.project = project;
     this.flags = flags;
     this.progress = progress;
+  }
+
+  /** The archives and directories of the dependencies. {@code notes} says where they are. */
+  public List<Path> places(List<Diagnostic> notes) throws IOException {
+    List<Diagnostic> said = new ArrayList<>();
+    Analysis analysis = bind(said);
+    said.stream().filter(note -> note.code().equals(CODE)).forEach(notes::add);
+    return analysis == null
+        ? List.of()
+        : Dependency.allOf(analysis).stream().map(Dependency::path).toList();
   }
 
   /** {@code said} receives the project's errors, and notes on where its dependencies are. */

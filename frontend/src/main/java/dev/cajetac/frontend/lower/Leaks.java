@@ -44,6 +44,9 @@ final class Leaks {
     if (variable.kind() != Local.Kind.FORMAL) {
       return true;
     }
+    if (variable.type() instanceof Type.Function) {
+      return frame.has(LanguageRule.LAMBDA_ARGUMENT_DROPS);
+    }
     return variable.type().isString()
         ? frame.has(LanguageRule.STRING_FORMAL_DROPS)
         : frame.has(LanguageRule.INTERFACE_FORMAL_DROPS)

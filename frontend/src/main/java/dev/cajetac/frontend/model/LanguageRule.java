@@ -30,7 +30,7 @@ public enum LanguageRule {
   BRACKET_LITERAL_LENDS(Kind.MEANING, 0, 28, 0),
   /** Before, {@code map[k] = v} moved owned locals. */
   INDEXED_STORE_LENDS(Kind.MEANING, 0, 28, 0),
-  /** A formal owns a lambda that is written as its argument. Before, that was never dropped. */
+  /** A formal owns a closure that is moved or written as its argument. Before, none dropped. */
   LAMBDA_ARGUMENT_DROPS(Kind.MEANING, 0, 28, 0),
   /** Before, a String formal never dropped the title that it was given. */
   STRING_FORMAL_DROPS(Kind.MEANING, 0, 34, 0),

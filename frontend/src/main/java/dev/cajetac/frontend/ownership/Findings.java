@@ -91,7 +91,9 @@ final class Findings {
           since == null
               ? List.of()
               : List.of(
-                  "older compilers accepted this, and so does --std=" + since.since().previous());
+                  "older compilers accepted this, and so does --std="
+                      + since.since().previous()
+                      + "; `cajetac migrate` respells older code");
       diagnostics.add(
           Diagnostic.error(draft.error().id(), span, draft.message())
               .withRelated(draft.related())

@@ -44,6 +44,15 @@ public enum OwnershipError {
     return "CAJETA_ERROR_" + name();
   }
 
+  public static @Nullable OwnershipError withId(String id) {
+    for (OwnershipError error : values()) {
+      if (id.endsWith(error.name()) && id.equals(error.id())) {
+        return error;
+      }
+    }
+    return null;
+  }
+
   /** The rule that made it an error, or null if it always was one. */
   @Nullable LanguageRule since() {
     return switch (this) {

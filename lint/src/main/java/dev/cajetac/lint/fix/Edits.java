@@ -19,18 +19,18 @@ public final class Edits {
     return new Edit(new Span(file, start, end), text);
   }
 
-  static Edit before(Span span, String text) {
+  public static Edit before(Span span, String text) {
     return replace(span.prefix(0), text);
   }
 
-  static Edit after(Span span, String text) {
+  public static Edit after(Span span, String text) {
     return replace(span.file(), span.end(), span.end(), text);
   }
 
   /**
    * What goes between this statement and a new neighbour: a like line, or a space in a one-liner.
    */
-  static String separator(Span statement) {
+  public static String separator(Span statement) {
     SourceFile file = statement.file();
     int lineStart = file.lineStart(statement.line());
     String indentation = file.text().substring(lineStart, statement.start());

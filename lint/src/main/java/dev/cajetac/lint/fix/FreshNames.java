@@ -10,14 +10,14 @@ import java.util.Locale;
 import java.util.Map;
 
 /** Names new variables so that they clash neither with the code nor with those of other fixes. */
-final class FreshNames {
+public final class FreshNames {
   private record Given(String name, Span scope) {}
 
   private final List<Given> given = new ArrayList<>();
   private final Map<String, Boolean> usable = new HashMap<>();
 
   /** A name after the last word of a type's: {@code response} for {@code HttpResponse}. */
-  String forType(String simpleName, Span method, Span scope) {
+  public String forType(String simpleName, Span method, Span scope) {
     int start = simpleName.length() - 1;
     while (start > 0
         && !(Character.isUpperCase(simpleName.charAt(start))
@@ -27,7 +27,7 @@ final class FreshNames {
     return like(simpleName.substring(start).toLowerCase(Locale.ROOT), method, scope);
   }
 
-  String like(String word, Span method, Span scope) {
+  public String like(String word, Span method, Span scope) {
     String stem = isIdentifier(word) ? word : "owner";
     String name = stem;
     for (int suffix = 2; mentions(method, name) || isGiven(name, scope); suffix++) {

@@ -9,11 +9,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Spells a type as a file can: by its simple name where the file sees that, else in full. */
-final class TypeNames {
+public final class TypeNames {
   private TypeNames() {}
 
   /** Null for a type that is not known well enough to be written. */
-  static @Nullable String spell(Type type, CompilationUnit unit) {
+  public static @Nullable String spell(Type type, CompilationUnit unit) {
     if (type instanceof Type.Array array) {
       String element = spell(array.element(), unit);
       return element == null ? null : element + "[]";
