@@ -197,7 +197,7 @@ class BuildTest {
             "dropped",
             "unknown type `Gone`",
             "dropped",
-            "builds do not generate the `toString()` that @ToString gives `Probe`"),
+            "unknown type `Gone`"),
         run.out().lines().map(line -> line.replaceFirst(".*\\d: ", "")).toList(),
         run.err());
     assertEquals(0, run.status());

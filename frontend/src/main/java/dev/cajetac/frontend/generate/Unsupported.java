@@ -1,5 +1,6 @@
 package dev.cajetac.frontend.generate;
 
+import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.model.Annotated;
 import dev.cajetac.frontend.model.Annotation;
@@ -15,6 +16,11 @@ public final class Unsupported implements Generator {
     "Grad", "Vmap", "Einsum", "Vertex", "Fragment", "Geometry", "TessControl", "TessEval", "Mesh"
   };
 
+  private static final String[] FOR_CLASSES = {
+    "Getter", "Setter", "With", "ToString", "AutoHash", "Data", "Value", "Builder",
+    "NoArgsConstructor", "AllArgsConstructor", "RequiredArgsConstructor"
+  };
+
   /** Why a build cannot call a method, if an annotation is the reason. */
   public static @Nullable String refusalOf(Annotated method, String name) {
     Annotation refused = method.firstAnnotation(REFUSED);
@@ -23,6 +29,11 @@ public final class Unsupported implements Generator {
 
   @Override
   public void check(SourceClass type, List<Diagnostic> found) {
+    Annotation misplaced = type.firstAnnotation(FOR_CLASSES);
+    if (misplaced != null && type.kind() != ClassSymbol.Kind.CLASS && type.kind() != ClassSymbol.Kind.RECORD) {
+      String message = "@" + misplaced.name() + " generates members only for a class or a record";
+      found.add(AnnotationError.ANNOTATION_HAS_NO_EFFECT.at(misplaced.span(), message));
+    }
     Annotation idle = type.annotation("EqualsAndHashCode");
     if (idle != null && type.firstAnnotation(AutoHash.CAUSES) == null) {
       String message = "the official compiler generates nothing for this; use @AutoHash";
