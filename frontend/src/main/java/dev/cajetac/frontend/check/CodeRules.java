@@ -61,7 +61,9 @@ final class CodeRules {
         names.check(call);
         calls.check(call);
       }
-      case Expression.NewObject creation -> calls.check(creation);
+      case Expression.MethodReference reference -> names.check(reference);
+case Expression.Invoke invoke -> calls.checkArguments(invoke.arguments());
+case Expression.NewObject creation -> calls.check(creation);
       case Expression.Aggregate aggregate -> {
         TypeSyntax written = aggregate.type();
         new AggregateRules(findings)

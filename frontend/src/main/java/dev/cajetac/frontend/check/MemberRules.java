@@ -81,7 +81,7 @@ final class MemberRules {
         declare(List.of(type, name), name, method.name().span());
         if (!method.name().text().equals(type.simpleName())) {
           report(
-              TypeError.MISNAMED_DESTRUCTOR,
+              TypeError.TYPE,
               method.name().span(),
               "this destructor must be called `" + name + "`");
         }
@@ -95,6 +95,9 @@ final class MemberRules {
     boolean isInterface = type.kind() == ClassSymbol.Kind.INTERFACE;
     boolean isWritten = syntax.body() != null || syntax.isBroken();
     if (!syntax.modifiers().has(Keyword.ABSTRACT)) {
+if (isWritten && isInterface && !method.isStatic()) {
+report(TypeError.INTERFACE_METHOD_BODY, method.span(), "the official compiler ignores the body of " + name + "; move it to a class");
+}
       // Any annotation may stand for a body that some compiler supplies.
       if (!isWritten && !isInterface && method.annotations().isEmpty()) {
         String message = name + " has no body; write one, or mark it `abstract` or `@Native`";

@@ -1,5 +1,6 @@
 package dev.cajetac.frontend.check;
 
+import dev.cajetac.frontend.resolve.Members;
 import dev.cajetac.frontend.diag.TypeError;
 import dev.cajetac.frontend.index.Region;
 import dev.cajetac.frontend.ir.Callee;
@@ -41,7 +42,7 @@ record NameRules(Region region, Findings findings) {
         }
       }
       case NO_MATCHING_OVERLOAD, NO_MATCHING_CONSTRUCTOR -> {
-        if (Known.showsMembers(types.getFirst())) {
+        if (types.getFirst() instanceof Type.Function || Known.showsMembers(types.getFirst())) {
           findings.report(fault.kind(), fault.span(), fault.reason());
         }
       }
@@ -79,14 +80,23 @@ record NameRules(Region region, Findings findings) {
       if (owner.equals(region.scope().self())) {
         reportUnknown(name.text(), name.span(), "unknown method `" + name.text() + "`");
       }
-    } else if (Known.showsMembers(owner)) {
-      // The official compiler gives values some methods that no source shows.
-      reportMissing(
-          owner, name, "`" + owner + "` has no method `" + name.text() + "`", owner.isReference());
+    } else if (Known.showsMembers(owner)) { reportMissingMethod(owner, name);
     }
   }
 
-  private void reportMissing(Type type, Name name, String reason, boolean isCertain) {
+  void check(Expression.MethodReference reference) {
+Type owner = region.resolution().typeOf(reference.receiver());
+String name = reference.name().text();
+if (!name.equals("heap") && Known.showsMembers(owner) && Members.methods(owner, name).isEmpty()) {
+reportMissingMethod(owner, reference.name());
+}}
+
+private void reportMissingMethod(Type owner, Name name) {
+// The official compiler gives values some methods that no source shows.
+reportMissing(owner, name, "`" + owner + "` has no method `" + name.text() + "`", owner.isReference());
+}
+
+private void reportMissing(Type type, Name name, String reason, boolean isCertain) {
     List<Symbol> members = InSight.members(type, false, region.scope());
     members.addAll(InSight.members(type, true, region.scope()));
     findings.report(

@@ -53,8 +53,7 @@ final class Arguments {
     }
     List<Type> types = function.parameters();
     if (types.size() != actuals.size()) {
-      frame.emit.error(
-          "this closure takes " + Overloads.count(types.size()) + ", not " + actuals.size(), span);
+      frame.emit.error(TypeError.NO_MATCHING_OVERLOAD, "this closure takes " + Overloads.count(types.size()) + ", not " + actuals.size(), span, function);
       return new Call(new Callee.Closure(), untyped(closure, actuals), function.result(), span);
     }
     List<Builder.Pin> pins = new ArrayList<>();

@@ -173,7 +173,7 @@ final class Assignments {
       frame.emit.unsupported(
           Type.Primitive.VOID,
           local.kind() == Local.Kind.CAPTURE && !local.type().isReference()
-              ? frame.notes.fault(TypeError.ASSIGNS_CAPTURE, reason, span)
+              ? frame.notes.fault(TypeError.TYPE, reason, span)
               : reason,
           List.of(value),
           span);
