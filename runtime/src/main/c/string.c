@@ -16,7 +16,8 @@ enum { ADOPTION_MINIMUM = 13 };
 
 typedef struct {
   _Atomic int64_t stakes;
-  uint64_t size;
+  uint32_t size;
+  _Atomic bool is_shared; /* it has had a second stake */
   cj_ref adopted; /* the array that holds the bytes, or 0 if they follow; in a view, its lender,
                      lent */
   char bytes[];
@@ -46,7 +47,8 @@ static cj_ref new_buffer(uint64_t length, cj_ref adopted, cj_mark mark) {
   cj_ref ref = cji_alloc_raw(size, CJ_STRING_BUFFER, mark);
   string_buffer *buffer = cj_address_of(ref);
   atomic_init(&buffer->stakes, 1);
-  buffer->size = size;
+  buffer->size = (uint32_t)size;
+  atomic_init(&buffer->is_shared, false);
   buffer->adopted = adopted;
   return ref;
 }
@@ -59,6 +61,7 @@ static void add_stake(cj_ref ref) {
   if (!(ref & CJ_TITLE)) return;
   string_buffer *buffer = cj_address_of(ref);
   atomic_fetch_add_explicit(&buffer->stakes, 1, memory_order_relaxed);
+  if (!buffer->is_shared && !atomic_exchange(&buffer->is_shared, true)) cj_count_shared(1);
 }
 
 static void remove_stake(cj_ref ref, cj_mark mark) {
@@ -67,6 +70,7 @@ static void remove_stake(cj_ref ref, cj_mark mark) {
   /* Nobody can add to the only stake while its String is being dropped. */
   bool is_only = atomic_load_explicit(&buffer->stakes, memory_order_acquire) == 1;
   if (!is_only && atomic_fetch_sub_explicit(&buffer->stakes, 1, memory_order_acq_rel) != 1) return;
+  if (buffer->is_shared) cj_count_shared(-1);
   cji_drop_if_titled(buffer->adopted, mark);
   cj_free(ref, buffer->size, mark);
 }

@@ -28,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes one body of the ownership IR as an LLVM function. */
 final class BodyWriter {
+  private static final String TITLE_MISS =
+      "CAJETA_PANIC_TITLE_MISS: the result needs a title, but this is a borrow";
+
   private final Emitter e;
   private final FunctionWriter out;
   private final WholeProgram program;
@@ -68,11 +71,16 @@ final class BodyWriter {
     receiveArguments();
     debug.declareVariables(frame::slotOf);
     Function<Instruction, BitSet> alive = e.unit.plan.aliveIn(routine, body);
+    DropCounter drops =
+        program.countsDrops() && !routine.isLibrary() ? new DropCounter(e, frame, origins) : null;
     for (Block block : program.liveBlocks(body)) {
       out.begin(label(block.index()));
       for (Instruction instruction : block.instructions()) {
         debug.moveTo(instruction.span());
         frame.trust(alive.apply(instruction));
+        if (drops != null) {
+          drops.before(instruction);
+        }
         execute(instruction);
       }
       frame.trust(new BitSet());
@@ -355,10 +363,12 @@ final class BodyWriter {
   private void requireTitle(Argument claimed) {
     Datum datum = claimed.datum();
     if (datum.type().isReference() && !datum.type().isString()) {
-      Value isBorrow =
-          out.binary("and", out.compare("ne", datum.value(), 0), out.not(datum.title()));
-      e.faultWhen(isBorrow, Abi.Fault.TITLE_MISS, e.address(claimed.site()));
+      e.faultWhen(isBorrow(datum), Abi.Fault.TITLE_MISS, e.address(claimed.site()));
     }
+  }
+
+  private Value isBorrow(Datum reference) {
+    return out.binary("and", out.compare("ne", reference.value(), 0), out.not(reference.title()));
   }
 
   private void spawn(Instruction.Spawn spawn) {
@@ -443,7 +453,15 @@ final class BodyWriter {
     if (body.resultMark() == Mark.OWNED
         && !returned.carriesMode()
         && origins.claimsTitle(value, true)) {
-      requireTitle(result);
+      if (program.mayMissTitle(returned)) {
+        out.whenRarely(
+            isBorrow(result.datum()),
+            () ->
+                signature.returnException(
+                    e, Calls.exception(e, Failure.TITLE_MISS, TITLE_MISS, result.site())));
+      } else {
+        requireTitle(result);
+      }
     }
     if (destination != null) {
       HeapType type = Objects.requireNonNull(program.heapType(body.result()));

@@ -85,6 +85,14 @@ final class Origins {
         : null;
   }
 
+  /** The instruction that makes the value of a variable which is assigned only once. */
+  @Nullable Instruction sourceOf(Local variable) {
+    List<Instruction> found = definitionsOf(variable);
+    return found.size() == 1 && found.getFirst() instanceof Instruction.Assign assign
+        ? onlyDefinition(assign.value().source())
+        : null;
+  }
+
   /** Whether the operand is spelled {@code #slot}, or if names count, {@code #name}. */
   boolean claimsTitle(Operand operand, boolean namesCount) {
     if (!(operand instanceof Operand.Move move)) {

@@ -4,6 +4,7 @@ package dev.cajetac.sanitizer.reach;
 public enum Failure {
   MISSING("cajeta.error.UnsupportedOperationException"),
   BAD_CAST("cajeta.error.ClassCastException"),
+  TITLE_MISS("cajeta.error.IllegalStateException"),
   SHORT_BUFFER("cajeta.error.IllegalArgumentException");
 
   private final String className;

@@ -37,6 +37,13 @@ import org.jspecify.annotations.Nullable;
  * those classes alone of which reachable code makes an object.
  */
 final class Reachability {
+  private static final Set<String> HEAP_PROBES =
+      Set.of(
+          "Cajeta.liveCount",
+          "Cajeta.allocatedBytes",
+          "Cajeta.dropCount",
+          "Cajeta.sharedPopulation");
+
   private record Selector(MethodSymbol method, Type receiver) {}
 
   final Subtyping subtyping;
@@ -48,13 +55,14 @@ final class Reachability {
   final IdentityHashMap<Instruction, String> refusals = new IdentityHashMap<>();
   final Map<Failure, Routine> failureConstructors = new EnumMap<>(Failure.class);
   final Map<ClassSymbol, Routine> initializers = new LinkedHashMap<>();
+  final Set<Exit> doubtfulReturns = Collections.newSetFromMap(new IdentityHashMap<>());
   final Type.Named string;
   final Type.Named object;
   final Map<ClassSymbol, List<HeapType>> descendants = new HashMap<>();
   boolean spawnsTasks;
   boolean throwsIntegers;
-  boolean countsAllocations;
-  boolean countsObjects;
+  boolean inspectsHeap;
+  boolean countsDrops;
 
   private final Program program;
   private final boolean allowMissing;
@@ -119,6 +127,10 @@ final class Reachability {
       }
       if (block.exit() instanceof Exit.Throw thrown && !thrown.exception().type().isReference()) {
         throwsIntegers = true;
+      }
+      if (TitleClaims.mayFail(body, block.exit())) {
+        doubtfulReturns.add(block.exit());
+        prepare(Failure.TITLE_MISS);
       }
     }
   }
@@ -191,8 +203,8 @@ final class Reachability {
 
   private Target intrinsicTarget(
       Callee.Intrinsic callee, List<Operand> arguments, Span call, Routine caller) {
-    countsObjects |= callee.name().equals("Cajeta.liveCount");
-    countsAllocations |= callee.name().equals("Cajeta.allocatedBytes");
+    inspectsHeap |= HEAP_PROBES.contains(callee.name());
+    countsDrops |= callee.name().equals("Cajeta.dropCount");
     Callee.Method declaration = callee.declaration();
     if (declaration != null && declaration.symbol().annotation("Intrinsic") == null) {
       return methodTarget(declaration, arguments, call, caller);

@@ -36,7 +36,7 @@ final class Throwing {
       case Routine.Source(Body body) ->
           program.liveBlocks(body).stream()
               .map(Block::exit)
-              .anyMatch(Exit.Unwind.class::isInstance);
+              .anyMatch(exit -> exit instanceof Exit.Unwind || program.mayMissTitle(exit));
       case Routine.Native function -> false;
       case Routine.FieldWalk walk -> false;
       case Routine.Absent absent -> true;

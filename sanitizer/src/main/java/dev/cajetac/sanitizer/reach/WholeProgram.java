@@ -2,6 +2,7 @@ package dev.cajetac.sanitizer.reach;
 
 import dev.cajetac.frontend.ir.Block;
 import dev.cajetac.frontend.ir.Body;
+import dev.cajetac.frontend.ir.Exit;
 import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.frontend.model.ClassSymbol;
@@ -185,7 +186,16 @@ public final class WholeProgram {
 
   /** Whether the program could tell that a value is not on the heap. */
   public boolean inspectsHeap() {
-    return reached.countsAllocations || reached.countsObjects;
+    return reached.inspectsHeap;
+  }
+
+  public boolean countsDrops() {
+    return reached.countsDrops;
+  }
+
+  /** Whether this exit is a {@code return #x} that throws if {@code x} turns out to be lent. */
+  public boolean mayMissTitle(Exit exit) {
+    return reached.doubtfulReturns.contains(exit);
   }
 
   /** The block at which an exception from this instruction goes on; -1 if it throws none. */
