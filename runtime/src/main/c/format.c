@@ -40,23 +40,21 @@ static __attribute__((noinline)) void set_wide(piece *text, const void *bits, bo
   finish_integer(text, start, (uint64_t)rest, negative);
 }
 
-/* The fewest digits that read back as the same value, with a point or an exponent. */
-static __attribute__((noinline)) void set_float(piece *text, double value, bool single) {
-  if (!isfinite(value)) {
-    set_word(text, isnan(value) ? "NaN" : value < 0 ? "-Infinity" : "Infinity");
-    return;
-  }
-  char *digits = text->digits;
-  bool subnormal = single ? !isnormal((float)value) : !isnormal(value);
-  for (int precision = subnormal ? 1 : single ? 6 : 15; precision <= 17; precision++) {
+/* Six digits, as officially. The sign of a NaN is left out, since optimisation may change it. */
+static __attribute__((noinline)) void set_float(piece *text, double value) {
+  snprintf(text->digits, DIGITS_BYTES, "%g", isnan(value) ? NAN : value);
+  set_word(text, text->digits);
+}
+
+/* The fewest digits that read back as the same finite value, with a point or an exponent. */
+cj_ref cj_decimal_format(double value) {
+  char digits[DIGITS_BYTES];
+  for (int precision = isnormal(value) ? 15 : 1; precision <= 17; precision++) {
     snprintf(digits, DIGITS_BYTES, "%.*g", precision, value);
-    if (single ? strtof(digits, NULL) == (float)value : strtod(digits, NULL) == value) break;
-  }
-  if (strstr(digits, "e+") != NULL && fabs(value) < 1e15) {
-    snprintf(digits, DIGITS_BYTES, "%.0f", strtod(digits, NULL));
+    if (strtod(digits, NULL) == value) break;
   }
   if (strpbrk(digits, ".e") == NULL) strcat(digits, ".0");
-  set_word(text, digits);
+  return cji_string_of(digits, strlen(digits), cji_caller());
 }
 
 CJ_INLINE void render_part(piece *text, const cj_part *part) {
@@ -80,10 +78,9 @@ CJ_INLINE void render_part(piece *text, const cj_part *part) {
     case CJ_PART_BOOLEAN:
       set_word(text, part->value & 1 ? "true" : "false");
       return;
-    case CJ_PART_FLOAT32:
-    case CJ_PART_FLOAT64:
+    case CJ_PART_FLOAT:
       memcpy(&real, &part->value, sizeof real);
-      set_float(text, real, part->kind == CJ_PART_FLOAT32);
+      set_float(text, real);
       return;
     case CJ_PART_INT128:
     case CJ_PART_UINT128:
@@ -120,11 +117,11 @@ void cj_print(int32_t stream, const cj_part *parts, uint32_t count, int32_t newl
   const char *rest = format.bytes;
   const char *end = rest + format.length;
   flockfile(out);
-  for (uint32_t i = 1; i < count; i++) {
+  for (uint32_t i = 1; count > 1; i++) {
     const char *hole = memmem(rest, (size_t)(end - rest), "{}", 2);
     if (hole == NULL) break;
     piece argument;
-    render_part(&argument, &parts[i]);
+    render_part(&argument, i < count ? &parts[i] : &(cj_part){CJ_PART_STRING, 0});
     fwrite_unlocked(rest, 1, (size_t)(hole - rest), out);
     fwrite_unlocked(argument.bytes, 1, argument.length, out);
     rest = hole + 2;

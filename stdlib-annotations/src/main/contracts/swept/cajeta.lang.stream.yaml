@@ -5,25 +5,25 @@ classes:
     methods:
       "int64 estimateSize()": []
   cajeta.lang.stream.FilterStream:
-    declaration: final class FilterStream<T> extends cajeta.lang.stream.Stream<T>
+    declaration: class FilterStream<T> extends cajeta.lang.stream.Stream<T>
     methods:
-      "FilterStream(^cajeta.lang.stream.Stream<T> source, (T) -> boolean accepts)":
-        - lends source to this.^source+
+      "FilterStream(cajeta.lang.stream.Stream<T> source, (T) -> boolean accepts)":
         - moves accepts to this.accepts
+        - moves source to this.source+
       "cajeta.lang.Optional<T> next()":
-        - calls this.accepts(this.^source+.element)
-        - lends this.^source+.element to new1.value
+        - throws
+        - calls this.accepts(temporary)
         - moves new1 to result
-        - reads this.^source+
-        - reads this.^source+.**
         - reads this.accepts
+        - reads this.source+
+        - reads this.source+.**
   cajeta.lang.stream.FlatMapStream:
-    declaration: final class FlatMapStream<T, R> extends cajeta.lang.stream.Stream<R>
+    declaration: class FlatMapStream<T, R> extends cajeta.lang.stream.Stream<R>
     methods:
-      "FlatMapStream(^cajeta.lang.stream.Stream<T> source, (T) -> #cajeta.lang.stream.Stream<R> mapper)":
+      "FlatMapStream(cajeta.lang.stream.Stream<T> source, (T) -> #cajeta.lang.stream.Stream<R> mapper)":
         - clears this.inner+
-        - lends source to this.^source+
         - moves mapper to this.mapper
+        - moves source to this.source+
       "cajeta.lang.Optional<R> next()":
         - throws
         - calls this.mapper(temporary)
@@ -32,11 +32,11 @@ classes:
         - moves new1 to result
         - moves new2 to this.inner+ when returned or threw
         - moves new3 to this.element when returned or threw
-        - reads this.^source+
-        - reads this.^source+.**
         - reads this.inner+
         - reads this.inner+.**
         - reads this.mapper
+        - reads this.source+
+        - reads this.source+.**
   cajeta.lang.stream.HashMapEntryStream:
     declaration: final class HashMapEntryStream<K, V> extends cajeta.lang.stream.Stream<cajeta.lang.Pair<K, V>>
     methods:
@@ -71,77 +71,125 @@ classes:
         - reads this.^slots
         - reads this.^tags
   cajeta.lang.stream.MapOrFallbackStream:
-    declaration: final class MapOrFallbackStream<T, R> extends cajeta.lang.stream.Stream<R>
+    declaration: class MapOrFallbackStream<T, R> extends cajeta.lang.stream.Stream<R>
     methods:
-      "MapOrFallbackStream(^cajeta.lang.stream.Stream<T> source, (T) -> #R mapper, R fallback)":
-        - lends source to this.^source+
+      "MapOrFallbackStream(cajeta.lang.stream.Stream<T> source, (T) -> #R mapper, R fallback)":
         - moves fallback to this.fallback
         - moves mapper to this.mapper
+        - moves source to this.source+
       "cajeta.lang.Optional<R> next()":
         - calls this.mapper(temporary)
         - lends this.fallback to new1.value
         - moves new1 to result
-        - reads this.^source+
-        - reads this.^source+.**
         - reads this.mapper
+        - reads this.source+
+        - reads this.source+.**
   cajeta.lang.stream.MapOrLogStream:
-    declaration: final class MapOrLogStream<T, R> extends cajeta.lang.stream.Stream<R>
+    declaration: class MapOrLogStream<T, R> extends cajeta.lang.stream.Stream<R>
     methods:
-      "MapOrLogStream(^cajeta.lang.stream.Stream<T> source, (T) -> #R mapper, (T, cajeta.error.Exception) -> void logger)":
-        - lends source to this.^source+
+      "MapOrLogStream(cajeta.lang.stream.Stream<T> source, (T) -> #R mapper, (T, cajeta.error.Exception) -> void logger)":
         - moves logger to this.logger
         - moves mapper to this.mapper
+        - moves source to this.source+
       "cajeta.lang.Optional<R> next()":
         - throws
         - calls this.logger(temporary, temporary)
         - calls this.mapper(temporary)
         - moves new1 to result
-        - reads this.^source+
-        - reads this.^source+.**
         - reads this.logger
         - reads this.mapper
-  cajeta.lang.stream.MapStream:
-    declaration: final class MapStream<T, R> extends cajeta.lang.stream.Stream<R>
+        - reads this.source+
+        - reads this.source+.**
+  cajeta.lang.stream.MapOrSkipStream:
+    declaration: final class MapOrSkipStream<T, R> extends cajeta.lang.stream.MapOrLogStream<T, R>
     methods:
-      "MapStream(^cajeta.lang.stream.Stream<T> source, (T) -> #R mapper)":
-        - lends source to this.^source+
+      "MapOrSkipStream(cajeta.lang.stream.Stream<T> source, (T) -> #R mapper)":
         - moves mapper to this.mapper
+        - moves source to this.source+
+  cajeta.lang.stream.MapStream:
+    declaration: class MapStream<T, R> extends cajeta.lang.stream.Stream<R>
+    methods:
+      "MapStream(cajeta.lang.stream.Stream<T> source, (T) -> #R mapper)":
+        - moves mapper to this.mapper
+        - moves source to this.source+
       "cajeta.lang.Optional<R> next()":
         - throws
         - calls this.mapper(temporary)
         - moves new1 to result
-        - reads this.^source+
-        - reads this.^source+.**
         - reads this.mapper
-  cajeta.lang.stream.PeekStream:
-    declaration: final class PeekStream<T> extends cajeta.lang.stream.Stream<T>
+        - reads this.source+
+        - reads this.source+.**
+  cajeta.lang.stream.ParallelDriver:
+    declaration: final class ParallelDriver
     methods:
-      "PeekStream(^cajeta.lang.stream.Stream<T> source, (T) -> void observer)":
-        - lends source to this.^source+
+      "ParallelDriver()": []
+      "static boolean allMatchParallel<T>(cajeta.lang.stream.Splittable<T> source, (T) -> boolean predicate)":
+        - calls predicate(source.element)
+        - reads source.**
+      "static boolean anyMatchParallel<T>(cajeta.lang.stream.Splittable<T> source, (T) -> boolean predicate)":
+        - calls predicate(source.element)
+        - reads source.**
+      "static int32 countParallel<T>(cajeta.lang.stream.Splittable<T> source)":
+        - reads source.**
+      "static boolean noneMatchParallel<T>(cajeta.lang.stream.Splittable<T> source, (T) -> boolean predicate)":
+        - calls predicate(source.element)
+        - reads source.**
+      "static int32 pickSplitCount(int64 size)": []
+      "static T reduceParallel<T>(cajeta.lang.stream.Splittable<T> source, T seed, (T, T) -> #T fn)":
+        - calls fn(seed, source.element)
+        - moves seed to result
+        - reads source.**
+  cajeta.lang.stream.PeekStream:
+    declaration: class PeekStream<T> extends cajeta.lang.stream.Stream<T>
+    methods:
+      "PeekStream(cajeta.lang.stream.Stream<T> source, (T) -> void observer)":
         - moves observer to this.observer
+        - moves source to this.source+
       "cajeta.lang.Optional<T> next()":
         - throws
         - calls this.observer(temporary)
         - moves new1 to result
-        - reads this.^source+
-        - reads this.^source+.**
         - reads this.observer
+        - reads this.source+
+        - reads this.source+.**
   cajeta.lang.stream.RangeStream:
-    declaration: final class RangeStream<T> extends cajeta.lang.stream.Stream<T>
+    declaration: class RangeStream<T> extends cajeta.lang.stream.Stream<T>
     methods:
-      "RangeStream(^cajeta.lang.stream.Stream<T> source, int64 toSkip, int64 toTake)":
-        - lends source to this.^source+
+      "RangeStream(cajeta.lang.stream.Stream<T> source, int64 toSkip, int64 toTake)":
+        - moves source to this.source+
       "cajeta.lang.Optional<T> next()":
-        - lends this.^source+.element to new1.value
+        - lends this.source+.element to new1.value
         - moves new1 to result
-        - reads this.^source+
-        - reads this.^source+.**
+        - reads this.source+
+        - reads this.source+.**
+  cajeta.lang.stream.SkipStream:
+    declaration: final class SkipStream<T> extends cajeta.lang.stream.RangeStream<T>
+    methods:
+      "SkipStream(cajeta.lang.stream.Stream<T> source, int32 n)":
+        - moves source to this.source+
   cajeta.lang.stream.Splittable:
     declaration: interface Splittable<T>
     methods:
       "int64 estimateSize()": []
+      "cajeta.lang.Optional<T> next()":
+        - lends this.element to new1.value
+        - moves new1 to result
+        - reads this.**
       "#cajeta.lang.stream.Stream<T> trySplit()":
         - lends this.element to new1.element
         - lends this.source to new1.source
         - moves new1 to result
         - reads this.source
+  cajeta.lang.stream.Stream:
+    declaration: class Stream<T>
+    methods:
+      "cajeta.lang.Optional<T> nextMatch((T) -> boolean pred)":
+        - throws
+        - calls pred(temporary)
+        - moves new1 to result
+        - reads this.**
+  cajeta.lang.stream.TakeStream:
+    declaration: final class TakeStream<T> extends cajeta.lang.stream.RangeStream<T>
+    methods:
+      "TakeStream(cajeta.lang.stream.Stream<T> source, int32 n)":
+        - moves source to this.source+

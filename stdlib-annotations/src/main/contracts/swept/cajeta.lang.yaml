@@ -38,6 +38,18 @@ classes:
       "EncodingException(#cajeta.lang.String message, int64 offset, int32 codepoint, int32 sourceEncoding, int32 targetEncoding, #cajeta.lang.String reason)":
         - moves message to this.message
         - moves reason to this.reason
+  cajeta.lang.Float128:
+    declaration: final class Float128 extends cajeta.lang.Number
+    methods:
+      "Float128(float128 value)": []
+      "float64 asFloat64()": []
+      "int64 asInt64()": []
+      "int64 hash()": []
+      "static #cajeta.lang.Float128 of(float128 value)":
+        - creates new1 as cajeta.lang.Float128
+        - moves new1 to result
+      "#cajeta.lang.String toString()": []
+      "float128 value()": []
   cajeta.lang.Float16:
     declaration: final class Float16 extends cajeta.lang.Number
     methods:
@@ -231,6 +243,7 @@ classes:
       "static int32 encodeUtf8(int32 codePoint, int8[] target, int64 offset)": []
       "static #int8[] enlarge(int8[] bytes, int64 used, int64 needed)": []
       "static void failBounds(int64 index, int64 count)": []
+      "static #cajeta.lang.String formatDecimal(float64 value)": []
       "static int32 hexValue(int8 digit)": []
       "static float64 parseDecimal(int8[] source, int64 start, int64 length)": []
       "static #cajeta.lang.String stringOf(int8[] source, int64 start, int64 length)": []

@@ -1,15 +1,47 @@
 format: 1
 classes:
+  cajeta.math.Aabb:
+    declaration: record Aabb
+    methods:
+      "Aabb(cajeta.math.Vector<float32, 3> min, cajeta.math.Vector<float32, 3> max)": []
+      "cajeta.math.Vector<float32, 3> center()": []
+      "boolean contains(cajeta.math.Vector<float32, 3> p)": []
+      "cajeta.math.Vector<float32, 3> extent()": []
+      "boolean intersectsAabb(cajeta.math.Aabb other)": []
+      "boolean intersectsRay(cajeta.math.Ray ray)": []
+      "cajeta.math.Vector<float32, 3> max()": []
+      "cajeta.math.Vector<float32, 3> min()": []
   cajeta.math.BroadcastException:
     declaration: class BroadcastException extends cajeta.error.RecoverableException
     methods:
       "BroadcastException(#cajeta.lang.String message)":
         - moves message to this.message
+  cajeta.math.Camera:
+    declaration: final class Camera
+    methods:
+      "Camera()": []
+      "static cajeta.math.Matrix<float32, 4, 4> lookAt(cajeta.math.Vector<float32, 3> eye, cajeta.math.Vector<float32, 3> center, cajeta.math.Vector<float32, 3> up)": []
+      "static cajeta.math.Matrix<float32, 4, 4> ortho(float32 left, float32 right, float32 bottom, float32 top, float32 near, float32 far)": []
+      "static cajeta.math.Matrix<float32, 4, 4> perspective(float32 fovyRadians, float32 aspect, float32 near, float32 far)": []
   cajeta.math.Cast:
     declaration: class Cast
     methods:
       "Cast()": []
       "static I roundToInt<I>(float64 x, cajeta.math.RoundingMode mode)": []
+  cajeta.math.Color:
+    declaration: record Color
+    methods:
+      "Color(float32 r, float32 g, float32 b, float32 a)": []
+      "float32 a()": []
+      "float32 b()": []
+      "static cajeta.math.Color fromOklab(cajeta.math.Oklab lab, float32 alpha)": []
+      "float32 g()": []
+      "boolean inSrgbGamut()": []
+      "static float32 linearToSrgbChannel(float32 c)": []
+      "float32 r()": []
+      "static float32 srgbToLinearChannel(float32 c)": []
+      "cajeta.math.Color toLinear()": []
+      "cajeta.math.Color toSrgb()": []
   cajeta.math.Contractions:
     declaration: final class Contractions
     methods:
@@ -202,6 +234,15 @@ classes:
         - reads b.store.host
         - reads b.strides
         - reads static(cajeta.math.Placement.noted)
+  cajeta.math.Frustum:
+    declaration: record Frustum
+    methods:
+      "Frustum(cajeta.math.Vector<float32, 4> left, cajeta.math.Vector<float32, 4> right, cajeta.math.Vector<float32, 4> bottom, cajeta.math.Vector<float32, 4> top, cajeta.math.Vector<float32, 4> near, cajeta.math.Vector<float32, 4> far)": []
+      "boolean containsPoint(cajeta.math.Vector<float32, 3> p)": []
+      "static cajeta.math.Frustum fromViewProjection(cajeta.math.Matrix<float32, 4, 4> m)": []
+      "boolean intersectsAabb(cajeta.math.Aabb box)": []
+      "boolean intersectsSphere(cajeta.math.Sphere sphere)": []
+      "static cajeta.math.Vector<float32, 4> normalizePlane(cajeta.math.Vector<float32, 4> plane)": []
   cajeta.math.Lanes:
     declaration: final class Lanes
     methods:
@@ -232,6 +273,25 @@ classes:
       "cajeta.math.Vector<T, R> times(cajeta.math.Vector<T, C> vector)": []
       "cajeta.math.Matrix<T, R, K> times<int32 K>(cajeta.math.Matrix<T, C, K> other)": []
       "cajeta.math.Matrix<T, C, R> transpose()": []
+  cajeta.math.Oklab:
+    declaration: record Oklab
+    methods:
+      "Oklab(float64 l, float64 a, float64 b)": []
+      "float64 a()": []
+      "float64 b()": []
+      "static float64 deltaE(cajeta.math.Oklab x, cajeta.math.Oklab y)": []
+      "static cajeta.math.Oklab fromColor(cajeta.math.Color color)": []
+      "static cajeta.math.Oklab fromLch(cajeta.math.Oklch polar)": []
+      "float64 l()": []
+      "cajeta.math.Vector<float64, 3> toLinear()": []
+  cajeta.math.Oklch:
+    declaration: record Oklch
+    methods:
+      "Oklch(float64 l, float64 c, float64 h)": []
+      "float64 c()": []
+      "static cajeta.math.Oklch fromLab(cajeta.math.Oklab lab)": []
+      "float64 h()": []
+      "float64 l()": []
   cajeta.math.Placement:
     declaration: final class Placement
     methods:
@@ -284,6 +344,14 @@ classes:
     methods:
       "PlacementException(#cajeta.lang.String message)":
         - moves message to this.message
+  cajeta.math.Plane:
+    declaration: record Plane
+    methods:
+      "Plane(cajeta.math.Vector<float32, 3> normal, float32 d)": []
+      "float32 d()": []
+      "static cajeta.math.Plane fromPointNormal(cajeta.math.Vector<float32, 3> point, cajeta.math.Vector<float32, 3> normal)": []
+      "cajeta.math.Vector<float32, 3> normal()": []
+      "float32 signedDistance(cajeta.math.Vector<float32, 3> p)": []
   cajeta.math.Quaternion:
     declaration: record Quaternion<T>
     methods:
@@ -298,6 +366,13 @@ classes:
       "cajeta.math.Quaternion<T> slerp(cajeta.math.Quaternion<T> other, T share)": []
       "cajeta.math.Quaternion<T> times(cajeta.math.Quaternion<T> other)": []
       "cajeta.math.Vector<T, 3> times(cajeta.math.Vector<T, 3> point)": []
+  cajeta.math.Ray:
+    declaration: record Ray
+    methods:
+      "Ray(cajeta.math.Vector<float32, 3> origin, cajeta.math.Vector<float32, 3> direction)": []
+      "cajeta.math.Vector<float32, 3> at(float32 t)": []
+      "cajeta.math.Vector<float32, 3> direction()": []
+      "cajeta.math.Vector<float32, 3> origin()": []
   cajeta.math.Rearrange:
     declaration: final class Rearrange
     methods:
@@ -471,6 +546,13 @@ classes:
         - reads like.extents
         - reads like.store.device.elements
         - reads static(cajeta.math.Placement.noted)
+  cajeta.math.Rotation:
+    declaration: final class Rotation
+    methods:
+      "Rotation()": []
+      "static cajeta.math.Quaternion<float32> fromAxisAngle(cajeta.math.Vector<float32, 3> axis, float32 angleRadians)": []
+      "static cajeta.math.Quaternion<float32> fromEuler(float32 pitchX, float32 yawY, float32 rollZ)": []
+      "static cajeta.math.Quaternion<float32> identity()": []
   cajeta.math.Searching:
     declaration: final class Searching
     methods:
@@ -534,6 +616,15 @@ classes:
       "static #int64[] stretch(int64[] shape, int64[] strides, int64[] target)":
         - throws
       "static int64 wrap(int64 index, int64 count)": []
+  cajeta.math.Sphere:
+    declaration: record Sphere
+    methods:
+      "Sphere(cajeta.math.Vector<float32, 3> center, float32 radius)": []
+      "cajeta.math.Vector<float32, 3> center()": []
+      "boolean contains(cajeta.math.Vector<float32, 3> p)": []
+      "boolean intersectsRay(cajeta.math.Ray ray)": []
+      "boolean intersectsSphere(cajeta.math.Sphere other)": []
+      "float32 radius()": []
   cajeta.math.Storage:
     declaration: class Storage<T>
     methods:
@@ -2087,6 +2178,18 @@ classes:
         - reads this.strides
       "#int64[] strideCopy()":
         - reads this.strides
+  cajeta.math.Transform:
+    declaration: record Transform
+    methods:
+      "Transform(cajeta.math.Vector<float32, 3> translation, cajeta.math.Quaternion<float32> rotation, cajeta.math.Vector<float32, 3> scale)": []
+      "cajeta.math.Transform compose(cajeta.math.Transform child)": []
+      "static cajeta.math.Transform identity()": []
+      "cajeta.math.Transform inverse()": []
+      "cajeta.math.Quaternion<float32> rotation()": []
+      "cajeta.math.Vector<float32, 3> scale()": []
+      "cajeta.math.Vector<float32, 3> transformPoint(cajeta.math.Vector<float32, 3> p)": []
+      "cajeta.math.Vector<float32, 3> transformVector(cajeta.math.Vector<float32, 3> v)": []
+      "cajeta.math.Vector<float32, 3> translation()": []
   cajeta.math.Vector:
     declaration: record Vector<T, N>
     methods:

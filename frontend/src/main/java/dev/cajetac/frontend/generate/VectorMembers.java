@@ -45,11 +45,20 @@ final class VectorMembers implements Generator {
       addConversion(code, "widenLo", wider, 0);
       addConversion(code, "widenHi", wider, count / 2);
     }
+    if (lane.bits() == Byte.SIZE && count % Integer.BYTES == 0) {
+      addRegrouping(code, "asWords", "int32, " + count / Integer.BYTES, "packed");
+    } else if (lane.bits() == Integer.SIZE) {
+      addRegrouping(code, "asBytes", "int8, " + count * Integer.BYTES, "unpacked");
+    }
     if (lane.bits() > Byte.SIZE) {
       String narrower = family + lane.bits() / 2 + ", " + count * 2;
       code.add("public Vector<%s> narrow(Vector<T, N> high) {", narrower)
           .add("return this.joined<%s>(high); }", narrower);
     }
+  }
+
+  private static void addRegrouping(Code code, String name, String shape, String worker) {
+    code.add("public Vector<%s> %s() { return this.%s<%s>(); }", shape, name, worker, shape);
   }
 
   private static void addConversion(Code code, String name, String shape, long first) {

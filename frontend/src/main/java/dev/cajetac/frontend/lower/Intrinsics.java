@@ -80,6 +80,7 @@ final class Intrinsics {
         path.startsWith("cajeta.lang.") || path.startsWith("cajeta.math.")
             ? path.substring("cajeta.lang.".length())
             : path;
+    path = path.equals("System.stderror") ? "System.stderr" : path;
     int dot = path.indexOf('.');
     String root = dot < 0 ? path : path.substring(0, dot);
     if (!(root.equals("System") || NAMESPACES.contains(path) || CLASSES.contains(path))) {

@@ -97,10 +97,16 @@ final class Tasks {
   }
 
   Operand await(Expression.Unary await, @Nullable Type expected) {
-    Operand task = frame.expressions.read(await.operand(), null);
-    Type type = task.type();
+    Operand value = frame.expressions.valueOrNothing(await.operand(), null, Use.PLAIN);
+    Type type = value.type();
     boolean isTask = type instanceof Type.Named named && named.symbol().simpleName().equals("Task");
-    if (!isTask && !Types.isOpen(type)) {
+    boolean isResult = !isTask && !Types.isOpen(type);
+    if (isResult && await.operand().unparenthesized() instanceof Expression.Call) {
+      // A call that was not spawned has finished already.
+      return value;
+    }
+    Operand task = frame.emit.lend(value);
+    if (isResult) {
       return frame.emit.unsupported(
           Types.UNKNOWN, "`" + type + "` is not a task", List.of(task), await.span());
     }

@@ -136,10 +136,9 @@ final class Abi {
     SIGNED(1),
     UNSIGNED(2),
     BOOLEAN(3),
-    FLOAT32(4),
-    FLOAT64(5),
-    INT128(6),
-    UINT128(7);
+    FLOAT(4),
+    INT128(5),
+    UINT128(6);
 
     final int code;
 

@@ -108,7 +108,7 @@ final class Strings {
     if (type.isFloat()) {
       Value wide = Conversions.convert(e, datum, Type.Primitive.FLOAT64).value();
       return new Part(
-          type.bits() <= 32 ? Abi.Part.FLOAT32 : Abi.Part.FLOAT64,
+          Abi.Part.FLOAT,
           e.out.convert("bitcast", wide, "i64"));
     }
     if (type.bits() == 128) {
