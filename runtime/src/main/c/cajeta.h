@@ -331,8 +331,8 @@ typedef enum {
   CJ_PART_SIGNED,   /* also char and enums */
   CJ_PART_UNSIGNED, /* also pointer */
   CJ_PART_BOOLEAN,
-  CJ_PART_FLOAT, /* the bits of the value as a double */
-  CJ_PART_INT128,  /* the address of the 16 bytes */
+  CJ_PART_FLOAT,  /* the bits of the value as a double */
+  CJ_PART_INT128, /* the address of the 16 bytes */
   CJ_PART_UINT128,
 } cj_part_kind;
 

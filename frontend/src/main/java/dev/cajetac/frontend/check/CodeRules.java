@@ -62,8 +62,8 @@ final class CodeRules {
         calls.check(call);
       }
       case Expression.MethodReference reference -> names.check(reference);
-case Expression.Invoke invoke -> calls.checkArguments(invoke.arguments());
-case Expression.NewObject creation -> calls.check(creation);
+      case Expression.Invoke invoke -> calls.checkArguments(invoke.arguments());
+      case Expression.NewObject creation -> calls.check(creation);
       case Expression.Aggregate aggregate -> {
         TypeSyntax written = aggregate.type();
         new AggregateRules(findings)

@@ -95,9 +95,12 @@ final class MemberRules {
     boolean isInterface = type.kind() == ClassSymbol.Kind.INTERFACE;
     boolean isWritten = syntax.body() != null || syntax.isBroken();
     if (!syntax.modifiers().has(Keyword.ABSTRACT)) {
-if (isWritten && isInterface && !method.isStatic()) {
-report(TypeError.INTERFACE_METHOD_BODY, method.span(), "the official compiler ignores the body of " + name + "; move it to a class");
-}
+      if (isWritten && isInterface && !method.isStatic()) {
+        report(
+            TypeError.INTERFACE_METHOD_BODY,
+            method.span(),
+            "the official compiler ignores the body of " + name + "; move it to a class");
+      }
       // Any annotation may stand for a body that some compiler supplies.
       if (!isWritten && !isInterface && method.annotations().isEmpty()) {
         String message = name + " has no body; write one, or mark it `abstract` or `@Native`";

@@ -1,11 +1,11 @@
 package dev.cajetac.frontend.check;
 
-import dev.cajetac.frontend.resolve.Members;
 import dev.cajetac.frontend.diag.TypeError;
 import dev.cajetac.frontend.index.Region;
 import dev.cajetac.frontend.ir.Callee;
 import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.model.Type;
+import dev.cajetac.frontend.resolve.Members;
 import dev.cajetac.frontend.resolve.SourceClass;
 import dev.cajetac.frontend.resolve.Types;
 import dev.cajetac.frontend.source.Span;
@@ -80,23 +80,28 @@ record NameRules(Region region, Findings findings) {
       if (owner.equals(region.scope().self())) {
         reportUnknown(name.text(), name.span(), "unknown method `" + name.text() + "`");
       }
-    } else if (Known.showsMembers(owner)) { reportMissingMethod(owner, name);
+    } else if (Known.showsMembers(owner)) {
+      reportMissingMethod(owner, name);
     }
   }
 
   void check(Expression.MethodReference reference) {
-Type owner = region.resolution().typeOf(reference.receiver());
-String name = reference.name().text();
-if (!name.equals("heap") && Known.showsMembers(owner) && Members.methods(owner, name).isEmpty()) {
-reportMissingMethod(owner, reference.name());
-}}
+    Type owner = region.resolution().typeOf(reference.receiver());
+    String name = reference.name().text();
+    if (!name.equals("heap")
+        && Known.showsMembers(owner)
+        && Members.methods(owner, name).isEmpty()) {
+      reportMissingMethod(owner, reference.name());
+    }
+  }
 
-private void reportMissingMethod(Type owner, Name name) {
-// The official compiler gives values some methods that no source shows.
-reportMissing(owner, name, "`" + owner + "` has no method `" + name.text() + "`", owner.isReference());
-}
+  private void reportMissingMethod(Type owner, Name name) {
+    // The official compiler gives values some methods that no source shows.
+    reportMissing(
+        owner, name, "`" + owner + "` has no method `" + name.text() + "`", owner.isReference());
+  }
 
-private void reportMissing(Type type, Name name, String reason, boolean isCertain) {
+  private void reportMissing(Type type, Name name, String reason, boolean isCertain) {
     List<Symbol> members = InSight.members(type, false, region.scope());
     members.addAll(InSight.members(type, true, region.scope()));
     findings.report(

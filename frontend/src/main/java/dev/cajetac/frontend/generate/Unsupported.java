@@ -1,9 +1,9 @@
 package dev.cajetac.frontend.generate;
 
-import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.model.Annotated;
 import dev.cajetac.frontend.model.Annotation;
+import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.resolve.Generator;
 import dev.cajetac.frontend.resolve.SourceClass;
 import java.util.List;
@@ -17,8 +17,17 @@ public final class Unsupported implements Generator {
   };
 
   private static final String[] FOR_CLASSES = {
-    "Getter", "Setter", "With", "ToString", "AutoHash", "Data", "Value", "Builder",
-    "NoArgsConstructor", "AllArgsConstructor", "RequiredArgsConstructor"
+    "Getter",
+    "Setter",
+    "With",
+    "ToString",
+    "AutoHash",
+    "Data",
+    "Value",
+    "Builder",
+    "NoArgsConstructor",
+    "AllArgsConstructor",
+    "RequiredArgsConstructor"
   };
 
   /** Why a build cannot call a method, if an annotation is the reason. */
@@ -30,7 +39,9 @@ public final class Unsupported implements Generator {
   @Override
   public void check(SourceClass type, List<Diagnostic> found) {
     Annotation misplaced = type.firstAnnotation(FOR_CLASSES);
-    if (misplaced != null && type.kind() != ClassSymbol.Kind.CLASS && type.kind() != ClassSymbol.Kind.RECORD) {
+    if (misplaced != null
+        && type.kind() != ClassSymbol.Kind.CLASS
+        && type.kind() != ClassSymbol.Kind.RECORD) {
       String message = "@" + misplaced.name() + " generates members only for a class or a record";
       found.add(AnnotationError.ANNOTATION_HAS_NO_EFFECT.at(misplaced.span(), message));
     }

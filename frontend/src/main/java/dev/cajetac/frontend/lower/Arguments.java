@@ -53,7 +53,11 @@ final class Arguments {
     }
     List<Type> types = function.parameters();
     if (types.size() != actuals.size()) {
-      frame.emit.error(TypeError.NO_MATCHING_OVERLOAD, "this closure takes " + Overloads.count(types.size()) + ", not " + actuals.size(), span, function);
+      frame.emit.error(
+          TypeError.NO_MATCHING_OVERLOAD,
+          "this closure takes " + Overloads.count(types.size()) + ", not " + actuals.size(),
+          span,
+          function);
       return new Call(new Callee.Closure(), untyped(closure, actuals), function.result(), span);
     }
     List<Builder.Pin> pins = new ArrayList<>();

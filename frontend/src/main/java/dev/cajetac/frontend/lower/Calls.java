@@ -281,7 +281,7 @@ final class Calls {
 
     if (!(closure.type() instanceof Type.Function) && !Types.isOpen(closure.type())) {
       String reason = "a value of type `" + closure.type() + "` cannot be called";
-frame.notes.fault(TypeError.UNDEFINED_OPERATOR, reason, span, closure.type());
+      frame.notes.fault(TypeError.UNDEFINED_OPERATOR, reason, span, closure.type());
       return refuse(reason, closure, Actual.all(arguments), span);
     }
     return finish(frame.arguments.forClosure(closure, Actual.all(arguments), expected, span));

@@ -35,6 +35,7 @@ import static org.bytedeco.llvm.global.LLVM.LLVMRelocPIC;
 import static org.bytedeco.llvm.global.LLVM.LLVMReturnStatusAction;
 import static org.bytedeco.llvm.global.LLVM.LLVMRunPasses;
 import static org.bytedeco.llvm.global.LLVM.LLVMRunPassesOnFunction;
+import static org.bytedeco.llvm.global.LLVM.LLVMSetTargetMachineFastISel;
 import static org.bytedeco.llvm.global.LLVM.LLVMTargetMachineEmitToMemoryBuffer;
 import static org.bytedeco.llvm.global.LLVM.LLVMVerifyFunction;
 import static org.bytedeco.llvm.global.LLVM.LLVMVerifyModule;
@@ -76,10 +77,8 @@ public final class Llvm {
   private static final int INLINE_THRESHOLD = 750;
 
   private static final String QUICK_PASSES =
-      System.getProperty(
-          "passes",
-          "always-inline,function(sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,simplifycfg,"
-              + "loop-mssa(loop-rotate,licm),early-cse<memssa>,simplifycfg)");
+      "always-inline,function(sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,simplifycfg,"
+          + "loop-mssa(loop-rotate,licm),early-cse<memssa>,simplifycfg)";
 
   private static final FutureTask<Boolean> LOADING = new FutureTask<>(Llvm::initialize, true);
 
@@ -111,8 +110,11 @@ public final class Llvm {
     LLVMInitializeX86Target();
     LLVMInitializeX86TargetMC();
     LLVMInitializeX86AsmPrinter();
-    // The parser would verify each module, to see whether an old LLVM wrote it.
-    String[] arguments = {"cajetac", "-disable-auto-upgrade-debug-info"};
+    // The parser would verify each module, to see whether an old LLVM wrote it. Tracking
+    // variables by instruction costs time even where there are none.
+    String[] arguments = {
+      "cajetac", "-disable-auto-upgrade-debug-info", "-experimental-debug-variable-locations=false"
+    };
     LLVMParseCommandLineOptions(
         arguments.length, new PointerPointer<>(arguments), new BytePointer(""));
   }
@@ -190,14 +192,15 @@ public final class Llvm {
     int level =
         switch (effort) {
           case NONE -> LLVMCodeGenLevelNone;
-          case QUICK -> Integer.getInteger("cg", LLVMCodeGenLevelLess);
+          case QUICK -> LLVMCodeGenLevelLess;
           case FULL -> LLVMCodeGenLevelDefault;
         };
     LLVMTargetMachineRef machine =
         LLVMCreateTargetMachine(
             target, TRIPLE, "x86-64", "", level, LLVMRelocPIC, LLVMCodeModelDefault);
-    if (effort == Effort.QUICK && Boolean.getBoolean("fast"))
-      org.bytedeco.llvm.global.LLVM.LLVMSetTargetMachineFastISel(machine, 1);
+    if (effort == Effort.QUICK) {
+      LLVMSetTargetMachineFastISel(machine, 1);
+    }
     return machine;
   }
 

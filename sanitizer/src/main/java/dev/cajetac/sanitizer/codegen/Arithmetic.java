@@ -102,9 +102,13 @@ final class Arithmetic {
   }
 
   private Value divide(boolean wantsQuotient, Type.Primitive type, Value left, Value right) {
-    e.faultWhen(out.compare("eq", right, 0), Abi.Fault.DIVISION, e.address(site));
-    if (!type.isSigned()) {
-      return out.binary(wantsQuotient ? "udiv" : "urem", left, right);
+    boolean isSafe = right.isConstantIn(1, 1L << (Math.min(type.bits(), 63) - 1));
+    if (!isSafe) {
+      e.faultWhen(out.compare("eq", right, 0), Abi.Fault.DIVISION, e.address(site));
+    }
+    if (isSafe || !type.isSigned()) {
+      return out.binary(
+          (type.isSigned() ? "s" : "u") + (wantsQuotient ? "div" : "rem"), left, right);
     }
     Value least =
         new Value(left.type(), BigInteger.ONE.shiftLeft(type.bits() - 1).negate().toString());
@@ -119,6 +123,9 @@ final class Arithmetic {
   }
 
   private Value shift(String operation, Type.Primitive type, Value left, Value distance) {
+    if (distance.isConstantIn(0, type.bits())) {
+      return out.binary(operation, left, distance);
+    }
     if (e.unit.options.overflowChecks()) {
       e.faultWhen(out.compare("uge", distance, type.bits()), Abi.Fault.SHIFT, e.address(site));
     }

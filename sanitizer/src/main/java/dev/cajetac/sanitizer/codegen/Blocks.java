@@ -1,10 +1,12 @@
 package dev.cajetac.sanitizer.codegen;
 
 import dev.cajetac.runtime.RuntimeMode;
+import dev.cajetac.sanitizer.llvm.Effort;
 import dev.cajetac.sanitizer.llvm.FunctionWriter;
 import dev.cajetac.sanitizer.llvm.Value;
 import dev.cajetac.sanitizer.options.Optimisation;
 import dev.cajetac.sanitizer.reach.HeapType;
+import java.util.List;
 import java.util.function.Supplier;
 
 /** The allocator's fast paths, written in line. */
@@ -22,7 +24,7 @@ final class Blocks {
     FunctionWriter out = e.out;
     Value word = out.callExternal(Abi.REFERENCE, "cj_alloc", Value.i64(size), number, mark);
     Value reference = Datum.untitled(out, word);
-    if (e.unit.options.optimise()) {
+    if (e.inlines()) {
       // Once more, so that the optimiser learns that no field has a title.
       out.fill(Heap.address(e, reference), 0, Value.i64(size), Abi.BLOCK_MEMORY);
     }
@@ -130,30 +132,50 @@ final class Blocks {
   static void free(Emitter e, HeapType type, Value reference, Value mark) {
     FunctionWriter out = e.out;
     int size = Heap.sizeOf(e.unit, type);
-    Runnable slowly = () -> free(out, reference, Value.i64(size), mark);
     if (!hasFastPath(e.unit, size)) {
-      slowly.run();
+      free(out, reference, Value.i64(size), mark);
       return;
     }
     int words = Abi.smallClass(size);
-    Value block = Heap.header(out, Heap.address(e, reference), -Abi.HEADER_SIZE);
     if (!e.unit.checksGenerations()) {
+      Value block = blockOf(e, reference);
       push(out, block, block, Abi.thread(Abi.THREAD_FREE + 8 * words));
       // An allocation of this size that follows then keeps the block, and skips the list.
       e.assume(out.compare("ne", block, Value.NULL));
       return;
     }
-    String done = out.newLabel();
+    Value number = e.unit.typeNumbers.of(out, type);
+    if (e.unit.effort == Effort.QUICK && !e.unit.hasRegistry()) {
+      // It would be most of each drop function, and of the time that compiling them takes.
+      e.callShared(
+          "free." + words,
+          "void",
+          List.of(reference, number, mark),
+          (s, given) -> {
+            quarantine(s, given.get(0), given.get(1), words, given.get(2), Value.FALSE);
+            return Value.NONE;
+          });
+      return;
+    }
+    Value isBorrowed = e.unit.hasRegistry() ? Registry.release(e, type, reference) : Value.FALSE;
+    quarantine(e, reference, number, words, mark, isBorrowed);
+  }
+
+  private static void quarantine(
+      Emitter e, Value reference, Value number, int words, Value mark, Value needsRuntime) {
+    String done = e.out.newLabel();
     Runnable leave =
         () -> {
-          slowly.run();
-          out.jump(done);
+          free(e.out, reference, Value.i64(8L * words - Abi.HEADER_SIZE), mark);
+          e.out.jump(done);
         };
-    if (e.unit.hasRegistry()) {
-      out.whenRarely(Registry.release(e, type, reference), leave);
-    }
-    joinBatch(e, block, e.unit.typeNumbers.of(out, type), words, mark, leave);
-    out.begin(done);
+    e.out.whenRarely(needsRuntime, leave);
+    joinBatch(e, blockOf(e, reference), number, words, mark, leave);
+    e.out.begin(done);
+  }
+
+  private static Value blockOf(Emitter e, Value reference) {
+    return Heap.header(e.out, Heap.address(e, reference), -Abi.HEADER_SIZE);
   }
 
   private static void push(FunctionWriter out, Value block, Value link, Value list) {

@@ -13,8 +13,10 @@ import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.Types;
 import dev.cajetac.frontend.source.Span;
+import dev.cajetac.sanitizer.llvm.Effort;
 import dev.cajetac.sanitizer.llvm.FunctionWriter;
 import dev.cajetac.sanitizer.llvm.Value;
+import dev.cajetac.sanitizer.llvm.Variable;
 import dev.cajetac.sanitizer.reach.Failure;
 import dev.cajetac.sanitizer.reach.HeapType;
 import dev.cajetac.sanitizer.reach.Routine;
@@ -44,7 +46,7 @@ final class BodyWriter {
   private final DebugInfo.Scope debug;
 
   /** The slot of the exception that is unwinding this frame. */
-  private final Value inFlight;
+  private final Variable inFlight;
 
   /** Where the caller wants the result, unless that is on the heap. */
   private @Nullable Value destination;
@@ -61,7 +63,7 @@ final class BodyWriter {
     objects = new FrameObjects(e, e.unit.plan.frameObjects(routine, signature.variant().result()));
     frame = new Frame(e, origins, objects, body.locals());
     places = new Places(e, frame, origins);
-    inFlight = out.slot(Abi.REFERENCE);
+    inFlight = out.variable(Abi.REFERENCE);
   }
 
   void write() {
@@ -73,8 +75,18 @@ final class BodyWriter {
     Function<Instruction, BitSet> alive = e.unit.plan.aliveIn(routine, body);
     DropCounter drops =
         program.countsDrops() && !routine.isLibrary() ? new DropCounter(e, frame, origins) : null;
-    for (Block block : program.liveBlocks(body)) {
-      out.begin(label(block.index()));
+    Common common = e.unit.common;
+    BitSet cold =
+        e.unit.effort == Effort.QUICK ? common.partition.coldBlocks(routine) : new BitSet();
+    List<Traces.Step> steps = Traces.of(program, body);
+    for (int index = 0; index < steps.size(); index++) {
+      Block block = steps.get(index).block();
+      switch (steps.get(index).entry()) {
+        case ANYWHERE -> out.begin(label(block.index()));
+        case BRANCH -> out.beginNext(label(block.index()));
+        case FALL_THROUGH -> {}
+      }
+      e.setCold(cold.get(block.index()));
       for (Instruction instruction : block.instructions()) {
         debug.moveTo(instruction.span());
         frame.trust(alive.apply(instruction));
@@ -84,7 +96,9 @@ final class BodyWriter {
         execute(instruction);
       }
       frame.trust(new BitSet());
-      leave(block.exit());
+      if (index + 1 == steps.size() || steps.get(index + 1).entry() != Traces.Entry.FALL_THROUGH) {
+        leave(block.exit());
+      }
     }
   }
 
@@ -165,7 +179,7 @@ final class BodyWriter {
       case Instruction.Drop drop -> frame.drop(drop.local(), span);
       case Instruction.Catch caught -> {
         Throws.setUnwinding(e, false);
-        writeWord(caught.target(), out.load(Abi.REFERENCE, inFlight));
+        writeWord(caught.target(), out.read(inFlight));
       }
       case Instruction.NewGroup group ->
           writeWord(group.target(), Tasks.newGroup(e, Site.at(span)));
@@ -419,7 +433,7 @@ final class BodyWriter {
   }
 
   private void unwindWith(Value exception, int block) {
-    out.store(exception, inFlight);
+    out.write(inFlight, exception);
     out.jump(label(block));
   }
 
@@ -434,7 +448,7 @@ final class BodyWriter {
       }
       case Exit.Return returned -> returnFrom(returned);
       case Exit.Throw thrown -> throwFrom(thrown);
-      case Exit.Unwind() -> signature.returnException(e, out.load(Abi.REFERENCE, inFlight));
+      case Exit.Unwind() -> signature.returnException(e, out.read(inFlight));
       case Exit.Unreachable(Span span) -> {
         debug.moveTo(span);
         e.fault(Abi.Fault.MISSING_RETURN, e.address(Site.at(span)));

@@ -3,7 +3,6 @@ package dev.cajetac.sanitizer.codegen;
 import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
-import dev.cajetac.sanitizer.llvm.Effort;
 import dev.cajetac.sanitizer.llvm.Value;
 import dev.cajetac.sanitizer.reach.Dispatch;
 import dev.cajetac.sanitizer.reach.Failure;
@@ -34,12 +33,12 @@ final class Calls {
     return symbol(unit, routine, Variant.ON_HEAP, false);
   }
 
-  private static Value symbol(Unit unit, Routine routine, Variant variant, boolean isCalled) {
+  private static Value symbol(Unit unit, Routine routine, Variant variant, boolean mayInline) {
     Signature signature = Signature.of(routine, variant);
     Function key = new Function(routine, variant);
     String result = signature.returnType(unit.layouts);
     Consumer<Emitter> body = e -> define(e, routine, signature);
-    if (isCalled && unit.isWriting(key) && Recursion.unrolls(unit, routine)) {
+    if (mayInline && unit.isWriting(key) && Recursion.unrolls(unit, routine)) {
       return unit.copy(key, routine.name(), result, body);
     }
     Common common = unit.common;
@@ -48,7 +47,7 @@ final class Calls {
         || !variant.equals(Variant.ON_HEAP)) {
       return unit.function(key, routine.name(), result, body);
     }
-    if (isCalled && unit.effort != Effort.NONE && common.partition.isSmall(routine)) {
+    if (mayInline && common.partition.isSmall(routine)) {
       return unit.copy(key, routine.name(), result, body);
     }
     Value symbol = common.symbols.of(routine, routine::name);
@@ -106,7 +105,7 @@ final class Calls {
       Emitter e, Routine routine, List<Datum> arguments, @Nullable Value destination) {
     Variant variant = Variant.of(e, arguments, destination);
     return Signature.of(routine, variant)
-        .call(e, symbol(e.unit, routine, variant, true), arguments, destination);
+        .call(e, symbol(e.unit, routine, variant, e.inlines()), arguments, destination);
   }
 
   private static Outcome method(

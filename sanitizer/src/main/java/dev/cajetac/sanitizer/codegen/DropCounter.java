@@ -6,8 +6,8 @@ import dev.cajetac.frontend.ir.Operator;
 import dev.cajetac.sanitizer.llvm.Value;
 
 /**
- * Feeds {@code Cajeta.dropCount}. The official compiler counts what a variable or a formal owns when
- * its scope ends, and each task. It does not count fields, elements or temporaries.
+ * Feeds {@code Cajeta.dropCount}. The official compiler counts what a variable or a formal owns
+ * when its scope ends, and each task. It does not count fields, elements or temporaries.
  */
 final class DropCounter {
   private final Emitter e;

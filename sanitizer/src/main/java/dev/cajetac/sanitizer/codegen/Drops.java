@@ -35,17 +35,19 @@ final class Drops {
     if (value.title().equals(Value.FALSE)) {
       return;
     }
-    if (e.unit.options.optimise()) {
+    if (e.inlines()) {
       e.out.when(value.title(), () -> drop(e, value.type(), value.value(), e.mark(site)));
       return;
     }
     e.sequence(
         "drop",
         "void",
-        List.of(value.value(), value.title(), e.mark(site)),
+        // LLVM's quick instruction selector passes no i1.
+        List.of(value.value(), e.out.convert("zext", value.title(), "i32"), e.mark(site)),
         (s, arguments) -> {
           s.out.when(
-              arguments.get(1), () -> callRuntime(s.out, arguments.get(0), arguments.get(2)));
+              s.out.compare("ne", arguments.get(1), 0),
+              () -> callRuntime(s.out, arguments.get(0), arguments.get(2)));
           return Value.NONE;
         });
   }

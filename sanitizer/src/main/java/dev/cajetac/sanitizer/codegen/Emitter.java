@@ -21,6 +21,7 @@ final class Emitter {
   private @Nullable Value callerMark;
 
   private boolean isInLibrary;
+  private boolean isCold;
 
   private final Map<Value, Value> frameAddresses = new HashMap<>();
 
@@ -41,6 +42,16 @@ final class Emitter {
               (s, none) ->
                   s.out.convert("trunc", s.out.load("i64", CALLER, Abi.THREAD_MEMORY), "i32"));
     }
+  }
+
+  /** Says whether the following code runs so seldom that it had better be short than fast. */
+  void setCold(boolean cold) {
+    isCold = cold;
+  }
+
+  /** Whether checks, allocations, drops and small callees are written in line here. */
+  boolean inlines() {
+    return unit.options.optimise() && !isCold;
   }
 
   boolean isInLibrary() {
@@ -102,18 +113,24 @@ final class Emitter {
   }
 
   /**
-   * Writes a common sequence: in line when optimising, else as the call of one optimised function,
-   * which compiles several times faster. The body must depend on nothing but the name and its
-   * arguments.
+   * Writes a common sequence: in line where that is wanted, else as the call of one optimised
+   * function, which compiles several times faster. The body must depend on nothing but the name and
+   * its arguments.
    */
   Value sequence(
       String name,
       String result,
       List<Value> arguments,
       BiFunction<Emitter, List<Value>, Value> body) {
-    if (unit.options.optimise()) {
-      return body.apply(this, arguments);
-    }
+    return inlines() ? body.apply(this, arguments) : callShared(name, result, arguments, body);
+  }
+
+  /** The same, always as a call. */
+  Value callShared(
+      String name,
+      String result,
+      List<Value> arguments,
+      BiFunction<Emitter, List<Value>, Value> body) {
     Value symbol = unit.common.symbols.of(name, () -> "cj." + name);
     Consumer<Emitter> definition =
         shared -> {

@@ -36,7 +36,7 @@ public final class Generator {
       Unit unit = new Unit(common, part.routines().getFirst().name(), part, own);
       part.routines().forEach(routine -> Calls.symbol(unit, routine));
       modules.accept(unit.finish());
-      siteTables.add(unit.sites.table);
+      siteTables.add(unit.sites.sharedName);
     }
     Effort effort = options.optimise() ? Effort.FULL : Effort.NONE;
     Unit root = new Unit(common, "the root", new Part(List.of(), effort), options);
@@ -55,7 +55,7 @@ public final class Generator {
 
     Value types = typeTable();
     unit.typeNumbers.share(unit.module);
-    List<Value> tables = new ArrayList<>(List.of(unit.sites.table));
+    List<Value> tables = new ArrayList<>(List.of(unit.sites.sharedName));
     siteTables.forEach(table -> tables.add(unit.module.importConstant(table, "i32")));
     tables.add(Value.NULL);
     Value sites = unit.module.constant(".sites", Text.array("ptr", tables));

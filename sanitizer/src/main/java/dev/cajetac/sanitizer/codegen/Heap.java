@@ -71,7 +71,7 @@ final class Heap {
   }
 
   private static Value held(Emitter e, Datum reference) {
-    return e.unit.options.applies(Optimisation.PROVED_CHECKS) ? reference.held() : Value.FALSE;
+    return e.inlines() && Optimisation.PROVED_CHECKS.isOn() ? reference.held() : Value.FALSE;
   }
 
   private static void checkAlive(
@@ -150,10 +150,10 @@ final class Heap {
     int size = sizeOf(e.unit, type);
     Value number = e.unit.typeNumbers.of(e.out, type);
     Value reference =
-        Blocks.hasFastPath(e.unit, size)
+        e.inlines() && Blocks.hasFastPath(e.unit, size)
             ? Blocks.takeFree(e, size, number, e.mark(site))
             : Blocks.callAllocator(e, size, number, e.mark(site));
-    if (e.unit.options.optimise()) {
+    if (e.inlines()) {
       assumeAlive(e, reference);
     }
     return Datum.titled(type.type(), reference, Value.TRUE);
@@ -176,7 +176,7 @@ final class Heap {
         e.out.callExternal(
             Abi.REFERENCE, "cj_alloc_array", count, number, e.mark(site), e.address(site));
     Value reference = Datum.untitled(e.out, word);
-    if (e.unit.options.optimise()) {
+    if (e.inlines()) {
       assumeAlive(e, reference);
       e.assume(e.out.compare("eq", count(e.out, address(e, reference)), count));
     }

@@ -12,7 +12,7 @@ final class Registry {
   static void store(Emitter e, Location slot, Datum value, Site site) {
     FunctionWriter out = e.out;
     Value holder = slot.holder();
-    if (holder == null || !e.unit.options.optimise()) {
+    if (holder == null || !e.inlines()) {
       out.callExternal(
           "void", "cj_registry_store", slot.address(), value.packed(out), e.mark(site));
       return;

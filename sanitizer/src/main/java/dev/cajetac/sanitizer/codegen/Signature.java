@@ -1,6 +1,7 @@
 package dev.cajetac.sanitizer.codegen;
 
 import dev.cajetac.frontend.model.Type;
+import dev.cajetac.sanitizer.llvm.Effort;
 import dev.cajetac.sanitizer.llvm.FunctionWriter;
 import dev.cajetac.sanitizer.llvm.Value;
 import dev.cajetac.sanitizer.reach.Routine;
@@ -126,16 +127,22 @@ record Signature(
   void returnValue(Emitter e, Datum value) {
     Value word = hasResult() ? Conversions.convert(e, value, result).packed(e.out) : Value.NONE;
     if (returnsException) {
-      Value calm = Value.zero(returnType(e.unit.layouts));
-      word = hasResult() ? e.out.insert(calm, word, 1) : calm;
+      leave(e, Value.i64(0), word);
+    } else {
+      e.out.ret(word);
     }
-    e.out.ret(word);
   }
 
   void returnException(Emitter e, Value exception) {
-    e.out.ret(
-        hasResult()
-            ? e.out.insert(Value.zero(returnType(e.unit.layouts)), exception, 0)
-            : exception);
+    leave(e, exception, Value.zero(e.unit.layouts.llvmType(result)));
+  }
+
+  private void leave(Emitter e, Value exception, Value word) {
+    if (hasResult()) {
+      boolean joins = e.unit.effort == Effort.NONE && !e.unit.options.showsVariables();
+      e.out.retPair(exception, word, joins);
+    } else {
+      e.out.ret(exception);
+    }
   }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.source.Span;
+import dev.cajetac.sanitizer.llvm.ModuleWriter;
 import dev.cajetac.sanitizer.llvm.Text;
 import dev.cajetac.sanitizer.llvm.Value;
 import java.nio.ByteBuffer;
@@ -23,8 +24,11 @@ final class Sites {
 
   private record Line(SourceFile file, int number) {}
 
+  /** Short, as every check names it. */
+  private static final Value TABLE = Value.pointer("@.s");
+
   /** The table starts with a row that is no site, and leads to those that have a mark. */
-  final Value table;
+  final Value sharedName;
 
   private final @Nullable Marks marks;
   private final Map<Site, Integer> rows = new HashMap<>();
@@ -34,14 +38,14 @@ final class Sites {
   private int lastMarked;
 
   /** Without marks, no history is kept. */
-  Sites(Value table, @Nullable Marks marks) {
-    this.table = table;
+  Sites(Value sharedName, @Nullable Marks marks) {
+    this.sharedName = sharedName;
     this.marks = marks;
     reserve(Abi.SITE_SIZE);
   }
 
   Value address(Site site) {
-    return Value.pointer("getelementptr (i8, " + table + ", i32 " + rowOf(site) + ")");
+    return Value.pointer("getelementptr(i8," + TABLE + ",i32 " + rowOf(site) + ")");
   }
 
   /** The number under which a header remembers the site; 0 without the sanitizer. */
@@ -58,9 +62,9 @@ final class Sites {
     return Value.i32(bytes.getInt(row + Abi.SITE_MARK));
   }
 
-  /** All sites so far. */
-  Value content() {
-    return Text.bytes(Arrays.copyOf(bytes.array(), bytes.position()));
+  /** Defines the table of all sites so far. */
+  void addTo(ModuleWriter module) {
+    module.share(sharedName, TABLE, Text.bytes(Arrays.copyOf(bytes.array(), bytes.position())));
   }
 
   private int rowOf(Site site) {

@@ -107,9 +107,7 @@ final class Strings {
     Type.Primitive type = Objects.requireNonNull(Types.scalar(datum.type()));
     if (type.isFloat()) {
       Value wide = Conversions.convert(e, datum, Type.Primitive.FLOAT64).value();
-      return new Part(
-          Abi.Part.FLOAT,
-          e.out.convert("bitcast", wide, "i64"));
+      return new Part(Abi.Part.FLOAT, e.out.convert("bitcast", wide, "i64"));
     }
     if (type.bits() == 128) {
       Value slot = e.out.slot("i128");

@@ -69,7 +69,7 @@ final class Unit {
     effort = part.effort();
     routines = new HashSet<>(part.routines());
     this.options = options;
-    module = new ModuleWriter(functionAttributes(options), common.symbols.names);
+    module = new ModuleWriter(effort, functionAttributes(options), common.symbols.names);
     sites =
         new Sites(
             common.symbols.names.fresh("sites of " + name),
@@ -183,7 +183,7 @@ final class Unit {
     while (!unwritten.isEmpty()) {
       unwritten.remove().run();
     }
-    module.share(sites.table, sites.content());
-    return new ModuleText(module.text(), effort);
+    sites.addTo(module);
+    return module.text();
   }
 }

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * registers, so no caller deals with phi nodes.
  */
 public final class FunctionWriter {
+  private static final String EXIT = "exit";
   private static final Value SCRATCH = Value.pointer("%scratch");
 
   /** A store to a variable, by its place in {@link #code}. */
@@ -27,6 +28,7 @@ public final class FunctionWriter {
   private int stretch;
 
   private boolean forwardsValues;
+  private List<Variable> pair = List.of();
   private final String heading;
   private final List<Value> parameters = new ArrayList<>();
   private final StringBuilder slots = new StringBuilder();
@@ -76,6 +78,10 @@ public final class FunctionWriter {
   public void finish() {
     if (!blockEnded) {
       unreachable();
+    }
+    if (!pair.isEmpty()) {
+      begin(EXIT);
+      retStructure(read(pair.getFirst()), read(pair.getLast()));
     }
     if (scratchWords > 0) {
       slots.append("  " + SCRATCH.text() + " = alloca [" + scratchWords + " x i64]\n");
@@ -205,15 +211,20 @@ public final class FunctionWriter {
   private String accessOptions(String type, @Nullable String kind) {
     // Blocks are aligned to 8 bytes, which is less than LLVM assumes of 128-bit types.
     String alignment = type.contains("128") ? ", align 8" : "";
-    return kind == null ? alignment : alignment + ", !tbaa " + module.aliasTag(kind);
+    return kind == null || module.effort() == Effort.NONE
+        ? alignment
+        : alignment + ", !tbaa " + module.aliasTag(kind);
   }
 
   /** An address inside the block that {@code base} points into. */
   public Value offset(Value base, long bytes) {
-    return bytes == 0 ? base : index("i8", base, Value.i64(bytes));
+    return index("i8", base, Value.i64(bytes));
   }
 
   public Value index(String elementType, Value base, Value index) {
+    if (index.text().equals("0")) {
+      return base;
+    }
     return compute("ptr", "getelementptr inbounds " + elementType + ", " + base + ", " + index);
   }
 
@@ -253,12 +264,18 @@ public final class FunctionWriter {
   }
 
   public Value convert(String operation, Value value, String type) {
+    if (operation.equals("zext") && isTruthValue(value)) {
+      return new Value(type, value.equals(Value.TRUE) ? "1" : "0");
+    }
     return value.type().equals(type)
         ? value
         : compute(type, operation + " " + value + " to " + type);
   }
 
   public Value select(Value condition, Value ifTrue, Value ifFalse) {
+    if (ifTrue.equals(Value.TRUE) && ifFalse.equals(Value.FALSE)) {
+      return condition;
+    }
     return compute(ifTrue.type(), "select " + condition + ", " + ifTrue + ", " + ifFalse);
   }
 
@@ -322,6 +339,13 @@ public final class FunctionWriter {
     blockEnded = false;
   }
 
+  /** Starts a block that only the end of the previous one leads to. */
+  public void beginNext(String label) {
+    int previous = stretch;
+    begin(label);
+    stretch = previous;
+  }
+
   /** Ends the block with a jump, unless it has ended. */
   public void jump(String label) {
     if (!blockEnded) {
@@ -335,6 +359,28 @@ public final class FunctionWriter {
 
   public void ret(Value value) {
     end("ret " + value);
+  }
+
+  /**
+   * Returns a structure of two values. That takes LLVM's slow instruction selector to the whole of
+   * its block, so unoptimised code does well to join such returns, where no debugger stops at them.
+   */
+  public void retPair(Value first, Value second, boolean joinsReturns) {
+    if (!joinsReturns) {
+      retStructure(first, second);
+      return;
+    }
+    if (pair.isEmpty()) {
+      pair = List.of(variable(first.type()), variable(second.type()));
+    }
+    write(pair.getFirst(), first);
+    write(pair.getLast(), second);
+    jump(EXIT);
+  }
+
+  private void retStructure(Value first, Value second) {
+    Value empty = Value.zero("{" + first.type() + ", " + second.type() + "}");
+    ret(insert(insert(empty, first, 0), second, 1));
   }
 
   public void unreachable() {
@@ -368,7 +414,8 @@ public final class FunctionWriter {
 
   /** Like {@link #when}, for a condition that almost never holds. */
   public void whenRarely(Value condition, Runnable then) {
-    guard(condition, ", !prof " + module.node("!{!\"branch_weights\", i32 1, i32 4000}"), then);
+    String weights = "!{!\"branch_weights\", i32 1, i32 4000}";
+    guard(condition, module.effort() == Effort.NONE ? "" : ", !prof " + module.node(weights), then);
   }
 
   private void guard(Value condition, String weights, Runnable then) {
@@ -380,8 +427,7 @@ public final class FunctionWriter {
       end("br " + condition + ", label %" + taken + ", label %" + after + weights);
       int outer = stretch;
       int learntBefore = learnt.size();
-      begin(taken);
-      stretch = outer;
+      beginNext(taken);
       then.run();
       begin(after);
       stretch = outer;

@@ -20,6 +20,7 @@ public final class ModuleWriter {
   private final Map<Value, Value> sharedConstants = new HashMap<>();
   private final Map<String, String> aliasTags = new HashMap<>();
   private final Set<Value> exported = new HashSet<>();
+  private final Effort effort;
   private final Names names;
 
   /** The declarations of other modules' functions. */
@@ -31,7 +32,8 @@ public final class ModuleWriter {
   private final String functionAttributes;
 
   /** Starts a module whose functions all have these attributes. It leaves shared names alone. */
-  public ModuleWriter(String functionAttributes, Names shared) {
+  public ModuleWriter(Effort effort, String functionAttributes, Names shared) {
+    this.effort = effort;
     this.functionAttributes = functionAttributes;
     names = new Names(shared);
   }
@@ -61,6 +63,12 @@ public final class ModuleWriter {
   public void share(Value name, Value content) {
     exported.add(name);
     add(name.text() + " = hidden constant " + content + ", align 8");
+  }
+
+  /** The same for one that this module knows by another name. */
+  public void share(Value name, Value ownName, Value content) {
+    add(ownName.text() + " = private constant " + content + ", align 8");
+    add(name.text() + " = hidden alias i8, " + ownName);
   }
 
   /** Declares a constant that another module shares. */
@@ -167,12 +175,16 @@ public final class ModuleWriter {
     return node("!{" + type + ", " + type + ", i64 0}");
   }
 
+  Effort effort() {
+    return effort;
+  }
+
   /** Where the text of functions goes. */
   StringBuilder functions() {
     return functions;
   }
 
-  public String text() {
+  public ModuleText text() {
     StringBuilder text = new StringBuilder(globals).append(functions);
     importedConstants.keySet().removeAll(exported);
     importedConstants.forEach(
@@ -190,6 +202,6 @@ public final class ModuleWriter {
     for (int index = 0; index < metadata.size(); index++) {
       text.append('!').append(index).append(" = ").append(metadata.get(index)).append('\n');
     }
-    return text.toString();
+    return new ModuleText(text.toString(), effort);
   }
 }

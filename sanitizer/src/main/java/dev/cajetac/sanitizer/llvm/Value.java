@@ -25,6 +25,15 @@ public record Value(String type, String text) {
     return new Value(type, "zeroinitializer");
   }
 
+  /** Whether it is an integer constant from {@code least} up to below {@code bound}. */
+  public boolean isConstantIn(int least, long bound) {
+    if (text.isEmpty() || text.length() > 18 || !text.chars().allMatch(Character::isDigit)) {
+      return false;
+    }
+    long value = Long.parseLong(text);
+    return value >= least && value < bound;
+  }
+
   @Override
   public String toString() {
     return type + " " + text;

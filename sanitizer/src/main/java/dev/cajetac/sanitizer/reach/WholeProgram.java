@@ -31,6 +31,7 @@ public final class WholeProgram {
   private final @Nullable TestInitializers tests;
   private final List<HeapType> heapTypes = new ArrayList<>();
   private final Map<Type, List<HeapType>> instances = new HashMap<>();
+  private final Map<ClassSymbol, List<HeapType>> arraysByAncestor = new HashMap<>();
   private final Map<Body, List<Block>> liveBlocks = new HashMap<>();
 
   /** Whether it is known which routines throw. */
@@ -42,6 +43,20 @@ public final class WholeProgram {
     this.entry = entry;
     heapTypes.addAll(reached.types.values());
     heapTypes.addAll(reached.closures.values());
+    for (HeapType type : heapTypes) {
+      if (type.type() instanceof Type.Array(Type element)
+          && boundOf(element) instanceof Type.Named named) {
+        subtyping().lineage(named).stream()
+            .map(Type.Named::symbol)
+            .distinct()
+            .forEach(
+                part -> arraysByAncestor.computeIfAbsent(part, key -> new ArrayList<>()).add(type));
+      }
+    }
+  }
+
+  private static Type boundOf(Type type) {
+    return type instanceof Type.Wildcard(Type bound) ? boundOf(bound) : type;
   }
 
   /**
@@ -155,6 +170,12 @@ public final class WholeProgram {
 
   /** Spares most types a look at all others. */
   private Stream<HeapType> candidates(Type type) {
+    if (type instanceof Type.Array(Type element) && !element.isReference()) {
+      return Stream.ofNullable(heapType(type));
+    }
+    if (type instanceof Type.Array(Type.Named element) && !element.isObject()) {
+      return arraysByAncestor.getOrDefault(element.symbol(), List.of()).stream();
+    }
     if (!(type instanceof Type.Named named) || type.isObject()) {
       return heapTypes.stream();
     }

@@ -4,6 +4,7 @@ import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.sanitizer.reach.Routine;
 import dev.cajetac.sanitizer.reach.WholeProgram;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -15,7 +16,7 @@ import java.util.Set;
 /** Guesses from loops and recursion where a program spends its time, and what is worth inlining. */
 final class Heat {
   /** With all that is inlined into it, in instructions of the ownership IR. */
-  private static final int MAX_INLINED_SIZE = Integer.getInteger("inl", 48);
+  private static final int MAX_INLINED_SIZE = 48;
 
   /** In a large program nearly all code is under some loop, and its own loops say more. */
   private static final int MAX_INHERITED_DEPTH = 3;
@@ -44,6 +45,11 @@ final class Heat {
 
     int depthAtEntry() {
       return inherited + (isRecursive ? 1 : 0);
+    }
+
+    /** Outside its loops, code is hot only if a loop calls it. */
+    int leastHotDepth() {
+      return depthAtEntry() > 0 || outline.depth == 0 ? 0 : 1;
     }
 
     int heat() {
@@ -107,6 +113,11 @@ final class Heat {
   boolean isSmall(Routine routine) {
     Node node = nodes.get(routine);
     return node != null && node.isSmall;
+  }
+
+  BitSet coldBlocks(Routine routine) {
+    Node node = nodeOf(routine);
+    return node.outline.blocksBelow(node.leastHotDepth());
   }
 
   int sizeOf(Routine routine) {

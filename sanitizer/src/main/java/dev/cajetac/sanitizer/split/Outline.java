@@ -11,6 +11,8 @@ import dev.cajetac.sanitizer.reach.Target;
 import dev.cajetac.sanitizer.reach.WholeProgram;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.List;
@@ -47,16 +49,26 @@ final class Outline {
   int depth;
 
   private final WholeProgram program;
+  private final int[] depths;
 
   Outline(WholeProgram program, Body body) {
     this.program = program;
-    int[] depths = loopDepths(body);
+    depths = loopDepths(body);
     for (Block block : program.liveBlocks(body)) {
       size += block.instructions().size() + 1;
       depth = Math.max(depth, depths[block.index()]);
-      int around = block.exit() instanceof Exit.Throw ? RARELY : depths[block.index()];
+      int around = depths[block.index()];
       block.instructions().forEach(instruction -> addCalls(instruction, around));
     }
+  }
+
+  /** The indices of the blocks that lie in fewer loops, or run rarely. */
+  BitSet blocksBelow(int depth) {
+    BitSet blocks = new BitSet();
+    for (int index = 0; index < depths.length; index++) {
+      blocks.set(index, depths[index] < depth);
+    }
+    return blocks;
   }
 
   private void addCalls(Instruction instruction, int around) {
@@ -91,10 +103,11 @@ final class Outline {
     }
   }
 
-  /** By the index of the block. */
+  /** By the index of the block. Those that only an exception reaches, or that throw, are rare. */
   private int[] loopDepths(Body body) {
     List<Block> blocks = body.blocks();
     int[] depths = new int[blocks.size()];
+    Arrays.fill(depths, RARELY);
     List<Block> order =
         DepthFirst.reversePostorder(List.of(blocks.getFirst()), block -> successors(body, block));
     int[] position = new int[blocks.size()];
@@ -103,6 +116,7 @@ final class Outline {
     for (int index = 0; index < order.size(); index++) {
       Block block = order.get(index);
       position[block.index()] = index;
+      depths[block.index()] = block.exit() instanceof Exit.Throw ? RARELY : 0;
       successors(body, block).forEach(next -> predecessors.get(next.index()).add(block.index()));
     }
     // For each block, 1 more than the position of the last header whose loop has it.
@@ -127,7 +141,9 @@ final class Outline {
 
   private List<Block> successors(Body body, Block block) {
     List<Block> found = new ArrayList<>(2);
-    block.exit().successors().forEach(index -> found.add(body.blocks().get(index)));
+    if (!(block.exit() instanceof Exit.Throw)) {
+      block.exit().successors().forEach(index -> found.add(body.blocks().get(index)));
+    }
     return found;
   }
 }

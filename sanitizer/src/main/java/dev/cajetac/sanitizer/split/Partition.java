@@ -5,6 +5,7 @@ import dev.cajetac.sanitizer.options.BuildOptions;
 import dev.cajetac.sanitizer.reach.Routine;
 import dev.cajetac.sanitizer.reach.WholeProgram;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -15,8 +16,13 @@ import java.util.SplittableRandom;
  * size say so, so that an edit moves no boundary but the nearest.
  */
 public final class Partition {
-  /** The instructions of the ownership IR that the default level optimises. */
-  private static final int HOT_BUDGET = Integer.getInteger("budget", 4000);
+  /**
+   * The default level optimises so many instructions of the ownership IR, less a share of the
+   * program's size: a large program needs the time for its other code.
+   */
+  private static final int MAX_HOT_SIZE = 16_000;
+
+  private static final int MIN_HOT_SIZE = 2000;
 
   /** Up to this size, {@code -O2} sees a program whole. */
   private static final int MAX_WHOLE_SIZE = 12_000;
@@ -37,11 +43,13 @@ public final class Partition {
     routines.addAll(program.routines());
     routines.removeIf(routine -> !(routine.code() instanceof Routine.Source));
     routines.sort(ORDER);
+    int size = routines.stream().mapToInt(heat::sizeOf).sum();
     if (!options.optimise()) {
-      Set<Routine> hot = options.showsVariables() ? Set.of() : heat.hottest(HOT_BUDGET);
+      int budget = Math.max(MIN_HOT_SIZE, MAX_HOT_SIZE - size / 4);
+      Set<Routine> hot = options.showsVariables() ? Set.of() : heat.hottest(budget);
       cut(routines.stream().filter(hot::contains).toList(), Effort.QUICK);
       cut(routines.stream().filter(routine -> !hot.contains(routine)).toList(), Effort.NONE);
-    } else if (routines.stream().mapToInt(heat::sizeOf).sum() > MAX_WHOLE_SIZE) {
+    } else if (size > MAX_WHOLE_SIZE) {
       cut(routines, Effort.FULL);
     }
   }
@@ -54,6 +62,11 @@ public final class Partition {
   /** None if the program stays whole. Those that take longest come first. */
   public List<Part> parts() {
     return parts;
+  }
+
+  /** The blocks of a routine in hot code that are not worth their size, by index. */
+  public BitSet coldBlocks(Routine routine) {
+    return heat.coldBlocks(routine);
   }
 
   /** Whether optimised parts get a copy of it to inline. */
