@@ -511,7 +511,6 @@ void cji_heap_share(void);
 #endif
 
 /* Set by the first Cajeta.allocatedBytes(), so that other programs pay nothing for the count. */
-void cj_count_shared(int64_t change);
 extern _Atomic bool cji_counts_bytes;
 extern _Atomic int64_t cji_counted_bytes;
 

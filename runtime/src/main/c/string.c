@@ -57,6 +57,12 @@ static char *bytes_of_buffer(cj_ref buffer) {
   return ((string_buffer *)cj_address_of(buffer))->bytes;
 }
 
+static _Atomic int64_t shared_buffers;
+
+void cj_count_shared(int64_t change) { atomic_fetch_add(&shared_buffers, change); }
+
+int64_t cj_shared_population(void) { return atomic_load(&shared_buffers); }
+
 static void add_stake(cj_ref ref) {
   if (!(ref & CJ_TITLE)) return;
   string_buffer *buffer = cj_address_of(ref);

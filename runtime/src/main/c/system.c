@@ -134,12 +134,6 @@ int64_t cj_drop_count(void) { return atomic_load(&drops); }
 
 void cj_drop_count_reset(void) { atomic_store(&drops, 0); }
 
-static _Atomic int64_t shared_buffers;
-
-void cj_count_shared(int64_t change) { atomic_fetch_add(&shared_buffers, change); }
-
-int64_t cj_shared_population(void) { return atomic_load(&shared_buffers); }
-
 /* Starts from what is alive at the first call, and only grows. As officially, it then counts arrays
  * and Strings, and no instances of classes. */
 int64_t cj_allocated_bytes(void) {

@@ -21,6 +21,8 @@ classes:
       "static void condvarWait(pointer condvar, pointer lock)": []
       "static int32 ctz64(int64 x)": []
       "static int64 currentTimeNanos()": []
+      "static int64 dropCount()": []
+      "static void dropCountReset()": []
       "static void dropValue<T>(T value)": []
       "static int32 f32ToBits(float32 x)": []
       "static int64 f64ToBits(float64 x)": []
@@ -45,6 +47,7 @@ classes:
       "static int32 popcount64(int64 x)": []
       "static void runAtExit()":
         - reads static(cajeta.aot.ComponentScope.singletons).filled.items[?]
+      "static int64 sharedPopulation()": []
       "static void storeU64(int8[] bytes, int64 offset, int64 word)":
         - moves bytes to elsewhere
       "static void storeU64(uint8[] bytes, int64 offset, int64 word)":

@@ -240,6 +240,7 @@ classes:
       "static #int8[] bytesOf(int8[] source, int64 start, int64 length)": []
       "static void copyBytes(int8[] source, int64 start, int8[] target, int64 offset, int64 length)": []
       "static void copyString(cajeta.lang.String source, int8[] target, int64 offset)": []
+      "static void countShared(int64 change)": []
       "static int32 encodeUtf8(int32 codePoint, int8[] target, int64 offset)": []
       "static #int8[] enlarge(int8[] bytes, int64 used, int64 needed)": []
       "static void failBounds(int64 index, int64 count)": []
@@ -254,6 +255,13 @@ classes:
       "Slice()": []
       "int64 count()": []
       "boolean isEmpty()": []
+  cajeta.lang.SliceBuffer:
+    declaration: final class SliceBuffer<T>
+    methods:
+      "SliceBuffer(#T[] items)":
+        - moves items to this.items
+      "~SliceBuffer()":
+        - reads this.items
   cajeta.lang.String:
     declaration: final class String
     methods:

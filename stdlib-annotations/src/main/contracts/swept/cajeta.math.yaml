@@ -2203,6 +2203,7 @@ classes:
       "cajeta.math.Vector<T, 3> cross(cajeta.math.Vector<T, 3> other)": []
       "T distance(cajeta.math.Vector<T, N> other)": []
       "cajeta.math.Vector<int32, M> dotAccum<U, int32 M>(cajeta.math.Vector<U, N> other, cajeta.math.Vector<int32, M> sums)": []
+      "int32 dotSum<U>(cajeta.math.Vector<U, N> other, int32 sum)": []
       "int32 eqMask(T needle)": []
       "T length()": []
       "cajeta.math.Vector<T, N> lerp(cajeta.math.Vector<T, N> other, T share)": []

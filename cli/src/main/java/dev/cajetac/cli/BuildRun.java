@@ -162,7 +162,8 @@ record BuildRun(
     if (analysis == null || report.hasErrors()) {
       return null;
     }
-    report.add(driver.checkForBuild(analysis, new Baselines(baselineMode, sources)));
+    boolean isWhole = !flags.options(null).allowMissing();
+    report.add(driver.checkForBuild(analysis, new Baselines(baselineMode, sources), isWhole));
     return report.hasErrors() ? null : analysis;
   }
 }

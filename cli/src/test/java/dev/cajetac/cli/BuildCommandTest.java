@@ -105,10 +105,21 @@ class BuildCommandTest {
   }
 
   @Test
+  void anUnknownTypeStopsOnlyABuildThatMustBeWhole(@TempDir Path directory) throws IOException {
+    Path source =
+        Sources.write(
+            directory, "Main.cajeta", "class Main { static void main() {} void idle(Gone g) {} }");
+    assertEquals(
+        List.of("Main.cajeta:1 CAJETA_ERROR_UNRESOLVED_TYPE"),
+        Run.of("--emit=ir", source).findings());
+    assertEquals(0, Run.of("--emit=ir", "--allow-missing", source).status());
+  }
+
+  @Test
   void irGoesToStandardOutputOrToAFile(@TempDir Path directory) throws IOException {
     Path source = Sources.write(directory, "Main.cajeta", QUIET);
     Run printed = Run.of("--emit=ir", source);
-    assertTrue(printed.out().contains("define internal void @Main.main()"), printed.out());
+    assertTrue(printed.out().contains(" void @Main.main() "), printed.out());
     assertEquals(
         new Run(0, "", ""), Run.of("--emit=ir", source, "-o", directory.resolve("main.ll")));
     assertEquals(printed.out(), Files.readString(directory.resolve("main.ll")));

@@ -8,6 +8,7 @@ import dev.cajetac.cli.driver.Baselines;
 import dev.cajetac.cli.driver.Driver;
 import dev.cajetac.cli.driver.Lint;
 import dev.cajetac.cli.settings.Settings;
+import dev.cajetac.frontend.bind.Resolver;
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Program;
@@ -81,6 +82,8 @@ class InternalErrorTest {
         };
     return (Program)
         Proxy.newProxyInstance(
-            Program.class.getClassLoader(), new Class<?>[] {Program.class}, handler);
+            Program.class.getClassLoader(),
+            new Class<?>[] {Program.class, Resolver.class},
+            handler);
   }
 }

@@ -99,7 +99,12 @@ class ShippedContractsTest {
         marked.add("Client.cajeta:" + (at + 1) + " use-after-drop");
       }
     }
-    Run run = Run.of("--lint=borrow", "--contracts=" + client.resolveSibling("depot.yaml"), client);
+    Run run =
+        Run.of(
+            "--lint=borrow",
+            "--no-fold",
+            "--contracts=" + client.resolveSibling("depot.yaml"),
+            client);
     assertEquals(marked, run.findings(), run.err());
   }
 }

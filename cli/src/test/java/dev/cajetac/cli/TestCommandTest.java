@@ -470,7 +470,7 @@ class TestCommandTest {
             directory,
             "Main.cajeta",
             """
-            class Main {
+            import lost.Gone; class Main {
               static void main() {
                 Gone<int32> a = Gone.make();
                 Gone<int8>[] b = heap Gone<int8>[1];

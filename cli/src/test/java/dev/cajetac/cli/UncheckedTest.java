@@ -60,7 +60,7 @@ class UncheckedTest {
               %s while (k > 0) { k--; %s } } }
             """
                 .formatted(repeat(16, "N f$;"), repeat(16, "N p$ = root;"), loop));
-    List<String> found = Run.of("--lint=borrow", file).findings();
+    List<String> found = Run.of("--lint=borrow", "--no-fold", file).findings();
     assertEquals(
         List.of("M.cajeta:1 too-complex", "M.cajeta:2 use-after-drop"), found.subList(0, 2));
   }

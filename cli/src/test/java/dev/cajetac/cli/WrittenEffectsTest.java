@@ -69,7 +69,8 @@ class WrittenEffectsTest {
 
   @TestFactory
   Stream<DynamicTest> theLintAndTheSanitizerAgree() {
-    List<String> findings = Run.of("--lint=borrow", "-Wno-drop-order", sources).findings();
+    List<String> findings =
+        Run.of("--lint=borrow", "-Wno-drop-order", "--no-fold", sources).findings();
     Executable program =
         Executable.build(
             directory.resolve("app"), List.of("-fsanitize=cajeta-borrow", sources.toString()));

@@ -205,20 +205,20 @@ public final class Driver {
     return check(analysis, lints, baselines, false);
   }
 
-  /** Every lint, on a program that is to be built and so must be whole. */
-  public List<Diagnostic> checkForBuild(Analysis analysis, Baselines baselines) {
-    return check(analysis, EnumSet.allOf(Lint.class), baselines, true);
+  /** Every lint, on a program that is to be built. If it must be whole, no type may be unknown. */
+  public List<Diagnostic> checkForBuild(Analysis analysis, Baselines baselines, boolean isWhole) {
+    return check(analysis, EnumSet.allOf(Lint.class), baselines, isWhole);
   }
 
   private List<Diagnostic> check(
-      Analysis analysis, Set<Lint> lints, Baselines baselines, boolean isBuild) {
+      Analysis analysis, Set<Lint> lints, Baselines baselines, boolean isWhole) {
     List<Diagnostic> diagnostics = new ArrayList<>();
     for (Lint lint : lints) {
       diagnostics.addAll(
           switch (lint) {
             case BORROW -> baselines.filter(analysis, lintBorrows(analysis));
             case OWNERSHIP -> checkOwnership(analysis);
-            case TYPES -> checkTypes(analysis, isBuild);
+            case TYPES -> checkTypes(analysis, isWhole);
           });
     }
     statistics.endPhase("baseline");
@@ -239,8 +239,8 @@ public final class Driver {
     return errors;
   }
 
-  private List<Diagnostic> checkTypes(Analysis analysis, boolean isBuild) {
-    List<Diagnostic> found = analysis.reported(TypeCheck.check(analysis.program(), isBuild));
+  private List<Diagnostic> checkTypes(Analysis analysis, boolean isWhole) {
+    List<Diagnostic> found = analysis.reported(TypeCheck.check(analysis.program(), isWhole));
     statistics.endPhase("types");
     return found;
   }

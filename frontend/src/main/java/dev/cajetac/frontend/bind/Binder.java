@@ -44,12 +44,12 @@ public final class Binder {
 
   /** What a method's body means. Its instructions and locals are those of {@link Program#body}. */
   public static Resolution resolution(Program program, MethodSymbol method) {
-    return ((BoundProgram) program).resolution(method);
+    return ((Resolver) program).resolution(method);
   }
 
   /** The same for a formal's default, or a constant with its class's static initializer as host. */
   public static Resolution resolution(
       Program program, MethodSymbol host, Expression value, Type type) {
-    return ((BoundProgram) program).resolution(host, value, type);
+    return ((Resolver) program).resolution(host, value, type);
   }
 }

@@ -29,7 +29,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Answers a program's questions from its class table, and keeps the bodies that were lowered. */
-final class BoundProgram implements Program {
+final class BoundProgram implements Program, Resolver {
   private final ClassTable table;
   private final Dialects dialects;
   private final String profile;
@@ -101,11 +101,13 @@ final class BoundProgram implements Program {
     return method.hasBody() ? walked(method).body() : null;
   }
 
-  Resolution resolution(MethodSymbol method) {
+  @Override
+  public Resolution resolution(MethodSymbol method) {
     return new Resolution(method.hasBody() ? walked(method).notes() : new Resolution.Recorder());
   }
 
-  Resolution resolution(MethodSymbol host, Expression value, Type type) {
+  @Override
+  public Resolution resolution(MethodSymbol host, Expression value, Type type) {
     return lowerer.resolve((SourceMethod) host, value, type);
   }
 

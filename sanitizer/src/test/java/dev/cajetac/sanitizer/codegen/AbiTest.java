@@ -146,13 +146,17 @@ class AbiTest {
   void generatedCodeCallsEachFunctionAsItIsDefined() throws Exception {
     String text = Files.readString(Path.of("src/test/resources/abi.cajeta"));
     Program program = bind(new SourceFile("abi.cajeta", text, SourceFile.Origin.PROJECT));
+    // Apart, since a program that counts its drops is optimised less.
+    String counts =
+        "class Main { static void main() { Main m = heap Main(); Cajeta.dropCount(); } }";
+    Program counting = bind(new SourceFile("counts.cajeta", counts, SourceFile.Origin.PROJECT));
     Set<String> unseen = namedByTheGenerator();
     for (RuntimeMode mode : List.of(RuntimeMode.PLAIN, RuntimeMode.REGISTRY)) {
       Map<String, String> defined = runtimeFunctions(mode);
       unseen.removeIf(name -> name.equals("cj_program") || name.equals("cj_test_needs"));
       for (boolean optimise : List.of(false, true)) {
         BuildOptions options = new BuildOptions(optimise, mode, false, true, true, null);
-        functionsIn(Modules.textOf(program, options))
+        functionsIn(Modules.textOf(program, options) + Modules.textOf(counting, options))
             .forEach(
                 (name, signature) -> {
                   if (name.startsWith("cj_") && NativeModule.defining(name) == null) {
