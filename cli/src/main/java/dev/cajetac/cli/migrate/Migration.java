@@ -58,8 +58,10 @@ public final class Migration {
   public Migration(List<Session.Checked> older, Session today) {
     for (Session.Checked project : older) {
       Analysis analysis = project.analysis();
-      for (SourceFile file : analysis == null ? List.<SourceFile>of() : analysis.reportedFiles()) {
-        versions.put(file.name(), analysis.program().dialects().of(file));
+      if (analysis != null) {
+        for (SourceFile file : analysis.reportedFiles()) {
+          versions.put(file.name(), analysis.program().dialects().of(file));
+        }
       }
     }
     Draft original = Draft.original(today, Map.of(), older);

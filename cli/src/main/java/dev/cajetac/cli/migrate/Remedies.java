@@ -35,7 +35,6 @@ final class Remedies {
   private static final String STACK = "stack";
 
   private final Diagnostic problem;
-  private final Span span;
   private final MethodCode code;
   private final List<Node> path;
   private final Rewrites rewrites;
@@ -43,7 +42,6 @@ final class Remedies {
 
   private Remedies(Diagnostic problem, Span span, MethodCode code, Rewrites rewrites) {
     this.problem = problem;
-    this.span = span;
     this.code = code;
     this.rewrites = rewrites;
     path = code.pathTo(span);

@@ -22,8 +22,8 @@ record Lanes(Type.Primitive lane, int count) {
       return null;
     }
     List<Type> shape = named.arguments();
-    if (shape.size() == 3
-        && Types.scalar(shape.get(0)) instanceof Type.Primitive lane
+    Type.Primitive lane = shape.size() == 3 ? Types.scalar(shape.get(0)) : null;
+    if (lane != null
         && shape.get(1) instanceof Type.Constant(long rows)
         && shape.get(2) instanceof Type.Constant(long columns)
         && Math.min(rows, columns) > 0

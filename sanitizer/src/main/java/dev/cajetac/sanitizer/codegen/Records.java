@@ -60,7 +60,8 @@ final class Records {
   }
 
   static List<Datum> fields(Emitter e, Type.Named type, Value record) {
-    if (Lanes.of(type) instanceof Lanes lanes) {
+    Lanes lanes = Lanes.of(type);
+    if (lanes != null) {
       return lanes.all(e, record);
     }
     List<Datum> fields = new ArrayList<>();
