@@ -13,6 +13,7 @@ import dev.cajetac.frontend.syntax.Member;
 import dev.cajetac.frontend.syntax.Name;
 import dev.cajetac.frontend.syntax.TypeSyntax;
 import dev.cajetac.frontend.syntax.WrittenTypes;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
@@ -32,7 +33,11 @@ record WrittenTypeRules(boolean isWhole, Set<String> unknown, List<Diagnostic> f
       }
     }
     for (MethodSymbol method : type.methods()) {
-      check(WrittenTypes.in(((SourceMethod) method).syntax()), TypeScope.of((SourceMethod) method));
+      Member.Method syntax = ((SourceMethod) method).syntax();
+      List<TypeSyntax> written = new ArrayList<>(WrittenTypes.in(syntax));
+      // The official compiler does not resolve a `throws` clause.
+      written.removeAll(syntax.thrown());
+      check(written, TypeScope.of((SourceMethod) method));
     }
   }
 

@@ -218,7 +218,9 @@ final class Calls {
       return finish(
           frame.arguments.forClosure(closure, site.actuals(), site.expected(), site.span()));
     }
-    if (site.name().equals("with") && Types.isKind(type, ClassSymbol.Kind.RECORD)) {
+    boolean copies =
+        site.name().equals("with") || (site.name().equals("clone") && site.actuals().isEmpty());
+    if (copies && Types.isKind(type, ClassSymbol.Kind.RECORD)) {
       return frame.records.copy(receiver, (Type.Named) type, call.arguments(), site.span());
     }
     return builtIn(site, receiver);

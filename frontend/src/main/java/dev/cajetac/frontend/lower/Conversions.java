@@ -90,6 +90,9 @@ final class Conversions {
     if (type.isReference() && (from == Type.Null.INSTANCE || isZero(operand))) {
       return new Operand.Constant(null, Type.Null.INSTANCE, span);
     }
+    if (from.isString() && type.toString().equals("cajeta.lang.Utf8")) {
+      return frame.calls.supplied(type, "of", List.of(frame.emit.lend(operand)), type, span);
+    }
     if (cost(operand, type) < Assignability.IMPOSSIBLE) {
       return type.isReference() ? operand : convertValue(operand, type, span);
     }
@@ -115,6 +118,9 @@ final class Conversions {
     if (Types.isKind(type, ClassSymbol.Kind.RECORD)
         && Types.isKind(operand.type(), ClassSymbol.Kind.RECORD)) {
       return frame.records.copy(operand, (Type.Named) type, List.of(), span);
+    }
+    if (type == Type.Primitive.MINIFLOAT && isZero(operand)) {
+      return frame.emit.zero(type, span);
     }
     Operand folded = Constants.convert(operand, type, span);
     return folded != null

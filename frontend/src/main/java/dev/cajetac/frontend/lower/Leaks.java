@@ -21,7 +21,8 @@ import java.util.Set;
 
 /**
  * The values that older compilers never dropped, and that code of their time relies on. Such a
- * title stays in a local that meets no drop. Under today's rules nothing here has an effect.
+ * title stays in a local that meets no drop. Under today's rules only an array in a record is lost
+ * so.
  */
 final class Leaks {
   private final Frame frame;
@@ -86,7 +87,8 @@ final class Leaks {
       return;
     }
     Local receiver = call.arguments().getFirst().source();
-    if (receiver != null && frame.cleanups.isPending(receiver)) {
+    boolean isCopy = !isPlain && receiver != null && receiver.type().isString();
+    if (receiver != null && !isCopy && frame.cleanups.isPending(receiver)) {
       forget(new Operand.Move(receiver, call.span()));
       if (isPlain && receiver.type().equals(result.type())) {
         chains.put(result, chains.getOrDefault(receiver, receiver));
@@ -145,7 +147,7 @@ final class Leaks {
     frame.ir.add(new Instruction.Rebind(variable, lost, value, operator, span));
   }
 
-  private Operand forget(Operand temporary) {
+  Operand forget(Operand temporary) {
     frame.cleanups.consume(temporary);
     return Emitter.alias(temporary);
   }

@@ -19,7 +19,10 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Makes records, which are values with all their fields. */
+/**
+ * Makes records, which are values with all their fields. None has a title, so an array in one is
+ * lent or leaked.
+ */
 final class Records {
   private final Frame frame;
 
@@ -58,7 +61,9 @@ final class Records {
       } else {
         value = defaultOf(type, found, span);
       }
-      if (found.type().isReference() && !Types.isOpen(found.type())) {
+      if (found.type() instanceof Type.Array) {
+        value = frame.leaks.forget(value);
+      } else if (found.type().isReference() && !Types.isOpen(found.type())) {
         frame.emit.error(
             "a record cannot hold a reference such as `" + found.field().name() + "`", span);
       }

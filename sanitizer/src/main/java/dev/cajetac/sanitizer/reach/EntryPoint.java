@@ -61,7 +61,7 @@ public final class EntryPoint {
     if (dot < 0) {
       throw new BuildException("the entry `" + name + "` is not of the form pkg.Class.method");
     }
-    ClassSymbol type = program.findClass(dotted.substring(0, dot));
+    ClassSymbol type = classCalled(program, dotted.substring(0, dot));
     if (type == null) {
       throw new BuildException("no class `" + dotted.substring(0, dot) + "` for the entry method");
     }
@@ -70,6 +70,14 @@ public final class EntryPoint {
       throw new BuildException("no entry method `" + name + "`");
     }
     return found;
+  }
+
+  /** By its qualified name, or by a simple name that only one class has. */
+  private static @Nullable ClassSymbol classCalled(Program program, String name) {
+    ClassSymbol exact = program.findClass(name);
+    List<ClassSymbol> alike =
+        program.ownClasses().stream().filter(type -> type.simpleName().equals(name)).toList();
+    return exact == null && alike.size() == 1 ? alike.getFirst() : exact;
   }
 
   private static List<MethodSymbol> methodsOf(ClassSymbol type, String name) {
