@@ -364,6 +364,7 @@ typedef struct cji_pool {
   cji_span *awake;
   cji_span *resting;
   size_t awake_bytes;
+  size_t takes; /* since the last sort */
   struct cji_pool *next_stocked;
   bool is_stocked;
 } cji_pool;

@@ -68,6 +68,8 @@ static void set_option(const char *given, const char *value) {
 }
 
 void cji_read_options(const char *text) {
+  /* With no poison to keep, it had better fit the nearest cache. */
+  if (cj_program.flags & CJ_PROGRAM_CHECKS_ALL) cji_options.quarantine_size /= 2;
   if (text == NULL) return;
   /* Never freed: text options point into it. */
   char *rest = strdup(text);

@@ -5,6 +5,9 @@
 
 enum { TRIM_ALLOWANCE = 4 << 20 };
 
+/* For each span, since a sort reads them all. */
+enum { TAKES_PER_SORT = 4 };
+
 /* A span wakes at its highest generation, so one that is nearly used up does not rest. */
 enum { LAST_RESTING_GENERATION = 60000 };
 
@@ -40,13 +43,6 @@ void cji_pool_give(cji_pool *pool, cj_header *list) {
     stocked_pools = pool;
   }
   cji_release(&pools_lock);
-}
-
-cj_header *cji_pool_take(cji_pool *pool) {
-  cji_acquire(&pools_lock);
-  cj_header *list = pool->count == 0 ? NULL : pool->lists[--pool->count];
-  cji_release(&pools_lock);
-  return list;
 }
 
 /* A search reads all of a pool's blocks, so a good part of them must be free. */
@@ -107,6 +103,28 @@ static void rest_free_spans(cji_pool *pool) {
       link = &span->next;
     }
   }
+}
+
+/* Each reuse shuffles the lists further, until every allocation misses the cache. */
+static void sort_by_address(cji_pool *pool) {
+  mark_pooled(pool);
+  for (cji_span *span = pool->awake; span != NULL; span = span->next) {
+    cj_header *list = NULL;
+    collect_pooled(span, &list);
+    if (list != NULL) add_list(pool, list);
+  }
+}
+
+cj_header *cji_pool_take(cji_pool *pool) {
+  cji_acquire(&pools_lock);
+  if (pool->count > 0 &&
+      ++pool->takes > TAKES_PER_SORT * (1 + pool->awake_bytes / CJI_SPAN_BYTES)) {
+    pool->takes = 0;
+    sort_by_address(pool);
+  }
+  cj_header *list = pool->count == 0 ? NULL : pool->lists[--pool->count];
+  cji_release(&pools_lock);
+  return list;
 }
 
 static void trim(void) {

@@ -58,6 +58,12 @@ record LayoutRules(SourceClass type, List<Diagnostic> found) {
     if (type.kind() == ClassSymbol.Kind.VIEW) {
       if (held.equals(type.selfType())) {
         report(TypeError.VIEW_RECURSIVE, field.span(), name + " would make its view endless");
+      } else if (held instanceof Type.Array(Type.Array(Type element))
+          && Types.scalar(element) == null) {
+        report(
+            TypeError.VIEW_NESTED_ELEMENT_ARRAY,
+            field.span(),
+            name + " nests arrays whose elements have no fixed size; use an array of views");
       }
     } else if (Types.isKind(held, ClassSymbol.Kind.VIEW)) {
       report(

@@ -33,7 +33,7 @@ sealed interface DropStep {
             .filter(slot -> slot.type().isReference())
             .toList();
     if (type.type() instanceof Type.Named named) {
-      for (Type.Named part : common.program.subtyping().lineage(named).reversed()) {
+      for (Type.Named part : common.program.subtyping().destructionOrder(named)) {
         Routine destructor = type.destructors().get(part);
         if (destructor != null) {
           steps.add(new Destroy(destructor));

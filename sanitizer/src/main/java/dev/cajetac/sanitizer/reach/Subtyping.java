@@ -43,6 +43,23 @@ public final class Subtyping {
     return known;
   }
 
+  /** The type, then its ancestors depth first from the last parent, once each. */
+  public List<Type.Named> destructionOrder(Type.Named type) {
+    Set<Type.Named> found = new LinkedHashSet<>();
+    addDestroyed(type, found);
+    return List.copyOf(found);
+  }
+
+  private void addDestroyed(Type.Named type, Set<Type.Named> found) {
+    if (found.add(type)) {
+      for (Type parent : type.symbol().supertypes().reversed()) {
+        if (program.substitute(parent, type) instanceof Type.Named named) {
+          addDestroyed(named, found);
+        }
+      }
+    }
+  }
+
   /** The instance fields that one class declares. */
   public List<Member> declaredMembers(Type.Named type) {
     List<Member> members = new ArrayList<>();
