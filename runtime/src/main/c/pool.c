@@ -67,7 +67,7 @@ static void mark_pooled(cji_pool *pool) {
 
 /* Another thread may be writing this header, but never writes POOLED. */
 static __attribute__((no_sanitize("thread"))) bool is_pooled(const cj_header *block) {
-  return block->type == POOLED;
+  return ((const volatile cj_header *)block)->type == POOLED;
 }
 
 /* Unmarks the span's pooled blocks and links them in `list`. Says whether the span can rest. */
