@@ -179,8 +179,9 @@ public final class Summaries implements Callees {
       }
       for (Type parent : type.supertypes().reversed()) {
         if (parent instanceof Type.Named named) {
-          all.removeAll(destructors(named.symbol()));
-          all.addAll(destructors(named.symbol()));
+          List<MethodSymbol> inherited = new ArrayList<>(destructors(named.symbol()));
+          inherited.removeAll(all);
+          all.addAll(inherited);
         }
       }
       destructors.put(type, all);
