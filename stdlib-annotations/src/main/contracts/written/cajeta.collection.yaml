@@ -99,6 +99,7 @@ classes:
         - lends this.values[key] to result
       "boolean containsKey(K key)":
         - reads this.keys[?]
+        - clears this.values[key] when false
       "V remove(K key)":
         - reads this.keys[?]
         - drops this.keys[key]
@@ -178,6 +179,7 @@ classes:
     methods:
       "boolean containsKey(K key)":
         - reads this.keys[?]
+        - clears this.values[key] when false
       "void put(K key, V value)":
         - reads this.keys[?]
         - moves key to this.keys[key]

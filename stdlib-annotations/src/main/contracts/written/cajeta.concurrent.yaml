@@ -6,6 +6,8 @@ classes:
     methods:
       "void send(T item)":
         - moves item to this.items[?]
+        # Another task may receive it at once.
+        - drops item
       "cajeta.lang.Optional<T> receive()":
         - moves new1 to result
         - moves this.items[?] to new1.value

@@ -82,14 +82,9 @@ final class Binding {
     ClassSymbol owner = step.owner();
     // An override's effects do not concern an object that is known to be of another class.
     Refs bases =
-        owner == null ? value(parent) : value(parent).filter(ref -> mayBe(ref.node(), owner));
+        owner == null ? value(parent) : value(parent).filter(ref -> ref.node().mayBe(owner));
     Key baseKey = Access.isOneObject(bases) ? null : keyOf(parent);
     return new Access(bases, step, baseKey, indexKey(step));
-  }
-
-  private static boolean mayBe(Node node, ClassSymbol wanted) {
-    ClassSymbol type = node.exactClass();
-    return type == null || type.isOrInherits(wanted);
   }
 
   private @Nullable Key keyOf(Path path) {

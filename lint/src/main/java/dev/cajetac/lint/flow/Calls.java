@@ -27,6 +27,8 @@ import dev.cajetac.lint.summary.Summary;
 import dev.cajetac.lint.summary.Summary.Entry;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The first half of a call: which summary applies, and what the callee reads and calls. */
@@ -36,11 +38,13 @@ final class Calls {
   // From this depth on, one that is running already is taken to add nothing.
   private static final int MAX_RECURSION = 3;
 
+  private static final int MAX_DEPTH = 8;
+  private static final int MAX_SPECIALISATIONS = 400;
+
   /** A call whose arguments are held. Each state that goes on needs one {@link #finish}. */
   record Started(CallSite site, Summary summary, List<Slot> arguments) {}
 
   private final Frame frame;
-  private final List<Summary> nested = new ArrayList<>(0);
 
   Calls(Frame frame) {
     this.frame = frame;
@@ -61,14 +65,15 @@ final class Calls {
     Mark mark = Mark.PLAIN;
     Summary summary = Assumptions.INTRINSIC;
     Callee.Method method = null;
-    Dispatch.Target target = null;
     switch (callee) {
       case Callee.Method resolved -> {
         method = resolved;
         name = resolved.symbol().name();
         mark = resolved.symbol().resultMark();
-        target = frame.dispatch.resolve(state, resolved, arguments);
-        summary = target.summary();
+        summary =
+            Clones.isShallow(resolved, operands)
+                ? Clones.summaryOf(operands.getFirst().type(), frame.callees)
+                : frame.dispatch.summaryOf(resolved, first(state, arguments));
       }
       case Callee.Intrinsic intrinsic -> name = intrinsic.name();
       case Callee.Unresolved unresolved -> {
@@ -79,12 +84,12 @@ final class Calls {
         Operand function = operands.getFirst();
         name = function.span().text();
         mark = function.type() instanceof Type.Function type ? type.resultMark() : Mark.PLAIN;
-        summary = summaryOfClosure(state, instruction, span, arguments);
+        summary = summaryOfClosure(state, frame.identify(instruction), span, arguments);
       }
     }
     Started call =
         new Started(
-            new CallSite(instruction, span, name, operands, method, result, mark),
+            new CallSite(frame.identify(instruction), span, name, operands, method, result, mark),
             summary,
             arguments);
     frame.seen.callsUnknownCode |= summary.callsUnknownCode();
@@ -94,11 +99,63 @@ final class Calls {
         frame.seen.use(state, state.get(arguments.get(i)), operands.get(i).span(), null);
       }
     }
-    enter(state, call);
-    if (target != null) {
-      Overlaps.check(frame, state, call, target);
-    }
     return call;
+  }
+
+  private static Refs first(State state, List<Slot> arguments) {
+    return arguments.isEmpty() ? Refs.NONE : state.get(arguments.getFirst());
+  }
+
+  /**
+   * Runs the callee in this state if its summary cannot stand for the call, and then uses the state
+   * up. Otherwise it gives null, and {@link #enter} comes next.
+   */
+  @Nullable Map<Integer, State> specialise(
+      State state, Started call, Callee callee, boolean isCaught) {
+    Refs first = first(state, call.arguments());
+    Body lambda =
+        callee instanceof Callee.Closure && first.all().length == 1
+            ? lambdaOf(first.all()[0])
+            : null;
+    boolean isOwn =
+        callee instanceof Callee.Method method
+            && (method.virtual() || method.symbol().span().isInProject());
+    Entanglement.Reason reason =
+        lambda != null || isOwn ? Entanglement.of(frame, state, call) : null;
+    if (reason == null) {
+      return null;
+    }
+    List<Body> bodies =
+        lambda != null ? List.of(lambda) : frame.dispatch.bodiesOf((Callee.Method) callee, first);
+    // An object of no known class holds what all overrides store, and one of them would misread
+    // that.
+    return bodies.size() > 1 && reason == Entanglement.Reason.FIELD
+        ? null
+        : specialise(state, call, bodies, reason, isCaught);
+  }
+
+  private @Nullable Map<Integer, State> specialise(
+      State state, Started call, List<Body> bodies, Entanglement.Reason reason, boolean isCaught) {
+    for (Body body : bodies) {
+      if (frame.isInside(body) || !body.span().isInProject()) {
+        return null;
+      }
+    }
+    if (bodies.isEmpty()
+        || frame.depth == MAX_DEPTH
+        || ++frame.seen.specialisations > MAX_SPECIALISATIONS) {
+      return null;
+    }
+    handOver(state, call);
+    Map<Integer, State> all = new TreeMap<>();
+    for (Body body : bodies) {
+      Map<Integer, State> exits =
+          new Specialisation(frame, call, body, reason, isCaught).run(state.copy());
+      for (Map.Entry<Integer, State> exit : exits.entrySet()) {
+        all.merge(exit.getKey(), exit.getValue(), State::joinedWith);
+      }
+    }
+    return all;
   }
 
   /** Gives the result, or the exception if the outcome is a throw. */
@@ -124,30 +181,28 @@ final class Calls {
     return Assumptions.ofUnknownClosure(held.size());
   }
 
-  private static @Nullable Body lambdaOf(Ref closure) {
+  static @Nullable Body lambdaOf(Ref closure) {
     Origin origin = closure.node().origin();
     return origin == null || closure.isDead() ? null : origin.lambda();
   }
 
   /** What a callee does whatever its outcome. */
-  private void enter(State state, Started call) {
+  void enter(State state, Started call) {
     read(state, call);
+    handOver(state, call);
+    for (Entry calls : call.summary().entries(Verb.CALLS)) {
+      callForCallee(state, call, calls);
+    }
+  }
+
+  /** Reports the titles that the callee must not be given. */
+  private void handOver(State state, Started call) {
     for (Entry dangles : call.summary().entries(Verb.DANGLES)) {
       int parameter = dangles.effect().subject().index();
-      Fault.Dangling fault = ContextFaults.in(dangles);
-      if (fault != null) {
-        Trail.Kind how =
-            call.site().demandsTitle(parameter) ? Trail.Kind.TRANSFER : Trail.Kind.ALIAS;
-        Trail argument = Trail.of(how, call.site().spanOf(parameter), "", null);
-        frame.seen.dangling(fault.causedBy(argument), Death.CERTAIN);
-      } else if (parameter < call.arguments().size()
-          && !call.site().takesStringAsTemplate(parameter)) {
+      if (parameter < call.arguments().size() && !call.site().takesStringAsTemplate(parameter)) {
         handOver(
             state.get(call.arguments().get(parameter)), call.site(), parameter, dangles.fault());
       }
-    }
-    for (Entry calls : call.summary().entries(Verb.CALLS)) {
-      callForCallee(state, call, calls);
     }
   }
 
@@ -240,10 +295,11 @@ final class Calls {
         List<Refs> all = new ArrayList<>(arguments);
         all.addFirst(Refs.of(closure.lent()));
         State ran = state.copy();
-        runNested(ran, site, frame.callees.ofLambda(lambda), all);
+        runNested(ran, site, lambda, frame.callees.ofLambda(lambda), all);
         state.absorb(ran);
       } else if (node.existedOnEntry() && !closure.isDead()) {
-        Trail evidence = Trail.of(Trail.Kind.CALL, site.span(), site.name(), inner);
+        Trail evidence =
+            frame.seen.inRoot(Trail.of(Trail.Kind.CALL, site.span(), site.name(), inner));
         frame.seen.closureCalls.put(
             new Site(site.identity(), node, 0),
             new Observations.ClosureCall(node, arguments, evidence));
@@ -254,25 +310,42 @@ final class Calls {
   }
 
   void destroy(State state, Node object, MethodSymbol destructor, Span span) {
-    CallSite site = CallSite.implicit(span, span, destructor.name());
+    CallSite site = CallSite.implicit(frame.identify(span), span, destructor.name());
+    Summary summary = frame.callees.of(destructor, false);
     runNested(
-        state, site, frame.callees.of(destructor, false), List.of(Refs.of(Ref.borrow(object))));
+        state,
+        site,
+        frame.callees.bodyOf(destructor),
+        summary,
+        List.of(Refs.of(Ref.borrow(object))));
   }
 
-  private void runNested(State state, CallSite site, Summary summary, List<Refs> values) {
-    if (nested.size() >= MAX_RECURSION && nested.contains(summary)) {
+  private void runNested(
+      State state, CallSite site, @Nullable Body body, Summary summary, List<Refs> values) {
+    if (frame.seen.nested.size() >= MAX_RECURSION && frame.seen.nested.contains(summary)) {
       return;
     }
-    if (nested.size() == MAX_NESTING) {
+    if (frame.seen.nested.size() == MAX_NESTING) {
       frame.nodes.reach(Limit.NESTING);
       return;
     }
-    nested.add(summary);
+    frame.seen.nested.add(summary);
     Started call = new Started(site, summary, hold(state, values));
-    enter(state, call);
-    finish(state, call, returning(summary));
+    Entanglement.Reason reason = body == null ? null : Entanglement.of(frame, state, call);
+    Map<Integer, State> exits =
+        body == null || reason == null
+            ? null
+            : specialise(state, call, List.of(body), reason, false);
+    State returned = exits == null ? null : State.joinOfReturns(exits);
+    if (returned != null) {
+      state.become(returned);
+      state.remove(frame.nodes.result);
+    } else {
+      enter(state, call);
+      finish(state, call, returning(summary));
+    }
     end(call);
-    nested.removeLast();
+    frame.seen.nested.removeLast();
   }
 
   List<Slot> hold(State state, List<Refs> values) {

@@ -30,8 +30,10 @@ final class Columns {
       if (!member.isStatic() && member.type().isReference()) {
         Refs column =
             frame.allocate(
-                state, new Site(made, member, 0), Origin.of(Origin.Shape.ARRAY, made.span()));
-        Memory.put(state, access(frame, state.get(frame.nodes.local(array)), member), column, true);
+                state,
+                new Site(frame.identify(made), member, 0),
+                Origin.of(Origin.Shape.ARRAY, made.span()));
+        Memory.put(state, access(frame, state.get(frame.local(array)), member), column, true);
       }
     }
   }

@@ -1,5 +1,6 @@
 package dev.cajetac.lint.flow;
 
+import dev.cajetac.contracts.model.Effect.Verb;
 import dev.cajetac.contracts.model.Path;
 import dev.cajetac.contracts.model.Step;
 import dev.cajetac.lint.heap.Access;
@@ -66,21 +67,37 @@ final class Departures {
     if (access.step().kind() == Step.Kind.ALL_ELEMENTS) {
       return Memory.takeAll(state, access);
     }
-    boolean isRemoval = !effects.isTarget(entry.effect().subject());
+    boolean isRemoval = isRemoval(entry);
     if (isRemoval && access.step().isElement()) {
       shuffled.add(access);
     }
     Site move = new Site(site.identity(), site.identity(), entry.effect().hashCode());
     Trail transfer = Trail.of(Trail.Kind.TRANSFER, site.span(), site.name(), entry.evidence());
-    return Memory.take(
-        state, access, move, isRemoval ? Reach.ANY_VARIABLE : Reach.SAME_KEY, transfer);
+    Refs taken =
+        Memory.take(state, access, move, isRemoval ? Reach.ANY_VARIABLE : Reach.SAME_KEY, transfer);
+    if (isRemoval) {
+      frame.removes(
+          state,
+          access,
+          move,
+          Trail.of(Trail.Kind.DROP, site.span(), site.name(), entry.evidence()));
+    }
+    return taken;
+  }
+
+  /** The others replace a value, in the slot that they name. */
+  private boolean isRemoval(Entry entry) {
+    Path slot = entry.effect().subject();
+    return !effects.isTarget(slot)
+        || (entry.effect().verb() == Verb.DROPS && Step.SOME_ELEMENT.equals(slot.last()));
   }
 
   void drop() {
     if (effects.slotDrops().isEmpty()) {
       return;
     }
-    Map<Slot, Refs> mayBeGone = contentsThatMayBeGone();
+    Map<Slot, Refs> mayBeGone = contentsThatMayBeGone(state, effects, binding);
+    Map<Slot, Refs> vague = hasVagueDrop() ? borrowsOfMany() : Map.of();
     // All titles leave first: two slots may hold one title, when a callee put it in one of them.
     List<Leaving> all = new ArrayList<>();
     for (Entry drop : effects.slotDrops()) {
@@ -91,6 +108,7 @@ final class Departures {
     }
     all.forEach(this::drop);
     all.forEach(this::putBackIfUnsure);
+    vague.forEach((slot, before) -> Memory.revive(state, slot, before));
     mayBeGone.forEach((slot, before) -> Memory.revive(state, slot, before));
   }
 
@@ -98,19 +116,25 @@ final class Departures {
    * A callee that may replace a buffer may replace the reader of that buffer too, and the summary
    * does not say that the two go together. So a borrow that may be gone is not killed.
    */
-  private Map<Slot, Refs> contentsThatMayBeGone() {
+  static Map<Slot, Refs> contentsThatMayBeGone(State state, Selection effects, Binding binding) {
     Map<Slot, Refs> contents = new LinkedHashMap<>();
-    if (hasVagueDrop()) {
-      for (int i = 0; i < state.size(); i++) {
-        if (state.slotAt(i).isHeap()) {
-          contents.put(state.slotAt(i), state.valueAt(i));
-        }
-      }
-    }
     for (Path target : effects.targets()) {
       Step step = target.last();
       if (step != null && !step.isElement() && target.root() != Path.Root.NEW) {
         Memory.collectOwned(state, binding.access(target), contents);
+      }
+    }
+    return contents;
+  }
+
+  private Map<Slot, Refs> borrowsOfMany() {
+    Map<Slot, Refs> contents = new LinkedHashMap<>();
+    for (int i = 0; i < state.size(); i++) {
+      Slot slot = state.slotAt(i);
+      if (slot.isHeap()) {
+        contents.put(
+            slot,
+            state.valueAt(i).filter(ref -> !slot.base().isSingle() || !ref.node().isSingle()));
       }
     }
     return contents;
@@ -132,7 +156,7 @@ final class Departures {
     Path slot = leaving.drop().effect().subject();
     Access access = leaving.access();
     boolean concernsCaller =
-        !access.step().isElement() || !effects.isTarget(slot) || access.isExportable();
+        !access.step().isElement() || isRemoval(leaving.drop()) || access.isExportable();
     if (!effects.receivesParameter(slot)) {
       frame.seen.noteEmptied(leaving.value());
     }

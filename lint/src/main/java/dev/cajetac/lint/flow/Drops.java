@@ -1,21 +1,14 @@
 package dev.cajetac.lint.flow;
 
-import dev.cajetac.contracts.model.Step;
-import dev.cajetac.frontend.model.ClassSymbol;
-import dev.cajetac.frontend.model.FieldSymbol;
-import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.lint.heap.Dying;
 import dev.cajetac.lint.heap.Memory;
 import dev.cajetac.lint.heap.Node;
-import dev.cajetac.lint.heap.Origin;
 import dev.cajetac.lint.heap.Ref;
 import dev.cajetac.lint.heap.Refs;
-import dev.cajetac.lint.heap.Slot;
 import dev.cajetac.lint.heap.State;
 import dev.cajetac.lint.story.Death;
 import dev.cajetac.lint.story.Trail;
 import java.util.List;
-import java.util.Objects;
 
 /** Drops values: runs their destructors, joins their tasks, and kills the borrows of them. */
 final class Drops {
@@ -42,7 +35,7 @@ final class Drops {
     Trail evidence = Trail.of(Trail.Kind.DROP, death.span(), death.owner(), death.inner());
     Dying dying = new Dying(state, frame.nodes, titles, death.cause());
     List<Node> ending = dying.certain();
-    if (finish(state, ending, death)) {
+    if (Destruction.run(frame, state, ending, death)) {
       dying = new Dying(state, frame.nodes, titles, death.cause());
     }
     if (surely && state.find(frame.nodes.thrown) == null) {
@@ -54,71 +47,15 @@ final class Drops {
     dying.kill(death, surely);
   }
 
-  /** Runs what the objects do as they end, and says whether there was any such thing. */
-  private boolean finish(State state, List<Node> ending, Death death) {
-    boolean ran = false;
-    for (Node node : ending) {
-      Origin origin = node.origin();
-      ClassSymbol type = node.knownClass();
-      if (origin != null && origin.shape() == Origin.Shape.TASK) {
-        frame.tasks.join(state, Ref.borrow(node), death.span());
-        ran = true;
-      } else if (type != null) {
-        for (MethodSymbol destructor : frame.callees.destructors(type)) {
-          killEarlierSiblings(state, node, ending, death);
-          frame.calls.destroy(state, node, destructor, death.span());
-          ran = true;
-        }
-      }
-    }
-    return ran;
-  }
-
-  /** Fields drop last first, so a part's destructor finds those declared after it gone. */
-  private void killEarlierSiblings(State state, Node part, List<Node> ending, Death death) {
-    for (Node owner : ending) {
-      for (Slot own : owner.slots()) {
-        if (state.get(own).titled().reaches(part)) {
-          for (Slot sibling : owner.slots()) {
-            if (isDeclaredAfter(sibling.step(), own.step())) {
-              Refs gone = Memory.reachable(state, state.get(sibling).titled(), false).titled();
-              killBorrowsIn(state, part, gone, death.reaching(false, Death.CERTAIN, ""));
-            }
-          }
-        }
-      }
-    }
-  }
-
-  private static boolean isDeclaredAfter(Step field, Step other) {
-    ClassSymbol owner = field.owner();
-    if (owner == null || !Objects.equals(owner, other.owner())) {
-      return false;
-    }
-    List<String> names = owner.fields().stream().map(FieldSymbol::name).toList();
-    return names.indexOf(field.name()) > names.indexOf(other.name());
-  }
-
-  private void killBorrowsIn(State state, Node holder, Refs gone, Death death) {
-    for (Slot slot : holder.slots()) {
-      Refs content = state.find(slot);
-      if (content != null) {
-        state.set(
-            slot,
-            content.map(
-                ref ->
-                    !ref.isTitled() && gone.reaches(ref.node())
-                        ? frame.nodes.kill(ref, death)
-                        : ref));
-      }
-    }
-  }
-
   // S1: the holder has outlived a value that it still borrows.
   private void noteDeadContents(State state, List<Node> ending, Trail evidence) {
     for (Node holder : ending) {
       for (Ref ref : Memory.written(state, holder).all()) {
-        if (ref.isDead()) {
+        Death death = ref.death();
+        // A part that went just before, with the same owner, was not outlived.
+        if (death != null
+            && ref.isDead()
+            && !(death.span().equals(evidence.span()) && death.owner().equals(evidence.name()))) {
           frame.seen.outlived(holder, ref, evidence);
         }
       }

@@ -1,63 +1,38 @@
 package dev.cajetac.lint.flow;
 
 import dev.cajetac.contracts.model.Outcomes;
-import dev.cajetac.contracts.model.Path;
 import dev.cajetac.contracts.model.Step;
 import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Local;
+import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.model.Mark;
 import dev.cajetac.frontend.model.MethodSymbol;
-import dev.cajetac.lint.flow.CallContext.Overlap;
 import dev.cajetac.lint.heap.Access;
+import dev.cajetac.lint.heap.Facts;
 import dev.cajetac.lint.heap.Memory;
 import dev.cajetac.lint.heap.Node;
 import dev.cajetac.lint.heap.Ref;
 import dev.cajetac.lint.heap.Refs;
-import dev.cajetac.lint.heap.Slot;
 import dev.cajetac.lint.heap.State;
+import java.util.Objects;
 
-/** What a body's parameters and captures hold when it starts, in its {@link CallContext}. */
+/** What a body's parameters and captures hold when it starts. */
 final class EntryState {
-  private final Frame frame;
-  private final Body body;
-  private final State state = new State();
+  private EntryState() {}
 
-  private EntryState(Frame frame) {
-    this.frame = frame;
-    this.body = frame.body;
-  }
-
-  static State of(Frame frame, Interpreter interpreter) {
-    EntryState entry = new EntryState(frame);
-    if (frame.body.isLambda()) {
-      entry.defineCaptures();
+  /** For any caller. */
+  static State of(Frame frame) {
+    Body body = frame.body;
+    State state = new State();
+    if (body.isLambda()) {
+      defineCaptures(frame, state, Refs.of(Ref.borrow(frame.nodes.environment())));
     }
-    entry.defineParameters(interpreter);
-    entry.shareRepeats();
-    Overlap overlap = frame.context.overlap();
-    if (overlap != null) {
-      entry.share(overlap);
-    }
-    return entry.state;
-  }
-
-  private void defineCaptures() {
-    Node environment = frame.nodes.environment();
-    for (Local capture : body.captures()) {
-      if (capture.type().isReference()) {
-        Access access = Access.of(environment, Step.capture(capture.name()));
-        state.set(frame.nodes.local(capture), Memory.load(state, access));
-      }
-    }
-  }
-
-  private void defineParameters(Interpreter interpreter) {
     boolean constructs = !body.isLambda() && body.method().kind() == MethodSymbol.Kind.CONSTRUCTOR;
     int index = body.isLambda() ? 1 : 0;
     for (Local parameter : body.parameters()) {
       if (parameter.type().isReference()) {
         boolean isReceiver = parameter.kind() == Local.Kind.RECEIVER;
-        boolean mayBeLent = frame.context.leavesTitleOpen(index, parameter.mark());
+        boolean mayBeLent = parameter.mark() == Mark.PLAIN;
         Node node = frame.nodes.parameter(index, parameter, constructs && isReceiver, mayBeLent);
         if (constructs && isReceiver) {
           frame.constructed = node;
@@ -65,42 +40,44 @@ final class EntryState {
         boolean mayOwn = !isReceiver && parameter.mark() != Mark.BORROWED;
         // A method that returns a parameter which it never tests means it as "not null".
         int classes = frame.conditions.isTested(parameter) ? Outcomes.RETURNED : Outcomes.POSITIVE;
-        interpreter.define(
-            state, parameter, Refs.of(mayOwn ? Ref.owner(node) : Ref.borrow(node)), classes);
+        Refs value = Refs.of(mayOwn ? Ref.owner(node) : Ref.borrow(node));
+        frame.interpreter.define(state, parameter, value, classes);
       }
       index++;
     }
+    return state;
   }
 
-  private void shareRepeats() {
-    for (int i = 0; i < body.parameters().size(); i++) {
-      int original = frame.context.standsFor(i);
-      if (original != i) {
-        state.set(parameter(i), state.get(parameter(original)).lent());
+  /** For one call, whose arguments move to the callee's frame. */
+  static void pass(Frame callee, State state, Calls.Started call) {
+    Frame caller = Objects.requireNonNull(callee.call).caller;
+    Facts facts = state.facts();
+    state.setFacts(Facts.NONE);
+    int index = 0;
+    if (callee.body.isLambda()) {
+      Refs closures = state.take(call.arguments().get(index++));
+      defineCaptures(
+          callee, state, closures.filter(ref -> callee.body.equals(Calls.lambdaOf(ref))));
+    }
+    for (Local parameter : callee.body.parameters()) {
+      Operand operand = call.site().operand(index);
+      Refs value = state.take(call.arguments().get(index++));
+      if (parameter.kind() == Local.Kind.RECEIVER) {
+        value = value.filter(ref -> ref.node().mayBe(callee.body.method().owner()));
+      }
+      int classes =
+          operand == null ? Outcomes.RETURNED : caller.conditions.classesOf(operand, facts);
+      callee.keys.pass(parameter, operand == null ? null : caller.keys.of(operand));
+      callee.interpreter.define(state, parameter, value, classes);
+    }
+  }
+
+  private static void defineCaptures(Frame frame, State state, Refs closures) {
+    for (Local capture : frame.body.captures()) {
+      if (capture.type().isReference()) {
+        Access access = new Access(closures, Step.capture(capture.name()), null, null);
+        state.set(frame.local(capture), Memory.load(state, access));
       }
     }
-  }
-
-  private void share(Overlap overlap) {
-    Refs owned = objectAt(overlap.owner());
-    Path holder = overlap.borrower().parent();
-    Step step = overlap.borrower().last();
-    if (holder == null || step == null) {
-      state.set(parameter(overlap.borrower().index()), owned);
-    } else {
-      Memory.put(state, new Access(objectAt(holder), step, null, null), owned, true);
-    }
-  }
-
-  private Refs objectAt(Path path) {
-    Refs root =
-        path.root() == Path.Root.STATIC
-            ? frame.nodes.statics()
-            : state.get(parameter(path.index()));
-    return root.map(ref -> Ref.borrow(frame.nodes.partAt(ref.node(), path.steps())));
-  }
-
-  private Slot parameter(int index) {
-    return frame.nodes.local(body.parameters().get(index));
   }
 }

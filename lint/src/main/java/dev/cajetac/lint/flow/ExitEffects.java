@@ -171,17 +171,22 @@ final class ExitEffects {
   }
 
   private void newSlot(Slot slot, Path holder, Refs content) {
-    if (isNotable(content) || content.reaches(frame.nodes.constant())) {
+    if (isNotable(content)
+        || content.reaches(frame.nodes.constant())
+        || slot.step().kind() == Step.Kind.CAPTURE) {
       stores(content, holder.then(slot.step()), slot.base().path() == null ? null : slot.part());
     }
   }
 
-  /** Keeps a caller from guessing that a new node of a list or tree owns further nodes. */
+  /**
+   * Keeps a caller from guessing that a new node of a list or tree owns further nodes, or borrows
+   * anything.
+   */
   private void emptyLinks(Node constructed) {
     for (FieldSymbol field : frame.body.method().owner().fields()) {
       Step step = field.type().isReference() ? frame.callees.step(field) : null;
       if (step != null
-          && step.has(Step.LINK)
+          && (step.has(Step.LINK) || step.has(Step.BORROWS))
           && state.get(frame.nodes.slot(constructed, step)).isEmpty()) {
         add(Effect.of(Verb.CLEARS, Path.parameter(0).then(step)), null);
       }
@@ -196,11 +201,17 @@ final class ExitEffects {
       Effect effect = Effect.named(Verb.CREATES, path, type == null ? Effect.CLOSURE : type.name());
       entries.add(new Entry(effect, Outcomes.RETURNED, null, null, origin.lambda(), type));
     }
-    if (notable.contains(node)) {
+    if (notable.contains(node) || node.isClosure() || ownsNoElement(node)) {
       for (Slot slot : node.slots()) {
         newSlot(slot, path, state.get(slot));
       }
     }
+  }
+
+  /** A caller would guess that it does. */
+  private boolean ownsNoElement(Node array) {
+    Refs elements = state.get(frame.nodes.slot(array, Step.SOME_ELEMENT));
+    return elements.reaches(frame.nodes.constant()) && !elements.hasTitle();
   }
 
   private void stores(Refs content, Path target, @Nullable Node original) {

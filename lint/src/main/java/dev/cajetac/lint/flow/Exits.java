@@ -18,7 +18,6 @@ import dev.cajetac.lint.heap.State;
 import dev.cajetac.lint.story.Death;
 import dev.cajetac.lint.story.Fault;
 import dev.cajetac.lint.story.Trail;
-import dev.cajetac.lint.summary.Summary;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.Map;
@@ -74,10 +73,10 @@ final class Exits {
                     || ref.node().isImmortal()
                     || titled.reaches(ref.node()));
     for (Ref ref : value.all()) {
-      if (!kept.reaches(ref.node()) && !ref.isDead() && !body.isLambda()) {
+      if (!kept.reaches(ref.node()) && !ref.isDead() && !body.isLambda() && frame.depth == 0) {
         MethodSymbol method = body.method();
         frame.seen.add(
-            Site.of(done),
+            frame.site(done),
             new Fault.BorrowedResult(method.span(), done.span(), method.name(), ref.trail()));
       }
     }
@@ -85,18 +84,18 @@ final class Exits {
   }
 
   private void leave(State state, int outcomes, Fault.Ending ending, Trail end) {
-    if (frame.nodes.hasKilled()) {
+    if (frame.depth == 0 && frame.nodes.hasKilled()) {
       new Escapes(state, ending, end).check();
     }
-    state.keepLocals(new BitSet());
+    state.keepLocals(frame.locals, new BitSet());
     State known = byOutcome.putIfAbsent(outcomes, state);
     if (known != null) {
       known.absorb(state);
     }
   }
 
-  Summary summarize() {
-    return new SummaryWriter(frame).write(byOutcome);
+  Map<Integer, State> byOutcome() {
+    return byOutcome;
   }
 
   /** One walk over everything that the caller can reach. */

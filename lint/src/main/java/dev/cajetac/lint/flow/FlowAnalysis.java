@@ -25,8 +25,8 @@ import dev.cajetac.lint.story.Limit;
 import dev.cajetac.lint.story.Trail;
 import dev.cajetac.lint.summary.Assumptions;
 import dev.cajetac.lint.summary.Summary;
-import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The forward analysis of one body: runs its blocks until their states no longer change. */
@@ -48,43 +48,32 @@ public final class FlowAnalysis {
   private final Exits exits;
   private int forks;
 
-  private FlowAnalysis(Body body, Callees callees, CallContext context) {
-    frame = new Frame(body, callees, context);
-    interpreter = new Interpreter(frame);
-    BitSet tracked = (BitSet) frame.conditions.decisive().clone();
-    for (Local local : body.locals()) {
-      if (local.type().isReference()) {
-        tracked.set(local.index());
-      }
-    }
-    liveness = new Liveness(body, frame.flow, tracked);
+  private FlowAnalysis(Frame frame) {
+    this.frame = frame;
+    interpreter = frame.interpreter;
+    liveness = frame.liveness;
     worklist = new Worklist(frame.flow, frame.nodes);
     exits = new Exits(frame);
   }
 
-  public static Result analyse(Body body, Callees callees) {
-    return new FlowAnalysis(body, callees, CallContext.USUAL).run();
-  }
-
-  /** A summary for one kind of call, which includes the faults that only such a call has. */
-  public static Result inContext(Body body, Callees callees, CallContext context) {
-    Result result = new FlowAnalysis(body, callees, context).run();
-    if (result.faults().isEmpty()) {
-      return result;
+  /** The states in which a body ends, by outcome. */
+  static Map<Integer, State> exitsOf(Frame frame, State entry) {
+    FlowAnalysis analysis = new FlowAnalysis(frame);
+    analysis.goTo(0, entry);
+    for (Worklist.Item item = analysis.worklist.next();
+        item != null;
+        item = analysis.worklist.next()) {
+      analysis.forks = 0;
+      frame.nodes.spend(item.state().weight());
+      analysis.runFrom(frame.body.blocks().get(item.block()), 0, item.state());
     }
-    Result baseline = new FlowAnalysis(body, callees, context.baseline()).run();
-    return new Result(ContextFaults.added(result, baseline, context), List.of(), result.limit());
+    return analysis.exits.byOutcome();
   }
 
-  private Result run() {
+  public static Result analyse(Body body, Callees callees) {
+    Frame frame = new Frame(body, callees);
     try {
-      goTo(0, EntryState.of(frame, interpreter));
-      for (Worklist.Item item = worklist.next(); item != null; item = worklist.next()) {
-        forks = 0;
-        frame.nodes.spend(item.state().weight());
-        runFrom(frame.body.blocks().get(item.block()), 0, item.state());
-      }
-      Summary summary = exits.summarize();
+      Summary summary = new SummaryWriter(frame).write(exitsOf(frame, EntryState.of(frame)));
       Limit limit = summary.lacks(Limit.CHANGES) ? Limit.CHANGES : frame.nodes.limit();
       return new Result(summary, frame.seen.faults(), limit);
     } catch (TooComplex gaveUp) {
@@ -97,7 +86,7 @@ public final class FlowAnalysis {
   }
 
   private void goTo(int block, State state) {
-    state.keepLocals(liveness.atEntry(block));
+    state.keepLocals(frame.locals, liveness.atEntry(block));
     worklist.add(block, state);
   }
 
@@ -112,7 +101,7 @@ public final class FlowAnalysis {
         }
       } else {
         interpreter.run(state, instruction);
-        if (instruction instanceof Instruction.Await await && frame.flow.isCaught(await.unwind())) {
+        if (instruction instanceof Instruction.Await await && frame.isCaught(await.unwind())) {
           failUnseen(state.copy(), await);
         }
       }
@@ -126,13 +115,13 @@ public final class FlowAnalysis {
 
   private void forgetDead(State state, Block block, int at) {
     for (int local : liveness.deadAfter(block.index(), at)) {
-      state.remove(frame.nodes.local(local));
+      state.remove(frame.locals.slot(local));
       state.setFacts(state.facts().forget(local));
     }
   }
 
   private void failUnseen(State state, Instruction.Await await) {
-    Site site = new Site(await, await, 1);
+    Site site = new Site(frame.identify(await), await, 1);
     raise(
         state,
         frame.allocate(state, site, Origin.of(Origin.Shape.OBJECT, await.span())),
@@ -150,6 +139,7 @@ public final class FlowAnalysis {
     forks += choices.size() - 1;
     for (Callee choice : choices) {
       State chosen = state.copy();
+      frame.dispatch.assume(chosen, call, choice);
       frame.keys.moveTo(block, at);
       if (call(block, at, call, choice, chosen)) {
         resumeAfter(block, at, chosen);
@@ -168,13 +158,20 @@ public final class FlowAnalysis {
     Type result = target == null ? Type.Primitive.VOID : target.type();
     Calls.Started started =
         frame.calls.start(state, call, call.span(), callee, call.arguments(), result);
+    Map<Integer, State> ends =
+        frame.calls.specialise(state, started, callee, frame.isCaught(call.unwind()));
+    if (ends != null) {
+      frame.calls.end(started);
+      return resume(block, at, call, state, ends);
+    }
+    frame.calls.enter(state, started);
     Summary summary = started.summary();
     frame.seen.hasUnlistedReads |= summary.lacks(Limit.READS);
     if (summary.lacks(Limit.READS) && frame.nodes.hasKilled() && state.holdsDead()) {
       frame.nodes.reach(Limit.READS);
     }
     if ((summary.outcomes() & Outcomes.THREW) != 0
-        || (summary.callsUnknownCode() && frame.flow.isCaught(call.unwind()))) {
+        || (summary.callsUnknownCode() && frame.isCaught(call.unwind()))) {
       State failed = state.copy();
       raise(
           failed, frame.calls.finish(failed, started, Outcomes.THREW), call.unwind(), call.span());
@@ -199,6 +196,32 @@ public final class FlowAnalysis {
       resumeAfter(block, at, other);
     }
     return !cases.isEmpty();
+  }
+
+  /** Goes on from the ends of a specialised callee, of which the state becomes the last. */
+  private boolean resume(
+      Block block, int at, Instruction.Call call, State state, Map<Integer, State> ends) {
+    State failed = ends.remove(Outcomes.THREW);
+    if (failed != null) {
+      raise(failed, failed.take(frame.nodes.thrown), call.unwind(), call.span());
+    }
+    Local target = call.target();
+    boolean splits = target != null && frame.conditions.isDecisive(target);
+    State last = null;
+    for (Map.Entry<Integer, State> end : ends.entrySet()) {
+      State next = end.getValue();
+      interpreter.define(next, target, next.take(frame.nodes.result), end.getKey());
+      if (last != null && splits && forks < MAX_FORKS && !last.holdsSameAs(next)) {
+        forks++;
+        resumeAfter(block, at, last);
+        last = null;
+      }
+      last = last == null ? next : last.joinedWith(next);
+    }
+    if (last != null) {
+      state.become(last);
+    }
+    return last != null;
   }
 
   private void returnFrom(State state, Calls.Started call, @Nullable Local target, int outcomes) {
@@ -277,7 +300,7 @@ public final class FlowAnalysis {
     if (tested == null || !(test.tested() instanceof Type.Named wanted) || wanted.isObject()) {
       return true;
     }
-    Refs before = state.get(frame.nodes.local(tested));
+    Refs before = state.get(frame.local(tested));
     Refs possible =
         before.filter(
             ref -> {
@@ -286,7 +309,7 @@ public final class FlowAnalysis {
                   || exact.isOrInherits(wanted.symbol()) == truth
                   || !wanted.arguments().isEmpty();
             });
-    state.set(frame.nodes.local(tested), possible);
+    state.set(frame.local(tested), possible);
     boolean mayBeNull = (state.facts().classesOf(tested.index()) & Outcomes.ZERO) != 0;
     return before.isEmpty() || !possible.isEmpty() || (mayBeNull && !truth);
   }
@@ -294,11 +317,11 @@ public final class FlowAnalysis {
   // A summary cannot say "only with the title", so on that side the formal is a value of our own.
   private void assumeTitle(State state, Instruction.Compute test, boolean titled) {
     Local formal = test.operands().getFirst().source();
-    Slot slot = formal == null ? null : frame.nodes.local(formal);
+    Slot slot = formal == null ? null : frame.local(formal);
     if (slot != null && state.get(slot).hasTitle()) {
       Origin origin = Origin.of(Origin.Shape.OBJECT, test.span());
       state.set(
-          slot, titled ? frame.allocate(state, Site.of(test), origin) : state.get(slot).lent());
+          slot, titled ? frame.allocate(state, frame.site(test), origin) : state.get(slot).lent());
     }
   }
 
@@ -308,7 +331,7 @@ public final class FlowAnalysis {
     }
     state.setFacts(state.facts().narrow(local.index(), classes));
     if (classes == Outcomes.ZERO && local.type().isReference()) {
-      Ref[] value = state.take(frame.nodes.local(local)).all();
+      Ref[] value = state.take(frame.local(local)).all();
       // A variable may also be null because it was never given the object.
       if (value.length == 1
           && value[0].node().isSingle()

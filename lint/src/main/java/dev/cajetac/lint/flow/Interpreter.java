@@ -21,6 +21,7 @@ import dev.cajetac.lint.heap.Origin;
 import dev.cajetac.lint.heap.Origin.Shape;
 import dev.cajetac.lint.heap.Ref;
 import dev.cajetac.lint.heap.Refs;
+import dev.cajetac.lint.heap.Removal;
 import dev.cajetac.lint.heap.Slot;
 import dev.cajetac.lint.heap.State;
 import dev.cajetac.lint.story.Death;
@@ -94,12 +95,13 @@ final class Interpreter {
       return;
     }
     if (target.type().isReference()) {
-      state.set(nodes.local(target), value);
+      state.set(frame.local(target), value);
     }
     int known = frame.conditions.isDecisive(target) ? classes : Outcomes.RETURNED;
     state.setFacts(state.facts().assign(target.index(), known));
-    if (nodes.isInSomeKey(target)) {
-      forgetKeys(state, key -> key.variables().get(target.index()));
+    int id = frame.locals.idOf(target);
+    if (nodes.isInSomeKey(id)) {
+      state.moveOn(slot -> slot.key() != null && slot.key().variables().get(id));
     }
   }
 
@@ -120,7 +122,7 @@ final class Interpreter {
   }
 
   private void make(State state, Instruction site, Local target, Origin origin) {
-    define(state, target, frame.allocate(state, Site.of(site), origin), Outcomes.POSITIVE);
+    define(state, target, frame.allocate(state, frame.site(site), origin), Outcomes.POSITIVE);
   }
 
   private void assign(State state, Local target, Operand operand, Span span) {
@@ -145,8 +147,8 @@ final class Interpreter {
     int classes = classesOf(state, rebind.value());
     Refs value =
         aliased(frame.evaluate(state, rebind.value()), target, rebind.value(), rebind.span());
-    Refs old = state.take(nodes.local(target)).titled();
-    Slot parked = nodes.local(rebind.parked());
+    Refs old = state.take(frame.local(target)).titled();
+    Slot parked = frame.local(rebind.parked());
     Refs same = old.filter(ref -> ref.node().isSingle() && value.reaches(ref.node()));
     Refs displaced = old.filter(ref -> !same.reaches(ref.node()));
     define(state, target, value.filter(ref -> !same.reaches(ref.node())).union(same), classes);
@@ -160,7 +162,7 @@ final class Interpreter {
 
   private void drop(State state, Instruction.Drop drop) {
     Local local = drop.local();
-    Refs value = state.take(nodes.local(local));
+    Refs value = state.take(frame.local(local));
     state.setFacts(state.facts().forget(local.index()));
     if (value.hasTitle()) {
       Death.Cause cause =
@@ -184,7 +186,8 @@ final class Interpreter {
     if (operator == Operator.CONCAT) {
       make(state, compute, target, Origin.of(Shape.ARRAY, compute.span()));
     } else if (operator == Operator.WINDOW) {
-      Refs window = frame.allocate(state, Site.of(compute), Origin.of(Shape.ARRAY, compute.span()));
+      Refs window =
+          frame.allocate(state, frame.site(compute), Origin.of(Shape.ARRAY, compute.span()));
       Operand buffer = compute.operands().getFirst();
       Refs kept = frame.evaluate(state, buffer);
       if (isView(buffer.type()) || buffer.type().isSlice()) {
@@ -209,7 +212,7 @@ final class Interpreter {
     Shape shape = captures.isEmpty() ? Shape.STATIC_CLOSURE : Shape.CLOSURE;
     Refs record =
         frame.allocate(
-            state, Site.of(closure), new Origin(shape, closure.span(), null, closure.body()));
+            state, frame.site(closure), new Origin(shape, closure.span(), null, closure.body()));
     Node node = record.all()[0].node();
     for (int i = 0; i < captures.size(); i++) {
       String name = closure.body().captures().get(i).name();
@@ -232,7 +235,7 @@ final class Interpreter {
       value = nodes.constantRefs();
     } else if (access != null && load.move()) {
       Trail transfer = Trail.of(Trail.Kind.TRANSFER, load.span(), "", null);
-      value = Memory.take(state, access, Site.of(load), Reach.SAME_KEY, transfer);
+      value = Memory.take(state, access, frame.site(load), Reach.SAME_KEY, transfer);
     } else if (access != null) {
       value = Memory.load(state, access);
     }
@@ -260,22 +263,26 @@ final class Interpreter {
     Trail hop =
         Trail.of(
             lendsString ? Trail.Kind.STRING_STORE : Trail.Kind.STORE, store.span(), operand, "");
+    frame.overwrites(access);
+    Removal.forgetInEach(state, access);
     if (Memory.mayHoldAlready(state, access, value)) {
       Memory.put(state, access, value.after(hop), false);
       return;
     }
     if (store.resolves() && store.type().isString()) {
       frame.seen.use(state, value, operand.span(), null);
-      value = frame.resolved(value, Site.of(store), store.span());
+      value = frame.resolved(value, frame.site(store), store.span());
     }
     value = killedIfOvertaken(access, store, value);
     // The new value waits in the state, because the old one may be its owner.
     Slot waiting = frame.hold(state, value.after(hop));
     boolean isRemoval = operand instanceof Operand.Constant constant && constant.value() == null;
     Reach reach = isRemoval ? Reach.ANY_VARIABLE : Reach.SAME_KEY;
-    Refs old = Memory.take(state, access, Site.of(store), reach, hop);
+    Refs old = Memory.take(state, access, frame.site(store), reach, hop);
     if (isRemoval) {
       frame.seen.noteEmptied(old);
+      frame.removes(
+          state, access, frame.site(store), Trail.of(Trail.Kind.DROP, store.span(), "", null));
     }
     boolean concernsCaller = isRemoval || !access.step().isElement() || access.isExportable();
     Death death = Death.of(Death.Cause.OVERWRITE, store.span(), "", null);
@@ -346,7 +353,7 @@ final class Interpreter {
   }
 
   private Refs dereference(State state, Local base, Span span) {
-    Refs bases = state.get(nodes.local(base));
+    Refs bases = state.get(frame.local(base));
     frame.seen.use(state, bases, span, null);
     if (isView(base.type())) {
       frame.seen.use(state, Memory.load(state, new Access(bases, BUFFER, null, null)), span, null);

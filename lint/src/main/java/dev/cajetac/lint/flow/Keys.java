@@ -11,8 +11,11 @@ import dev.cajetac.frontend.ir.Operator;
 import dev.cajetac.frontend.ir.Place;
 import dev.cajetac.lint.graph.ControlFlow;
 import dev.cajetac.lint.heap.Key;
+import dev.cajetac.lint.heap.Locals;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -22,14 +25,26 @@ final class Keys {
 
   private final Body body;
   private final ControlFlow flow;
+  private final Locals locals;
+  private final boolean isRoot;
+  private final Map<Local, Key> arguments = new HashMap<>(0);
   private @Nullable BitSet reassigned;
   private Block block;
   private int position;
 
-  Keys(Body body, ControlFlow flow) {
+  Keys(Body body, ControlFlow flow, Locals locals, boolean isRoot) {
+    this.locals = locals;
+    this.isRoot = isRoot;
     this.body = body;
     this.flow = flow;
     this.block = body.blocks().getFirst();
+  }
+
+  /** Lets a parameter go by its argument's expression, if the callee can change neither. */
+  void pass(Local parameter, @Nullable Key argument) {
+    if (argument != null && argument.fields().isEmpty() && !reassigned().get(parameter.index())) {
+      arguments.put(parameter, argument);
+    }
   }
 
   /** Sets the instruction whose operands are asked about. */
@@ -66,7 +81,8 @@ final class Keys {
           return null;
         }
       }
-      return Key.variable(local.index(), asParameter(local));
+      Key argument = arguments.get(local);
+      return argument != null ? argument : Key.variable(locals.idOf(local), asParameter(local));
     }
     for (int i = readAt - 1; i >= Math.max(0, position - MAX_DISTANCE); i--) {
       if (Objects.equals(local, footprints[i].written())) {
@@ -120,7 +136,7 @@ final class Keys {
   }
 
   private @Nullable Step asParameter(Local local) {
-    if (local.kind() != Local.Kind.FORMAL || reassigned().get(local.index())) {
+    if (!isRoot || local.kind() != Local.Kind.FORMAL || reassigned().get(local.index())) {
       return null;
     }
     return Step.elementAtParameter(body.parameters().indexOf(local) + (body.isLambda() ? 1 : 0));

@@ -10,6 +10,7 @@ import dev.cajetac.lint.heap.State;
 import dev.cajetac.lint.story.Death;
 import dev.cajetac.lint.story.Fault;
 import dev.cajetac.lint.story.Trail;
+import dev.cajetac.lint.summary.Summary;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -25,7 +26,7 @@ final class Observations {
   /** A call of a closure that came from the caller. */
   record ClosureCall(Node closure, List<Refs> arguments, Trail evidence) {}
 
-  private final Nodes nodes;
+  final Nodes nodes;
   private final Map<Span, Fault.Dangling> dangling = new HashMap<>();
   private final Map<Site, Fault> others = new LinkedHashMap<>();
   private final Set<Node> outlivingHolders = new HashSet<>();
@@ -39,6 +40,16 @@ final class Observations {
   /** The caller's slots that were emptied or renewed, rather than given a node at hand. */
   final Set<Path> emptied = new HashSet<>();
 
+  /** The tasks that were started, by the place of their spawn. */
+  final Map<Span, Calls.Started> tasks = new HashMap<>(0);
+
+  /** The summaries of the closures and destructors that now run one another. */
+  final List<Summary> nested = new ArrayList<>(0);
+
+  /** The innermost callee that now runs in the root's state. */
+  @Nullable Specialisation specialisation;
+
+  int specialisations;
   boolean callsUnknownCode;
   boolean hasUnlistedReads;
 
@@ -67,7 +78,7 @@ final class Observations {
       boolean isFormal = node.home() == null && node.source() != null;
       if ((death != null && death.ifTitled() == Death.IF_ALIASED)
           || (isFormal && hasDroppedPart(state))) {
-        rereads.putIfAbsent(ref.path(), Trail.of(Trail.Kind.READ, span, "", inner));
+        rereads.putIfAbsent(ref.path(), inRoot(Trail.of(Trail.Kind.READ, span, "", inner)));
       }
     }
   }
@@ -87,10 +98,19 @@ final class Observations {
     }
   }
 
-  private static void note(Map<Node, Trail> log, Node node, Span span, @Nullable Trail inner) {
+  private void note(Map<Node, Trail> log, Node node, Span span, @Nullable Trail inner) {
     if (!log.containsKey(node)) {
-      log.put(node, Trail.of(Trail.Kind.READ, span, "", inner));
+      log.put(node, inRoot(Trail.of(Trail.Kind.READ, span, "", inner)));
     }
+  }
+
+  /** An event as the root sees it. */
+  Trail inRoot(Trail event) {
+    Trail seen = event;
+    for (Specialisation call = specialisation; call != null; call = call.caller.call) {
+      seen = call.atCall(seen);
+    }
+    return seen;
   }
 
   private boolean hasDroppedPart(State state) {
@@ -118,7 +138,14 @@ final class Observations {
     }
   }
 
-  void dangling(Fault.Dangling fault, int condition) {
+  void dangling(Fault.Dangling found, int condition) {
+    Fault.Dangling fault = found;
+    for (Specialisation call = specialisation; call != null; call = call.caller.call) {
+      fault = call.lift(fault);
+      if (fault == null) {
+        return;
+      }
+    }
     if (condition != Death.CERTAIN) {
       ifTitled.merge(condition, fault, Observations::worse);
     } else if (fault.callers().isEmpty()) {
@@ -126,7 +153,7 @@ final class Observations {
       dangling.merge(
           trail == null ? fault.end().span() : trail.culprit().span(), fault, Observations::worse);
     } else {
-      add(new Site(fault.callers().getLast().span(), fault.end(), 0), fault);
+      add(new Site(fault.callers().getLast().span(), fault.end().span(), 0), fault);
     }
   }
 

@@ -240,6 +240,9 @@ final class Replay {
   }
 
   private void put(Access access, Refs value) {
+    if (!access.step().isElement()) {
+      frame.overwrites(access);
+    }
     if (access.step().equals(Step.SOME_ELEMENT)) {
       Memory.append(state, access, value);
     } else if (site.isConstructor() && value.isEmpty()) {

@@ -21,6 +21,7 @@ final class Shifts {
 
   private final Frame frame;
   private final Map<Local, Instruction> temporaries = new HashMap<>();
+  private final Map<Local, Instruction> variables = new HashMap<>();
   private final Map<Local, Long> strides = new HashMap<>();
 
   Shifts(Frame frame) {
@@ -31,7 +32,8 @@ final class Shifts {
         Instruction definition = block.instructions().get(i);
         if (target != null && target.kind() == Local.Kind.TEMPORARY) {
           temporaries.putIfAbsent(target, definition);
-        } else if (target != null) {
+        } else if (target != null && !(definition instanceof Instruction.Drop)) {
+          variables.put(target, definition);
           Offset next = offsetOf(definition);
           if (next != null && next.variable().equals(target)) {
             strides.put(target, next.amount());
@@ -46,7 +48,7 @@ final class Shifts {
     Local value = store.value().source();
     if (value == null
         || !(store.target() instanceof Place.Element target)
-        || !(temporaries.get(value) instanceof Instruction.Load load)
+        || !(originOf(value) instanceof Instruction.Load load)
         || !(load.source() instanceof Place.Element source)) {
       return false;
     }
@@ -56,6 +58,13 @@ final class Shifts {
         && from != null
         && to.variable().equals(from.variable())
         && (from.amount() - to.amount()) * strides.getOrDefault(to.variable(), 0L) > 0;
+  }
+
+  private @Nullable Instruction originOf(Local value) {
+    Instruction definition = temporaries.getOrDefault(value, variables.get(value));
+    return definition instanceof Instruction.Assign assign
+        ? temporaries.get(assign.value().source())
+        : definition;
   }
 
   private @Nullable Offset offsetOf(Operand operand) {
@@ -82,6 +91,10 @@ final class Shifts {
     }
     Long constant = frame.conditions.constant(compute.operands().get(1));
     Offset base = offsetOf(compute.operands().getFirst());
+    if (constant == null && operator == Operator.ADD) {
+      constant = frame.conditions.constant(compute.operands().getFirst());
+      base = offsetOf(compute.operands().get(1));
+    }
     return constant == null || base == null
         ? null
         : new Offset(

@@ -15,9 +15,7 @@ import dev.cajetac.lint.heap.Slot;
 import dev.cajetac.lint.heap.State;
 import dev.cajetac.lint.story.Trail;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * A task may run at any time from its spawn to its join. Its effects are applied at the spawn, and
@@ -26,8 +24,9 @@ import java.util.Map;
 final class Tasks {
   private static final Step RESULT = Step.field("result", Step.HIDDEN);
 
+  private static final Step INSIDE = Step.field("inside", Step.HIDDEN);
+
   private final Frame frame;
-  private final Map<Span, Calls.Started> started = new HashMap<>();
 
   Tasks(Frame frame) {
     this.frame = frame;
@@ -38,20 +37,23 @@ final class Tasks {
     Span span = spawn.span();
     Slot task =
         frame.hold(
-            state, frame.allocate(state, Site.of(spawn), Origin.of(Origin.Shape.TASK, span)));
+            state, frame.allocate(state, frame.site(spawn), Origin.of(Origin.Shape.TASK, span)));
     Node node = state.get(task).all()[0].node();
     Calls.Started call =
         frame.calls.start(state, spawn, span, spawn.callee(), spawn.arguments(), spawn.result());
-    started.put(span, call);
+    frame.calls.enter(state, call);
+    frame.seen.tasks.put(span, call);
     Local group = spawn.group();
     for (int i = 0; i < spawn.arguments().size(); i++) {
       Operand operand = spawn.arguments().get(i);
       Trail hop = Trail.of(Trail.Kind.SPAWN, span, operand, call.site().name());
       Refs lent = state.get(call.arguments().get(i)).filter(ref -> !ref.isTitled()).after(hop);
+      Refs inside = borrowsInside(state, state.get(call.arguments().get(i)).titled()).after(hop);
       if (group == null && spawn.target() == null) {
-        state.add(frame.nodes.elsewhere, lent);
+        state.add(frame.nodes.elsewhere, lent.union(inside));
       } else {
         Memory.put(state, Access.of(node, argument(i)), lent, false);
+        Memory.put(state, Access.of(node, INSIDE), inside, false);
       }
     }
     Refs result = frame.calls.finish(state, call, Calls.returning(call.summary()));
@@ -62,11 +64,18 @@ final class Tasks {
     if (group != null) {
       // A named task may be joined and dropped before its group is, which is no fault.
       Refs member = spawn.target() == null ? value : value.map(ref -> ref.holding(Ref.Hold.VACANT));
-      for (Ref each : state.get(frame.nodes.local(group)).all()) {
+      for (Ref each : state.get(frame.local(group)).all()) {
         state.add(frame.nodes.slot(each.node(), Step.SOME_ELEMENT), member);
       }
     }
     return value;
+  }
+
+  /** What some closures or holders borrow, and do not own between them. */
+  private static Refs borrowsInside(State state, Refs holders) {
+    Refs all = Memory.reachable(state, holders, false);
+    Refs owned = all.titled();
+    return all.filter(ref -> ref.hold() == Ref.Hold.BORROW && !owned.reaches(ref.node()));
   }
 
   private static Step argument(int index) {
@@ -75,7 +84,7 @@ final class Tasks {
 
   /** Joins a task or a group, and gives the task's result. */
   Refs await(State state, Instruction.Await await) {
-    Refs awaited = state.get(frame.nodes.local(await.awaited()));
+    Refs awaited = state.get(frame.local(await.awaited()));
     frame.seen.use(state, awaited, await.span(), null);
     for (Ref task : awaited.all()) {
       join(state, task, await.span());
@@ -85,7 +94,7 @@ final class Tasks {
     }
     Trail transfer = Trail.of(Trail.Kind.TRANSFER, await.span(), "", null);
     Access result = new Access(awaited, RESULT, null, null);
-    Refs value = Memory.take(state, result, Site.of(await), Memory.Reach.SAME_KEY, transfer);
+    Refs value = Memory.take(state, result, frame.site(await), Memory.Reach.SAME_KEY, transfer);
     Memory.put(state, result, Refs.NONE, true);
     return value.occupants();
   }
@@ -96,7 +105,7 @@ final class Tasks {
     if (task.isDead() || origin == null || origin.shape() != Origin.Shape.TASK) {
       return;
     }
-    Calls.Started call = started.get(origin.span());
+    Calls.Started call = frame.seen.tasks.get(origin.span());
     if (call == null) {
       for (Ref member : state.get(frame.nodes.slot(node, Step.SOME_ELEMENT)).all()) {
         join(state, member, span);
@@ -104,6 +113,7 @@ final class Tasks {
       return;
     }
     Trail evidence = Trail.of(Trail.Kind.SPAWN, origin.span(), call.site().name(), null);
+    frame.seen.use(state, state.take(frame.nodes.slot(node, INSIDE)), span, evidence);
     List<Refs> arguments = new ArrayList<>();
     for (int i = 0; i < call.arguments().size(); i++) {
       Refs lent = state.take(frame.nodes.slot(node, argument(i)));

@@ -40,6 +40,22 @@ public record Access(Refs bases, Step step, @Nullable Key baseKey, @Nullable Key
     return bases.filter(base -> !base.node().isSingle()).isEmpty();
   }
 
+  /** Whether some of the objects may be one of many in a container. */
+  public boolean isInElements() {
+    for (Ref base : bases.all()) {
+      Node node = base.node();
+      if (!node.isSingle()
+          && !node.isConstant()
+          && (base.via() != null
+              || base.within() != null
+              || node.home() != null
+              || node.root().isElement)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Whether a caller could tell which element this is. */
   public boolean isExportable() {
     return indexKey != null && indexKey.exported() != null;

@@ -4,6 +4,7 @@ import dev.cajetac.lint.story.Death;
 import dev.cajetac.lint.story.Trail;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +25,8 @@ public final class Dying {
   private final List<Node> members = new ArrayList<>();
   // Marks of elements that were taken out earlier, and so survive the rest of their node.
   private final List<Slot> spared = new ArrayList<>(0);
+  // The titles among those of the members that were taken out of a slot of many.
+  private Refs taken = Refs.NONE;
   // Titles that other fields may have to some of these objects, whose contents are therefore kept.
   private Refs rivals = Refs.NONE;
 
@@ -35,9 +38,7 @@ public final class Dying {
     this.nodes = nodes;
     this.titles = titles;
     this.mark = nodes.nextMark();
-    for (Ref title : titles.all()) {
-      doom(title.node(), Death.CERTAIN);
-    }
+    doomOwned(titles, Death.CERTAIN);
     for (int i = 0; i < members.size(); i++) {
       doomParts(members.get(i));
     }
@@ -88,6 +89,7 @@ public final class Dying {
     for (Ref ref : content.all()) {
       if (ref.isTitled()) {
         doom(ref.node(), condition);
+        taken = takenMark(ref) == null || condition != Death.CERTAIN ? taken : taken.with(ref);
       }
     }
   }
@@ -108,14 +110,14 @@ public final class Dying {
       }
       for (Ref ref : state.valueAt(i).all()) {
         if (ref.isTitled() && isDying(ref.node())) {
-          Slot taken = takenMark(ref);
+          Slot from = takenMark(ref);
           if (!isGuess && isRival(slot, ref.node())) {
             rivals = rivals.with(ref);
-          } else if (taken == null || ref.node().isSingle()) {
+          } else if (from == null || ref.node().isSingle()) {
             ref.node().mark = 0;
             changed = true;
           } else {
-            spared.add(taken);
+            spared.add(from);
           }
         }
       }
@@ -138,8 +140,8 @@ public final class Dying {
 
   /** Notes which of the caller's objects end, for the summary. */
   public void record(Trail evidence) {
-    for (Ref title : titles.all()) {
-      if (takenMark(title) != null && title.node().existedOnEntry()) {
+    for (Ref title : taken.all()) {
+      if (title.node().existedOnEntry() && !followsAppend(title)) {
         state.add(nodes.dropped, Refs.of(dropRecord(title.node(), title.via(), evidence)));
       }
     }
@@ -151,6 +153,18 @@ public final class Dying {
         state.add(nodes.dropped, Refs.of(dropRecord(node, null, evidence)));
       }
     }
+  }
+
+  /** A method that appends an element and then removes one is taken to remove that one. */
+  private boolean followsAppend(Ref title) {
+    Slot from = Objects.requireNonNull(title.via());
+    return from.plain().isAppendedTo
+        && from.exportedStep() == null
+        && !taken
+            .filter(
+                ref ->
+                    ref.via() == from && ref.node().home() != from.plain() && ref.node().isSingle())
+            .isEmpty();
   }
 
   private static Ref dropRecord(Node node, @Nullable Slot via, Trail evidence) {
@@ -233,14 +247,13 @@ public final class Dying {
       return false;
     }
     if (ref.via() != null || ref.within() != null) {
-      for (Ref title : titles.all()) {
-        Slot taken = takenMark(title);
-        if (taken != null && ref.isMarked(taken)) {
+      for (Ref title : taken.all()) {
+        if (ref.isMarked(Objects.requireNonNull(title.via()))) {
           return true;
         }
       }
-      for (Slot taken : spared) {
-        if (ref.isMarked(taken)) {
+      for (Slot survivor : spared) {
+        if (ref.isMarked(survivor)) {
           return false;
         }
       }

@@ -52,10 +52,8 @@ public final class Holders {
     return text.toString();
   }
 
-  /**
-   * The steps of the slots that may own some objects, directly or not. Adds the owners to those.
-   */
-  public static Set<Step> stepsOwning(State state, Set<Node> objects) {
+  /** Adds to some objects all that may own them. Gives the steps of the owning slots. */
+  public static Set<Step> addOwners(State state, Set<Node> objects) {
     Set<Step> steps = new HashSet<>();
     for (int before = 0; before != objects.size(); ) {
       before = objects.size();

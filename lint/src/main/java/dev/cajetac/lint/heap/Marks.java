@@ -20,7 +20,12 @@ final class Marks {
       Slot holder = state.slotAt(i);
       if (holder.kind() != Slot.Kind.DROPPED) {
         // A field of one of a few known objects is as good as exact, whoever holds the borrow.
-        boolean counts = holder.variable() != null || !slot.step().isElement();
+        boolean counts =
+            holder.variable() != null
+                || !slot.step().isElement()
+                || (holder.isHeap()
+                    && holder.plain() != slot.plain()
+                    && System.getProperty("h") != null);
         Refs suspects = counts ? all : holder.plain() == slot.plain() ? known : Refs.NONE;
         state.replaceAt(i, state.valueAt(i).map(ref -> remark(ref, slot, mark, suspects)));
       }
@@ -72,6 +77,8 @@ final class Marks {
       return false;
     }
     Key key = mark.key();
-    return !mark.isHeap() || (key != null && key.differsFrom(slot.key()));
+    return mark.kind() == Slot.Kind.TAKEN
+        || slot.hasPassed(mark)
+        || (key != null && key.differsFrom(slot.key()));
   }
 }

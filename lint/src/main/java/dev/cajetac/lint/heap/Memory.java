@@ -181,6 +181,9 @@ public final class Memory {
       }
       Slot slot = access.slotIn(base.node());
       boolean isNamed = slot.key() != null;
+      if (slot.step().isElement()) {
+        value.forEachNode(node -> node.root().isElement = true);
+      }
       if (replaces && (isNamed || access.isExact())) {
         write(state, slot, value);
       } else if (!value.isEmpty()) {
@@ -264,6 +267,7 @@ public final class Memory {
     if (home != null && state.find(home) == null) {
       write(state, home, Refs.NONE);
     }
+    state.removeIf(slot -> slot.isHeap() && slot.base() == node && !node.existedOnEntry());
     for (int i = state.size() - 1; i >= 0; i--) {
       if (state.slotAt(i).kind() != Slot.Kind.DROPPED && state.valueAt(i).reaches(node)) {
         state.set(state.slotAt(i), state.valueAt(i).filter(ref -> ref.node() != node));

@@ -32,6 +32,7 @@ public final class Node {
 
   @Nullable Node older;
   boolean isCrowd;
+  boolean isElement;
   boolean wasDropped;
   // Scratch space of the drop in progress.
   int mark;
@@ -110,6 +111,17 @@ public final class Node {
   /** Null unless its class is exactly known. */
   public @Nullable ClassSymbol exactClass() {
     return origin == null || origin.shape() != Origin.Shape.EXACT_OBJECT ? null : origin.type();
+  }
+
+  /** False if it is known to be of another class. */
+  public boolean mayBe(ClassSymbol wanted) {
+    ClassSymbol type = exactClass();
+    return type == null || type.isOrInherits(wanted);
+  }
+
+  /** Whether it is a task, or a group of them. */
+  public boolean isTask() {
+    return origin != null && origin.shape() == Origin.Shape.TASK;
   }
 
   public boolean isClosure() {

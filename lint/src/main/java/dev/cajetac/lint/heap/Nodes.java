@@ -2,6 +2,7 @@ package dev.cajetac.lint.heap;
 
 import dev.cajetac.contracts.model.Path;
 import dev.cajetac.contracts.model.Step;
+import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.source.Span;
@@ -21,8 +22,6 @@ public final class Nodes {
   // Some seconds' worth; a method of 5,000 statements needs a fraction of it.
   private static final long MAX_WORK = 400_000_000;
 
-  private final List<Local> locals;
-  private final @Nullable Slot[] localSlots;
   private final List<Slot> held = new ArrayList<>();
   private final Map<Object, Node> made = new HashMap<>();
   private final Node constant = new Node(this, false);
@@ -34,6 +33,7 @@ public final class Nodes {
   private long work;
   private @Nullable Limit limit;
   private int slotCount;
+  private int heldCount;
   private int marks;
 
   public final Slot result;
@@ -41,10 +41,7 @@ public final class Nodes {
   public final Slot elsewhere;
   public final Slot dropped;
 
-  public Nodes(List<Local> locals) {
-    this.locals = locals;
-    localSlots = new Slot[locals.size()];
-    slotCount = locals.size();
+  public Nodes() {
     result = new Slot(slotCount++, Slot.Kind.RESULT, null);
     thrown = new Slot(slotCount++, Slot.Kind.THROWN, null);
     elsewhere = new Slot(slotCount++, Slot.Kind.ELSEWHERE, null);
@@ -141,24 +138,23 @@ public final class Nodes {
     return older;
   }
 
-  public Slot local(Local local) {
-    Slot slot = localSlots[local.index()];
-    if (slot == null) {
-      slot = new Slot(local.index(), Slot.Kind.LOCAL, local);
-      localSlots[local.index()] = slot;
-    }
-    return slot;
+  /** Slots for the locals of one more activation. */
+  public Locals locals(Body body) {
+    Locals locals = new Locals(body.locals(), slotCount);
+    slotCount += body.locals().size();
+    return locals;
   }
 
-  public Slot local(int index) {
-    return local(locals.get(index));
-  }
-
-  public Slot held(int index) {
-    while (held.size() <= index) {
+  /** A slot for a value in the middle of a call or a store. */
+  public Slot hold() {
+    if (held.size() == heldCount) {
       held.add(new Slot(slotCount++, Slot.Kind.HELD, null));
     }
-    return held.get(index);
+    return held.get(heldCount++);
+  }
+
+  public void release(int count) {
+    heldCount -= count;
   }
 
   /** The plain slot of a field, a capture, or all elements. */
@@ -187,7 +183,9 @@ public final class Nodes {
   static boolean isTitledOnEntry(Slot slot) {
     Slot array = slot.base().home();
     if (slot.step().isElement()) {
-      return array == null || !array.step().has(Step.ELEMENTS_BORROW);
+      Slot container = array != null && array.step().has(Step.HIDDEN) ? array.base().home() : null;
+      return (array == null || !array.step().has(Step.ELEMENTS_BORROW))
+          && (container == null || !container.step().has(Step.ELEMENTS_BORROW));
     }
     return slot.step().kind() != Step.Kind.CAPTURE && !slot.step().has(Step.BORROWS);
   }
@@ -249,8 +247,8 @@ public final class Nodes {
     return slotCount++;
   }
 
-  public boolean isInSomeKey(Local variable) {
-    return variablesInKeys.get(variable.index());
+  public boolean isInSomeKey(int variable) {
+    return variablesInKeys.get(variable);
   }
 
   public boolean hasFieldKeys() {

@@ -85,6 +85,11 @@ public record Ref(
     return node.isConstant() ? this : new Ref(node, hold, via, within, death, hop.after(trail));
   }
 
+  /** The same reference with other evidence. */
+  public Ref told(@Nullable Death newDeath, @Nullable Trail newTrail) {
+    return new Ref(node, hold, via, within, newDeath, newTrail);
+  }
+
   Ref at(Node other) {
     return new Ref(other, hold, via, within, death, trail);
   }
@@ -100,7 +105,11 @@ public record Ref(
 
   /** Keeps only the mark of a borrow of an element that was taken out. */
   Ref amongOthers() {
-    return marked(hold == Hold.BORROW && via != null && !via.isHeap() ? via : null, null);
+    return hold == Hold.BORROW ? marked(ifTaken(via), ifTaken(within)) : unmarked();
+  }
+
+  private static @Nullable Slot ifTaken(@Nullable Slot mark) {
+    return mark != null && mark.kind() == Slot.Kind.TAKEN ? mark : null;
   }
 
   boolean isMarked(Slot slot) {

@@ -3,6 +3,7 @@ package dev.cajetac.lint.heap;
 import dev.cajetac.lint.story.Trail;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -101,6 +102,12 @@ public final class Refs {
       }
     }
     return count == refs.length ? this : new Refs(Arrays.copyOf(kept, count));
+  }
+
+  public void forEachNode(Consumer<Node> action) {
+    for (Ref ref : refs) {
+      action.accept(ref.node());
+    }
   }
 
   public Refs lent() {

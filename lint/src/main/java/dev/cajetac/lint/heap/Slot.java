@@ -26,7 +26,9 @@ public final class Slot {
     /** No storage: the record of which of the caller's objects were dropped. */
     DROPPED,
     /** No storage: the mark of the one element that some instruction took out of a slot. */
-    TAKEN
+    TAKEN,
+    /** No storage: the mark of an element that a key named before it changed. */
+    PASSED
   }
 
   final int id;
@@ -44,6 +46,7 @@ public final class Slot {
   @Nullable Refs initial;
   private @Nullable Map<String, Slot> named;
   private @Nullable Map<Object, Slot> marks;
+  private @Nullable Slot passed;
 
   Slot(int id, Kind kind, @Nullable Local local) {
     this(id, kind, local, null, null, null, null);
@@ -127,6 +130,17 @@ public final class Slot {
 
   boolean hasNamedSlots() {
     return named != null;
+  }
+
+  Slot passed() {
+    if (passed == null) {
+      passed = new Slot(-1, Kind.PASSED, null, base, step, null, plain);
+    }
+    return passed;
+  }
+
+  boolean hasPassed(@Nullable Slot mark) {
+    return mark != null && mark == passed;
   }
 
   Slot takenBy(Object site) {

@@ -1,9 +1,12 @@
 package dev.cajetac.lint.heap;
 
+import dev.cajetac.contracts.model.Outcomes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -134,9 +137,23 @@ public final class State {
   }
 
   /** Forgets the locals that are not in the set. */
-  public void keepLocals(BitSet live) {
-    removeIf(slot -> slot.kind() == Slot.Kind.LOCAL && !live.get(slot.id));
+  public void keepLocals(Locals locals, BitSet live) {
+    removeIf(slot -> locals.isDead(slot, live));
     facts = facts.restrictedTo(live);
+  }
+
+  public void mapSlots(BiFunction<Slot, Refs, Refs> change) {
+    for (int i = 0; i < size; i++) {
+      values[i] = change.apply(slots[i], values[i]);
+    }
+  }
+
+  /** Takes over the contents of another state, which is then spoiled. */
+  public void become(State other) {
+    slots = other.slots;
+    values = other.values;
+    size = other.size;
+    facts = other.facts;
   }
 
   void mapRefs(UnaryOperator<Ref> change) {
@@ -151,6 +168,18 @@ public final class State {
   public void forgetNames(Predicate<Slot> stale) {
     forgetSlots(stale);
     mapRefs(ref -> ref.marked(unless(stale, ref.via()), unless(stale, ref.within())));
+  }
+
+  /** The same after an index has changed: what it named before is another element than its next. */
+  public void moveOn(Predicate<Slot> stale) {
+    forgetSlots(stale);
+    mapRefs(ref -> ref.marked(passed(stale, ref.via()), unless(stale, ref.within())));
+  }
+
+  private static @Nullable Slot passed(Predicate<Slot> stale, @Nullable Slot mark) {
+    return mark != null && mark.isHeap() && stale.test(mark)
+        ? mark.step().isElement() ? mark.passed() : null
+        : mark;
   }
 
   /** The same, but references still say through which key they were read. */
@@ -173,6 +202,23 @@ public final class State {
   /** Merges one named slot into its plain one. */
   private void unname(Slot named) {
     add(named.plain(), take(named).occupants().map(Ref::unmarked));
+  }
+
+  /** This state, widened as by {@link #absorb}. */
+  public State joinedWith(State other) {
+    absorb(other);
+    return this;
+  }
+
+  /** The join of the states whose outcome is no throw, which are spoiled; null if there is none. */
+  public static @Nullable State joinOfReturns(Map<Integer, State> byOutcome) {
+    State joined = null;
+    for (Map.Entry<Integer, State> exit : byOutcome.entrySet()) {
+      if (exit.getKey() != Outcomes.THREW) {
+        joined = joined == null ? exit.getValue() : joined.joinedWith(exit.getValue());
+      }
+    }
+    return joined;
   }
 
   /** Widens this state to cover another, which is spoiled. Says whether anything changed. */

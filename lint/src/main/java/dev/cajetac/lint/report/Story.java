@@ -83,11 +83,9 @@ final class Story {
   private void addCallers(Blame other) {
     for (Trail argument : other.fault().callers()) {
       String message =
-          switch (argument.kind()) {
-            case ALIAS -> "this passes the same object twice";
-            case TRANSFER -> "this may pass on a borrow, which outlives the call";
-            default -> "this hands over the title";
-          };
+          argument.kind() == Trail.Kind.CALL
+              ? "it happens in this call"
+              : "this hands over the title";
       add("caller", argument.span(), message);
     }
     for (Trail hop : other.chain()) {

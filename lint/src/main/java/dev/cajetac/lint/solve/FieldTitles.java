@@ -1,8 +1,13 @@
 package dev.cajetac.lint.solve;
 
+import dev.cajetac.contracts.model.Contracts;
+import dev.cajetac.contracts.model.Effect;
+import dev.cajetac.contracts.model.Effects;
+import dev.cajetac.contracts.model.Path;
 import dev.cajetac.contracts.model.Step;
 import dev.cajetac.frontend.ir.Block;
 import dev.cajetac.frontend.ir.Body;
+import dev.cajetac.frontend.ir.Callee;
 import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Operand;
@@ -14,6 +19,7 @@ import dev.cajetac.frontend.model.Mark;
 import dev.cajetac.frontend.model.Type;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -23,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** A field is taken to hold a title on entry unless every store to it lends. This finds those. */
 final class FieldTitles {
   private final Program program;
+  private final Contracts contracts;
   private final Map<FieldSymbol, Integer> lent = new HashMap<>();
   private final Map<FieldSymbol, Integer> titled = new HashMap<>();
   private final Map<FieldSymbol, Step> steps = new ConcurrentHashMap<>();
@@ -31,7 +38,8 @@ final class FieldTitles {
   // A library class is scanned when it is first met, so it must speak for its own fields alone.
   private @Nullable ClassSymbol libraryClass;
 
-  FieldTitles(Program program) {
+  FieldTitles(Program program, Contracts contracts) {
+    this.contracts = contracts;
     this.program = program;
     SecondThread lowering = new SecondThread(program.classes(), type -> Bodies.of(program, type));
     try (lowering) {
@@ -99,11 +107,50 @@ final class FieldTitles {
         } else if (instruction instanceof Instruction.Assign assign
             && assign.value().source() != null) {
           sources[assign.target().index()] = sources[assign.value().source().index()];
+        } else if (instruction instanceof Instruction.Call call) {
+          noteElements(call, sources);
         } else if (instruction instanceof Instruction.Store store && store.type().isReference()) {
           if (store.target() instanceof Place.Element element) {
             note(sources[element.array().index()], Step.ELEMENTS_BORROW, store);
           } else {
             note(fieldOf(store.target()), Step.BORROWS, store);
+          }
+        }
+      }
+    }
+  }
+
+  /**
+   * What a library's container in a field is given. One that other code gets may be given anything.
+   */
+  private void noteElements(Instruction.Call call, FieldSymbol[] sources) {
+    List<Operand> arguments = call.arguments();
+    for (int i = 0; i < arguments.size() && libraryClass == null; i++) {
+      Local argument = arguments.get(i).source();
+      FieldSymbol field = argument == null ? null : sources[argument.index()];
+      if (field == null
+          || !(field.type() instanceof Type.Named named)
+          || named.arguments().isEmpty()
+          || named.symbol().span().isInProject()) {
+        continue;
+      }
+      if (i > 0 || !(call.callee() instanceof Callee.Method callee) || callee.symbol().isStatic()) {
+        titled.merge(field, Step.ELEMENTS_BORROW, (a, b) -> a | b);
+        continue;
+      }
+      Effects effects = contracts.effectsOf(callee.symbol());
+      for (Effect effect : effects == null ? Set.<Effect>of() : effects.when().keySet()) {
+        Path target = effect.target();
+        Path subject = effect.subject();
+        if (effect.verb() == Effect.Verb.MOVES
+            && target != null
+            && target.root() == Path.Root.PARAMETER
+            && subject.root() == Path.Root.PARAMETER
+            && subject.index() > 0) {
+          Operand value = arguments.get(subject.index());
+          if (value.type().isReference() && !value.type().isString()) {
+            boolean lends = subject.isParameter() && !(value instanceof Operand.Move);
+            (lends ? lent : titled).merge(field, Step.ELEMENTS_BORROW, (a, b) -> a | b);
           }
         }
       }

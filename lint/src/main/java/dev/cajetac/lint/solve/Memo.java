@@ -2,11 +2,12 @@ package dev.cajetac.lint.solve;
 
 import dev.cajetac.contracts.model.Step;
 import dev.cajetac.frontend.ir.Body;
+import dev.cajetac.frontend.ir.Callee;
 import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.FieldSymbol;
 import dev.cajetac.frontend.model.MethodSymbol;
-import dev.cajetac.lint.flow.CallContext;
+import dev.cajetac.frontend.source.Span;
 import dev.cajetac.lint.flow.Callees;
 import dev.cajetac.lint.flow.FlowAnalysis;
 import dev.cajetac.lint.summary.Summary;
@@ -15,6 +16,9 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Carries the analyses of one program from a run to the next. The analysis of a body depends only
@@ -27,7 +31,11 @@ public final class Memo {
 
   private record OfMethod(MethodSymbol method, boolean virtual) implements Question {}
 
-  private record InContext(MethodSymbol method, CallContext context) implements Question {}
+  private record OfNumeric(Callee.Method callee) implements Question {}
+
+  private record OfBody(MethodSymbol method) implements Question {}
+
+  private record OfFaults(Body body) implements Question {}
 
   private record OfLambda(Body lambda) implements Question {}
 
@@ -83,9 +91,12 @@ public final class Memo {
     for (Map.Entry<Question, Object> entry : analysis.answers.entrySet()) {
       Object answer = ask(entry.getKey(), callees);
       boolean same =
-          answer instanceof Summary summary
-              ? likeness.isSame((Summary) entry.getValue(), summary, analysis.quotesCallees)
-              : Likeness.isSame((Step) entry.getValue(), (Step) answer);
+          switch (answer) {
+            case Summary summary ->
+                likeness.isSame((Summary) entry.getValue(), summary, analysis.quotesCallees);
+            case Step step -> Likeness.isSame((Step) entry.getValue(), step);
+            default -> answer.equals(entry.getValue());
+          };
       if (!same) {
         return false;
       }
@@ -98,7 +109,9 @@ public final class Memo {
   private static Object ask(Question question, Callees callees) {
     return switch (question) {
       case OfMethod q -> callees.of(q.method(), q.virtual());
-      case InContext q -> callees.inContext(q.method(), q.context());
+      case OfNumeric q -> callees.ofNumeric(q.callee());
+      case OfBody q -> Optional.ofNullable(callees.bodyOf(q.method()));
+      case OfFaults q -> callees.faultyDrops(q.body());
       case OfLambda q -> callees.ofLambda(q.lambda());
       case OfField q -> callees.step(q.field());
     };
@@ -118,8 +131,20 @@ public final class Memo {
     }
 
     @Override
-    public Summary inContext(MethodSymbol method, CallContext context) {
-      return (Summary) answer(new InContext(method, context));
+    public Summary ofNumeric(Callee.Method callee) {
+      return (Summary) answer(new OfNumeric(callee));
+    }
+
+    @Override
+    public @Nullable Body bodyOf(MethodSymbol method) {
+      answer(new OfBody(method));
+      return callees.bodyOf(method);
+    }
+
+    @Override
+    public Set<Span> faultyDrops(Body body) {
+      answer(new OfFaults(body));
+      return callees.faultyDrops(body);
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.cajetac.contracts.model.Step;
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.ir.Block;
 import dev.cajetac.frontend.ir.Body;
+import dev.cajetac.frontend.ir.Callee;
 import dev.cajetac.frontend.ir.Exit;
 import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.frontend.model.ClassSymbol;
@@ -15,7 +16,6 @@ import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.source.Span;
-import dev.cajetac.lint.flow.CallContext;
 import dev.cajetac.lint.flow.Callees;
 import dev.cajetac.lint.flow.FlowAnalysis;
 import dev.cajetac.lint.story.Fault;
@@ -25,10 +25,12 @@ import dev.cajetac.lint.summary.Summary;
 import dev.cajetac.lint.summary.SummaryBuilder;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -53,11 +55,10 @@ public final class Summaries implements Callees {
   private static final class Shared {
     final Map<MethodSymbol, Unit> methods = new ConcurrentHashMap<>();
     final Map<MethodSymbol, Unit> dispatches = new ConcurrentHashMap<>();
-    final Map<List<Object>, Unit> contextual = new ConcurrentHashMap<>();
+    final Map<List<Object>, Unit> instances = new ConcurrentHashMap<>();
     final Map<Body, Unit> lambdas = new ConcurrentHashMap<>();
     final Map<Body, List<Fault>> faults = new ConcurrentHashMap<>();
     final Map<Body, Limit> limits = new ConcurrentHashMap<>();
-    final Map<Body, Limit> limitsInContext = new ConcurrentHashMap<>();
     final Map<Span, Diagnostic> failures = new ConcurrentHashMap<>();
   }
 
@@ -72,7 +73,7 @@ public final class Summaries implements Callees {
     }
     this.program = program;
     this.contracts = contracts;
-    this.fieldTitles = new FieldTitles(program);
+    this.fieldTitles = new FieldTitles(program, contracts);
     this.solver = fixpoint;
     this.shared = new Shared();
   }
@@ -145,11 +146,56 @@ public final class Summaries implements Callees {
   }
 
   @Override
-  public Summary inContext(MethodSymbol method, CallContext context) {
+  public Summary ofNumeric(Callee.Method callee) {
     Unit unit =
-        shared.contextual.computeIfAbsent(
-            List.of(method, context), key -> new Unit(asker -> asker.summarize(method, context)));
+        shared.instances.computeIfAbsent(
+            List.of(callee.symbol(), callee.owner(), callee.typeArguments()),
+            key -> new Unit(asker -> asker.instance(callee)));
     return solver.valueOf(unit, this);
+  }
+
+  /** The generic body reports the faults, and this one only tells the callers what it does. */
+  private Summary instance(Callee.Method callee) {
+    MethodSymbol method = callee.symbol();
+    if (!isProject(method) || bodyOf(method) == null) {
+      return Assumptions.withoutElements(of(method, false));
+    }
+    Body body =
+        Objects.requireNonNull(program.instantiate(method, callee.owner(), callee.typeArguments()));
+    askers.add(true);
+    try {
+      return Assumptions.withAnnotations(method, FlowAnalysis.analyse(body, this).summary());
+    } finally {
+      askers.removeLast();
+    }
+  }
+
+  @Override
+  public @Nullable Body bodyOf(MethodSymbol method) {
+    Body body = isProject(method) ? Bodies.of(program, method) : null;
+    if (body == null || isPlaceholder(body)) {
+      return null;
+    }
+    of(method);
+    // In a cycle, a body that runs in its caller's state could keep the summaries from settling.
+    boolean isUnfit =
+        Objects.requireNonNull(shared.methods.get(method)).settled == null
+            || shared.failures.containsKey(method.span())
+            || shared.limits.get(body) == Limit.STATES;
+    return isUnfit ? null : body;
+  }
+
+  @Override
+  public Set<Span> faultyDrops(Body body) {
+    Set<Span> drops = new HashSet<>();
+    for (Fault fault : shared.faults.getOrDefault(body, List.of())) {
+      if (fault instanceof Fault.Dangling dangling
+          && dangling.callers().isEmpty()
+          && dangling.ending() != Fault.Ending.OUTLIVED) {
+        drops.add(dangling.death().span());
+      }
+    }
+    return drops;
   }
 
   @Override
@@ -194,8 +240,14 @@ public final class Summaries implements Callees {
     List<Body> bodies = new ArrayList<>(shared.faults.keySet());
     bodies.sort((a, b) -> a.span().compareTo(b.span()));
     Map<Body, List<Fault>> sorted = new LinkedHashMap<>();
+    NumericTemplates templates = null;
     for (Body body : bodies) {
-      sorted.put(body, shared.faults.getOrDefault(body, List.of()));
+      List<Fault> faults = new ArrayList<>(shared.faults.getOrDefault(body, List.of()));
+      if (!faults.isEmpty()) {
+        templates = templates == null ? new NumericTemplates(bodies) : templates;
+        faults.removeIf(templates::excuses);
+      }
+      sorted.put(body, faults);
     }
     return sorted;
   }
@@ -212,7 +264,7 @@ public final class Summaries implements Callees {
 
   /** The bodies whose analysis left something out, each with a reason. */
   public Map<Body, Limit> limits() {
-    Map<Body, Limit> limits = new HashMap<>(shared.limitsInContext);
+    Map<Body, Limit> limits = new HashMap<>();
     for (Map.Entry<MethodSymbol, Unit> method : shared.methods.entrySet()) {
       if (method.getValue().isUnsettled) {
         limits.put(Objects.requireNonNull(program.body(method.getKey())), Limit.ROUNDS);
@@ -266,27 +318,6 @@ public final class Summaries implements Callees {
     Summary inferred = analyse(body);
     return Assumptions.withAnnotations(
         method, isPlaceholder(body) ? returningToo(inferred) : inferred);
-  }
-
-  private Summary summarize(MethodSymbol method, CallContext context) {
-    Summary general = of(method);
-    Body body =
-        isProject(method) && !shared.failures.containsKey(method.span())
-            ? program.body(method)
-            : null;
-    if (body == null || isPlaceholder(body) || shared.limits.get(body) == Limit.STATES) {
-      return general;
-    }
-    askers.add(true);
-    try {
-      FlowAnalysis.Result result = FlowAnalysis.inContext(body, this, context);
-      note(shared.limitsInContext, body, result.limit());
-      return result.limit() == Limit.STATES
-          ? general
-          : Assumptions.withAnnotations(method, result.summary());
-    } finally {
-      askers.removeLast();
-    }
   }
 
   // A method that promises a result and only throws stands in for code that a compiler generates.

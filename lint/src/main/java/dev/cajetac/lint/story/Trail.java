@@ -73,6 +73,13 @@ public record Trail(
     return earlier == null ? this : new Trail(kind, span, operand, name, inner, earlier);
   }
 
+  /** The hops that follow an earlier one, of which there must be some. */
+  @SuppressWarnings("ReferenceEquality")
+  public Trail since(@Nullable Trail earlier) {
+    Trail between = previous == null || previous == earlier ? null : previous.since(earlier);
+    return new Trail(kind, span, operand, name, inner, between);
+  }
+
   /** The hops in the order in which they happened. */
   public List<Trail> hops() {
     List<Trail> hops = new ArrayList<>();

@@ -17,6 +17,7 @@ import dev.cajetac.lint.story.Trail;
 import dev.cajetac.lint.summary.Summary.Entry;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The summaries of callees that have neither a body nor a contract, and what annotations add. */
@@ -126,6 +127,18 @@ public final class Assumptions {
       }
     }
     return builder == null ? inferred : builder.build();
+  }
+
+  /** A library's container of numbers: its elements are copied, and never dropped. */
+  public static Summary withoutElements(Summary generic) {
+    SummaryBuilder builder = new SummaryBuilder();
+    builder.addAlternative(generic);
+    builder.removeIf(
+        effect ->
+            effect.verb() == Verb.DANGLES
+                || (effect.subject().last() != null
+                    && Objects.requireNonNull(effect.subject().last()).isElement()));
+    return builder.build();
   }
 
   public static int parameterOf(MethodSymbol method, int formal) {

@@ -57,6 +57,7 @@ public final class Summary {
   private final List<Entry> stores = new ArrayList<>();
   private final @Nullable Selection[] selections = new Selection[Outcomes.THREW + 1];
   private final List<Integer> cases = new ArrayList<>();
+  private boolean relinks;
 
   Summary(
       int outcomes,
@@ -90,6 +91,9 @@ public final class Summary {
     if (effect.verb() == Effect.Verb.MOVES || effect.verb() == Effect.Verb.LENDS) {
       stores.add(entry);
     }
+    if (effect.verb() == Effect.Verb.MOVES || effect.verb() == Effect.Verb.DROPS) {
+      relinks |= isLink(effect.subject()) || isLink(effect.target());
+    }
     if (mattersWhenTested(effect)) {
       for (int i = cases.size() - 1; i >= 0; i--) {
         int with = cases.get(i) & entry.when();
@@ -100,6 +104,16 @@ public final class Summary {
         }
       }
     }
+  }
+
+  private static boolean isLink(@Nullable Path path) {
+    Step last = path == null ? null : path.last();
+    return last != null && last.has(Step.LINK);
+  }
+
+  /** Whether it moves or drops a node of a list or a tree. */
+  public boolean relinks() {
+    return relinks;
   }
 
   // That a null result holds nothing is no reason to keep two paths apart.
