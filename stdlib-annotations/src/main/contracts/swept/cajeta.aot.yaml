@@ -27,7 +27,6 @@ classes:
         - creates new7 as cajeta.concurrent.Lock
         - drops this.filled when returned or threw
         - drops this.slots.values[?].value
-        - drops this.slots.values[key] when returned or threw
         - drops value when threw
         - lends new3 to new8[?]
         - lends new3 to this.filled.items[?]

@@ -34,9 +34,6 @@ classes:
       "int32 fieldCount()":
         - reads this.spans
       "boolean nextRow()":
-        - returns true or false
-        - clears this.spans.items[*] when true
-        - drops this.spans.items[*] when true
         - reads this.^input
         - reads this.spans
       "static boolean parseBool(int8[] s)": []

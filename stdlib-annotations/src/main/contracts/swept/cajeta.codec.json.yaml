@@ -270,64 +270,64 @@ classes:
       "boolean containsKey(cajeta.lang.String key)":
         - reads this.keys[?]
         - reads this.lengths
-        - reads this.places.keys[?]
+        - reads this.places
         - reads this.values
       "int32 count()": []
       "cajeta.codec.json.JsonValue get(cajeta.lang.String key)":
         - lends this.values[?] to result
         - reads this.keys[?]
         - reads this.lengths
-        - reads this.places.keys[?]
+        - reads this.places
         - reads this.values
       "cajeta.codec.json.JsonValue get(int8[] key, int32 keyLen)":
         - lends this.values[?] to result
         - reads this.keys[?]
         - reads this.lengths
-        - reads this.places.keys[?]
+        - reads this.places
         - reads this.values
       "cajeta.lang.Optional<cajeta.codec.json.JsonArray> getArray(cajeta.lang.String key)":
         - lends this.values[?].array to new1.value
         - moves new1 to result
         - reads this.keys[?]
         - reads this.lengths
-        - reads this.places.keys[?]
+        - reads this.places
         - reads this.values[?]
       "cajeta.lang.Optional<boolean> getBoolean(cajeta.lang.String key)":
         - moves new1 to result
         - reads this.keys[?]
         - reads this.lengths
-        - reads this.places.keys[?]
+        - reads this.places
         - reads this.values[?]
       "cajeta.lang.Optional<int32> getInt(cajeta.lang.String key)":
         - moves new1 to result
         - reads this.keys[?]
         - reads this.lengths
-        - reads this.places.keys[?]
+        - reads this.places
         - reads this.values[?]
       "cajeta.lang.Optional<int64> getLong(cajeta.lang.String key)":
         - moves new1 to result
         - reads this.keys[?]
         - reads this.lengths
-        - reads this.places.keys[?]
+        - reads this.places
         - reads this.values[?]
       "cajeta.lang.Optional<cajeta.codec.json.JsonObject> getObject(cajeta.lang.String key)":
         - lends this.values[?].object to new1.value
         - moves new1 to result
         - reads this.keys[?]
         - reads this.lengths
-        - reads this.places.keys[?]
+        - reads this.places
         - reads this.values[?]
       "cajeta.lang.Optional<cajeta.lang.String> getString(cajeta.lang.String key)":
         - moves new1 to result
         - reads this.keys[?]
         - reads this.lengths
-        - reads this.places.keys[?]
+        - reads this.places
         - reads this.values[?].bytes
         - reads this.values[?].lender
       "#cajeta.collection.ArrayList<cajeta.lang.String> getStringArray(cajeta.lang.String key)":
         - reads this.keys[?]
         - reads this.lengths
-        - reads this.places.keys[?]
+        - reads this.places
         - reads this.values[?].array.items[?].bytes
         - reads this.values[?].array.items[?].lender
       "int8[] keyAt(int32 i)":

@@ -39,7 +39,7 @@ classes:
       "cajeta.collection.graph.IndexGraph engine()":
         - lends this.graph to result
       "int32 idOf(N node)":
-        - reads this.newest.keys[?]
+        - reads this.newest
         - reads this.nodes
         - reads this.nodes.items[?]
         - reads this.older
@@ -54,7 +54,7 @@ classes:
         - moves node to this.nodes.items[?]
         - reads this.graph.backward.neighbours
         - reads this.graph.forward.neighbours
-        - reads this.newest.keys[?]
+        - reads this.newest
         - reads this.nodes.items[?]
         - reads this.older
       "boolean isCyclic()":

@@ -22,8 +22,6 @@ classes:
         - reads this.file.path
       "void commit()":
         - throws
-        - drops this.offsets.items[0] when returned or threw
-        - drops this.rooms.items[0] when returned or threw
         - reads this.file.path
         - reads this.offsets
         - reads this.rooms
@@ -42,13 +40,10 @@ classes:
         - reads this.file.path
       "void write(int32 page, cajeta.collection.ltm.LtmRecord content)":
         - throws
-        - drops this.offsets.items[page] when returned or threw
-        - drops this.rooms.items[page] when returned or threw
         - reads content.bytes
         - reads this.file.path
         - reads this.offsets
         - reads this.rooms
-        - rereads content
   cajeta.collection.ltm.LtmNode:
     declaration: final class LtmNode<K, V>
     methods:
@@ -114,6 +109,7 @@ classes:
         - reads this.valueEncoder
       "cajeta.collection.ltm.LtmNode<K, V> fetch(int32 page)":
         - throws
+        - clears this.byPage.values[page] when threw
         - lends new1 to result
         - lends new1 to this.byPage.values[?]
         - lends this.byPage.values[page] to result
@@ -128,10 +124,6 @@ classes:
         - reads this.valueEncoder
       "void flush()":
         - throws
-        - drops this.file.offsets.items[0] when returned or threw
-        - drops this.file.offsets.items[?] when returned or threw
-        - drops this.file.rooms.items[0] when returned or threw
-        - drops this.file.rooms.items[?] when returned or threw
         - reads this.file.file.path
         - reads this.file.offsets
         - reads this.file.rooms
@@ -149,8 +141,6 @@ classes:
         - throws
         - drops this.byPage.keys[?] when returned or threw
         - drops this.byPage.values[?] when returned or threw
-        - drops this.file.offsets.items[?] when returned or threw
-        - drops this.file.rooms.items[?] when returned or threw
         - drops this.resident.items[?] when returned or threw
         - reads this.byPage.keys[?]
         - reads this.file.file.path

@@ -13,6 +13,8 @@ classes:
     methods:
       "BPlusTree()": []
       "boolean containsKey(K key)":
+        - returns true or false
+        - clears this.tree.values[key] when false
         - reads this.tree.keys[?]
       "int64 count()":
         - reads this.tree.keys
@@ -120,6 +122,8 @@ classes:
         - reads src.items[?].first
         - reads src.items[?].second
       "boolean containsKey(K key)":
+        - returns true or false
+        - clears this.places.values[key] when false
         - reads this.places.keys[?]
       "int64 count()":
         - reads this.keys

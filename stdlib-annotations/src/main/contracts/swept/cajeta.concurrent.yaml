@@ -69,6 +69,7 @@ classes:
     declaration: abstract class FiberBinding
     methods:
       "FiberBinding()":
+        - clears this.^key
         - clears this.outer+
       "#cajeta.concurrent.FiberBinding copy()":
         - lends this.^key to new1.^key
@@ -127,7 +128,8 @@ classes:
     methods:
       "LockGuard(^cajeta.concurrent.Lock source, pointer handle)":
         - lends source to this.^source
-      "LockGuard(pointer handle)": []
+      "LockGuard(pointer handle)":
+        - clears this.^source
   cajeta.concurrent.Monitor:
     declaration: class Monitor
     methods:

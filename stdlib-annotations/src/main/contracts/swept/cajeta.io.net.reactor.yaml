@@ -30,15 +30,12 @@ classes:
         - moves new1 to this.membersLock
       "boolean add(int32 fd, int32 events)":
         - throws
-        - reads this.members.items[?]
+        - reads this.members
         - reads this.membersLock
       "void close()": []
       "boolean remove(int32 fd)":
-        - returns true or false
         - throws
-        - clears this.members.items[fd] when false
-        - drops this.members.items[fd] when true
-        - reads this.members.items[?]
+        - reads this.members
         - reads this.membersLock
       "int32 size()":
         - reads this.members.members

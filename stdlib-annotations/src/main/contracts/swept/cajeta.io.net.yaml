@@ -404,6 +404,7 @@ classes:
         - throws
         - calls this.handler(temporary)
         - creates new1 as cajeta.io.net.TcpStream
+        - drops this.queue.items[?] when returned or threw
         - moves new1 to this.queue.items[?] when returned or threw
         - reads this.handler
         - reads this.inflight
@@ -556,6 +557,7 @@ classes:
         - throws
         - calls this.handler(temporary)
         - creates new1 as cajeta.io.net.TcpStream
+        - drops this.queue.items[?] when returned or threw
         - moves new1 to this.queue.items[?] when returned or threw
         - reads this.handler
         - reads this.inflight
@@ -586,6 +588,7 @@ classes:
         - moves new3 to new1.queue
         - reads addr.ip.octets
       "void dispatch(#cajeta.io.net.TcpStream conn)":
+        - drops conn
         - moves conn to this.queue.items[?]
         - reads this.inflight
         - reads this.queue
@@ -598,6 +601,11 @@ classes:
       "static int32 worker((cajeta.io.net.TcpStream) -> void handler, cajeta.concurrent.AtomicInt32 inflight, cajeta.concurrent.AtomicInt32 queued, cajeta.concurrent.Channel<cajeta.io.net.TcpStream> queue)":
         - throws
         - calls handler(temporary)
+        - drops queue.items[?] when returned or threw
+        - rereads handler
+        - rereads inflight
+        - rereads queue
+        - rereads queued
       "int32 workerCount()": []
   cajeta.io.net.SocketAddress:
     declaration: class SocketAddress

@@ -149,7 +149,7 @@ classes:
         - reads static(cajeta.math.Placement.noted)
       "static E normFro<E>(cajeta.math.Tensor<E> a)":
         - throws
-        - moves new1 to a.store.host
+        - moves new1 to a.store.host when returned or threw
         - reads a.extents
         - reads a.store.device.elements
         - reads a.store.host

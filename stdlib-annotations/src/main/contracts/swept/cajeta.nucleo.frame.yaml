@@ -161,23 +161,23 @@ classes:
         - creates new11 as cajeta.nucleo.column.Column
         - creates new12 as cajeta.nucleo.column.Column
         - creates new13 as cajeta.nucleo.column.Column
-        - creates new5 as cajeta.nucleo.column.NumberCells
+        - creates new6 as cajeta.nucleo.column.NumberCells
         - creates new8 as cajeta.nucleo.column.Column
         - moves new1 to result
         - moves new10 to new6.dense
-        - moves new10 to new9.offsets
         - moves new11 to new7.store
-        - moves new12 to new7.validity
-        - moves new13 to new9.store
+        - moves new11 to new7.validity
+        - moves new12 to new9.store
         - moves new13 to new9.validity
         - moves new2 to new1.columns
         - moves new3 to new2.items
         - moves new4 to new3[?]
         - moves new5 to new4.column
         - moves new6 to new4.column
+        - moves new7 to new5.column
         - moves new7 to new5.sparse
         - moves new8 to new5.dense
-        - moves new9 to new6.column
+        - moves new8 to new7.offsets
         - moves new9 to new6.sparse
         - reads input.columns.items[?].column.column.offsets.store.store
         - reads input.columns.items[?].column.column.offsets.store.strides
@@ -547,6 +547,19 @@ classes:
       "DropNulls(int32 column)": []
       "#cajeta.nucleo.frame.DynFrame apply(cajeta.nucleo.frame.DynFrame input)":
         - throws
+        - creates new7 as cajeta.nucleo.column.Column
+        - creates new8 as cajeta.nucleo.column.Column
+        - moves new1 to result
+        - moves new2 to new1.columns
+        - moves new3 to new2.items
+        - moves new4 to new3[?]
+        - moves new5 to new4.column
+        - moves new6 to new5.column
+        - moves new6 to new5.sparse
+        - moves new7 to new5.dense
+        - moves new7 to new6.offsets
+        - moves new8 to new6.store
+        - moves new8 to new6.validity
         - reads input.columns.items[?].column.column.offsets.store.store.host
         - reads input.columns.items[?].column.column.offsets.store.strides
         - reads input.columns.items[?].column.column.store.store.store.host
@@ -681,6 +694,20 @@ classes:
         - reads this.columns.items[?].column
       "#cajeta.nucleo.frame.DynFrame gather(int64[] rows)":
         - throws
+        - creates new7 as cajeta.nucleo.column.Column
+        - creates new8 as cajeta.nucleo.column.Column
+        - moves new1 to result
+        - moves new2 to new1.columns
+        - moves new3 to new2.items
+        - moves new4 to new3[?]
+        - moves new5 to new4.column
+        - moves new6 to new5.column
+        - moves new6 to new5.sparse
+        - moves new7 to new5.dense
+        - moves new7 to new6.offsets
+        - moves new8 to new6.store
+        - moves new8 to new6.validity
+        - reads this.columns
         - reads this.columns.items[?].column.column.offsets.store.store.host
         - reads this.columns.items[?].column.column.offsets.store.strides
         - reads this.columns.items[?].column.column.store.store.store.host
@@ -691,6 +718,7 @@ classes:
         - reads this.columns.items[?].column.sparse.store.store.strides
         - reads this.columns.items[?].column.sparse.validity.store.store.host
         - reads this.columns.items[?].column.sparse.validity.store.strides
+        - reads this.names
         - reads this.names.items[?]
       "int64 i64AtCol(int32 c, int64 row)":
         - throws
@@ -753,6 +781,19 @@ classes:
       "int64 rowsOf()": []
       "#cajeta.nucleo.frame.DynFrame schemaOnly()":
         - throws
+        - creates new7 as cajeta.nucleo.column.Column
+        - creates new8 as cajeta.nucleo.column.Column
+        - moves new1 to result
+        - moves new2 to new1.columns
+        - moves new3 to new2.items
+        - moves new4 to new3[?]
+        - moves new5 to new4.column
+        - moves new6 to new5.column
+        - moves new6 to new5.sparse
+        - moves new7 to new5.dense
+        - moves new7 to new6.offsets
+        - moves new8 to new6.store
+        - moves new8 to new6.validity
         - reads this.columns.items[?].column.column.offsets.store.store.host
         - reads this.columns.items[?].column.column.offsets.store.strides
         - reads this.columns.items[?].column.column.store.store.store.host
@@ -1003,6 +1044,19 @@ classes:
     methods:
       "Plan(cajeta.nucleo.frame.DynFrame table)":
         - throws
+        - creates new7 as cajeta.nucleo.column.Column
+        - creates new8 as cajeta.nucleo.column.Column
+        - moves new1 to this.shape
+        - moves new2 to new1.columns
+        - moves new3 to new2.items
+        - moves new4 to new3[?]
+        - moves new5 to new4.column
+        - moves new6 to new5.column
+        - moves new6 to new5.sparse
+        - moves new7 to new5.dense
+        - moves new7 to new6.offsets
+        - moves new8 to new6.store
+        - moves new8 to new6.validity
         - reads table.columns.items[?].column.column.offsets.store.store
         - reads table.columns.items[?].column.column.offsets.store.store.host
         - reads table.columns.items[?].column.column.offsets.store.strides
@@ -1022,9 +1076,21 @@ classes:
       "void add(#cajeta.nucleo.frame.Step step, cajeta.nucleo.frame.DynFrame shape)":
         - throws
         - clears this.shape
+        - creates new7 as cajeta.nucleo.column.Column
+        - creates new8 as cajeta.nucleo.column.Column
         - drops step when threw
         - drops this.shape
         - moves new1 to this.shape
+        - moves new2 to new1.columns
+        - moves new3 to new2.items
+        - moves new4 to new3[?]
+        - moves new5 to new4.column
+        - moves new6 to new5.column
+        - moves new6 to new5.sparse
+        - moves new7 to new5.dense
+        - moves new7 to new6.offsets
+        - moves new8 to new6.store
+        - moves new8 to new6.validity
         - moves step to this.steps.items[?]
         - reads shape.columns.items[?].column.column.offsets.store.store.host
         - reads shape.columns.items[?].column.column.offsets.store.strides
@@ -1046,16 +1112,14 @@ classes:
         - throws
         - creates new12 as cajeta.nucleo.column.Column
         - creates new20 as cajeta.nucleo.column.Column
-        - creates new22 as cajeta.nucleo.column.Column
-        - lends new21 to new10.store
-        - lends new21 to new11.store
-        - lends new21 to new17.store
-        - lends new21 to new18.store
-        - lends new21 to new19.store
+        - creates new21 as cajeta.nucleo.column.Column
+        - lends new22 to new10.store
+        - lends new22 to new11.store
+        - lends new22 to new18.store
+        - lends new22 to new19.store
         - moves new1 to new1.backing+
         - moves new1 to new3.backing+
         - moves new1 to result
-        - moves new10 to new11.offsets
         - moves new10 to new11.store
         - moves new10 to new12.store
         - moves new10 to new8.dense
@@ -1074,23 +1138,21 @@ classes:
         - moves new15 to new9.store
         - moves new16 to new10.store
         - moves new17 to new11.store
-        - moves new17 to new12.store
         - moves new18 to new11.store
         - moves new18 to new11.validity
         - moves new18 to new12.store
-        - moves new19 to new11.store
         - moves new19 to new11.validity
         - moves new19 to new12.store
-        - moves new19 to new17.store
+        - moves new19 to new18.store
         - moves new19 to new19.store
         - moves new2 to new1.columns
-        - moves new20 to new11.validity
-        - moves new21 to new13.store
-        - moves new21 to new16.store
-        - moves new21 to new19.store
-        - moves new21 to new23.store
-        - moves new21 to new24.store
-        - moves new22 to new11.store
+        - moves new20 to new11.store
+        - moves new21 to new11.validity
+        - moves new22 to new13.store
+        - moves new22 to new16.store
+        - moves new22 to new19.store
+        - moves new22 to new23.store
+        - moves new22 to new24.store
         - moves new23 to new14.store
         - moves new24 to new15.store
         - moves new3 to new1.backing+
@@ -1161,6 +1223,19 @@ classes:
         - moves new1 to result
       "#cajeta.nucleo.frame.DynFrame apply(cajeta.nucleo.frame.DynFrame input)":
         - throws
+        - creates new7 as cajeta.nucleo.column.Column
+        - creates new8 as cajeta.nucleo.column.Column
+        - moves new1 to result
+        - moves new2 to new1.columns
+        - moves new3 to new2.items
+        - moves new4 to new3[?]
+        - moves new5 to new4.column
+        - moves new6 to new5.column
+        - moves new6 to new5.sparse
+        - moves new7 to new5.dense
+        - moves new7 to new6.offsets
+        - moves new8 to new6.store
+        - moves new8 to new6.validity
         - reads input.columns.items[?].column.dense.store.store
         - reads input.columns.items[?].column.dense.store.store.host
         - reads input.columns.items[?].column.dense.store.strides
@@ -1335,7 +1410,6 @@ classes:
         - moves new1 to result
         - moves new10 to new11.store
         - moves new10 to new8.dense
-        - moves new10 to new9.offsets
         - moves new10 to new9.store
         - moves new11 to new8.dense
         - moves new11 to new8.store
@@ -1346,11 +1420,11 @@ classes:
         - moves new14 to new9.store
         - moves new15 to new11.store
         - moves new15 to new9.store
+        - moves new15 to new9.validity
         - moves new16 to new9.store
         - moves new17 to new11.store
         - moves new17 to new15.store
         - moves new17 to new17.store
-        - moves new17 to new9.store
         - moves new17 to new9.validity
         - moves new18 to new9.validity
         - moves new19 to new12.store
@@ -1436,7 +1510,20 @@ classes:
         - throws
         - clears this.frame when null
         - clears this.plan when null
+        - creates new8 as cajeta.nucleo.column.Column
+        - creates new9 as cajeta.nucleo.column.Column
         - moves new1 to result when non-null
+        - moves new2 to new1.shape when non-null
+        - moves new3 to new2.columns when non-null
+        - moves new4 to new3.items when non-null
+        - moves new5 to new4[?] when non-null
+        - moves new6 to new5.column when non-null
+        - moves new7 to new6.column when non-null
+        - moves new7 to new6.sparse when non-null
+        - moves new8 to new6.dense when non-null
+        - moves new8 to new7.offsets when non-null
+        - moves new9 to new7.store when non-null
+        - moves new9 to new7.validity when non-null
         - moves this.plan to result
         - reads this.frame.columns.items[?].column.column.offsets.store.store
         - reads this.frame.columns.items[?].column.column.offsets.store.store.host
@@ -1458,15 +1545,41 @@ classes:
       "#cajeta.nucleo.frame.Query then(#cajeta.nucleo.frame.Step step)":
         - throws
         - clears this.plan
+        - creates new15 as cajeta.nucleo.column.Column
+        - creates new17 as cajeta.nucleo.column.Column
+        - creates new19 as cajeta.nucleo.column.Column
+        - creates new20 as cajeta.nucleo.column.Column
         - drops step when threw
         - drops this.plan when threw
         - drops this.plan.shape
         - moves new1 to result
+        - moves new10 to new7[?]
+        - moves new11 to new8.items
+        - moves new12 to new10.column
+        - moves new13 to new11[?]
+        - moves new14 to new12.column
+        - moves new14 to new12.sparse
+        - moves new15 to new12.dense
+        - moves new15 to new14.offsets
+        - moves new16 to new13.column
+        - moves new17 to new14.store
+        - moves new17 to new14.validity
+        - moves new18 to new16.column
+        - moves new18 to new16.sparse
+        - moves new19 to new16.dense
+        - moves new19 to new18.offsets
+        - moves new2 to new3.shape
         - moves new2 to this.plan.shape
+        - moves new20 to new18.store
+        - moves new20 to new18.validity
         - moves new3 to new1.plan
-        - moves new4 to new3.steps
-        - moves new5 to new4.items
-        - moves step to new5[?]
+        - moves new4 to new2.columns
+        - moves new5 to new3.shape
+        - moves new6 to new3.steps
+        - moves new7 to new4.items
+        - moves new8 to new5.columns
+        - moves new9 to new6.items
+        - moves step to new9[?]
         - moves step to this.plan.steps.items[?]
         - moves this.plan to new1.plan
         - reads step.columns.columns.items[?].column
@@ -1531,10 +1644,11 @@ classes:
         - throws
         - creates new13 as cajeta.nucleo.column.Column
         - creates new17 as cajeta.nucleo.column.Column
-        - creates new18 as cajeta.nucleo.column.Column
-        - lends new19 to new11.store when returned or threw
-        - lends new19 to new12.store when returned or threw
-        - lends new19 to new16.store when returned or threw
+        - creates new19 as cajeta.nucleo.column.Column
+        - lends new20 to new11.store when returned or threw
+        - lends new20 to new12.store when returned or threw
+        - lends new20 to new16.store when returned or threw
+        - lends new20 to new18.store when returned or threw
         - moves new1 to this.table.collected+ when returned or threw
         - moves new10 to new10.column when returned or threw
         - moves new10 to new10.dense when returned or threw
@@ -1547,7 +1661,6 @@ classes:
         - moves new11 to new10.validity when returned or threw
         - moves new11 to new11.store when returned or threw
         - moves new12 to new10.dense when returned or threw
-        - moves new12 to new11.offsets when returned or threw
         - moves new12 to new11.store when returned or threw
         - moves new12 to new13.store when returned or threw
         - moves new13 to new10.dense when returned or threw
@@ -1559,18 +1672,21 @@ classes:
         - moves new16 to new11.store when returned or threw
         - moves new16 to new11.validity when returned or threw
         - moves new16 to new13.store when returned or threw
-        - moves new16 to new16.store when returned or threw
         - moves new17 to new11.store when returned or threw
         - moves new18 to new11.validity when returned or threw
-        - moves new19 to new14.store when returned or threw
-        - moves new19 to new16.store when returned or threw
-        - moves new19 to new20.store when returned or threw
-        - moves new19 to new21.store when returned or threw
-        - moves new19 to new22.store when returned or threw
+        - moves new18 to new13.store when returned or threw
+        - moves new18 to new16.store when returned or threw
+        - moves new18 to new18.store when returned or threw
+        - moves new19 to new11.validity when returned or threw
         - moves new2 to new1.source when returned or threw
-        - moves new20 to new12.store when returned or threw
-        - moves new21 to new15.store when returned or threw
-        - moves new22 to new16.store when returned or threw
+        - moves new20 to new14.store when returned or threw
+        - moves new20 to new18.store when returned or threw
+        - moves new20 to new21.store when returned or threw
+        - moves new20 to new22.store when returned or threw
+        - moves new20 to new23.store when returned or threw
+        - moves new21 to new12.store when returned or threw
+        - moves new22 to new15.store when returned or threw
+        - moves new23 to new16.store when returned or threw
         - moves new3 to new2.frame when returned or threw
         - moves new3 to new3.backing+ when returned or threw
         - moves new3 to new5.backing+ when returned or threw
@@ -1890,6 +2006,19 @@ classes:
         - reads this.keys
       "#cajeta.nucleo.frame.DynFrame apply(cajeta.nucleo.frame.DynFrame input)":
         - throws
+        - creates new7 as cajeta.nucleo.column.Column
+        - creates new8 as cajeta.nucleo.column.Column
+        - moves new1 to result
+        - moves new2 to new1.columns
+        - moves new3 to new2.items
+        - moves new4 to new3[?]
+        - moves new5 to new4.column
+        - moves new6 to new5.column
+        - moves new6 to new5.sparse
+        - moves new7 to new5.dense
+        - moves new7 to new6.offsets
+        - moves new8 to new6.store
+        - moves new8 to new6.validity
         - reads input.columns.items[?].column.column.offsets.store.store
         - reads input.columns.items[?].column.column.offsets.store.store.host
         - reads input.columns.items[?].column.column.offsets.store.strides
@@ -1939,15 +2068,14 @@ classes:
         - moves new10 to new6.dense
         - moves new10 to new7.store
         - moves new10 to new8.store
-        - moves new10 to new9.offsets
         - moves new11 to new7.store
+        - moves new11 to new7.validity
         - moves new11 to new8.store
         - moves new12 to new7.validity
         - moves new12 to new8.store
         - moves new12 to new9.store
         - moves new13 to new11.store
         - moves new13 to new8.store
-        - moves new13 to new9.store
         - moves new13 to new9.validity
         - moves new14 to new9.store
         - moves new15 to new9.validity
@@ -1969,7 +2097,6 @@ classes:
         - moves new8 to new6.store
         - moves new8 to new6.validity
         - moves new8 to new7.offsets
-        - moves new9 to new6.column
         - moves new9 to new6.sparse
         - moves new9 to new6.validity
         - moves new9 to new7.store
@@ -2020,32 +2147,27 @@ classes:
         - reads this.text
       "#cajeta.nucleo.frame.DynFrame rehearse(cajeta.nucleo.frame.DynFrame empty)":
         - throws
+        - creates new11 as cajeta.nucleo.column.Column
         - creates new12 as cajeta.nucleo.column.Column
-        - creates new13 as cajeta.nucleo.column.Column
         - creates new7 as cajeta.nucleo.column.Column
         - dangles empty
-        - lends empty.columns.items[?].column.column.offsets.store.store to new10.store
         - lends empty.columns.items[?].column.column.offsets.store.store to new6.store
-        - lends empty.columns.items[?].column.column.store.store.store to new11.store
+        - lends empty.columns.items[?].column.column.offsets.store.store to new9.store
+        - lends empty.columns.items[?].column.column.store.store.store to new10.store
         - lends empty.columns.items[?].column.column.store.store.store to new8.store
-        - lends empty.columns.items[?].column.dense.store.store to new11.store
+        - lends empty.columns.items[?].column.dense.store.store to new10.store
         - lends empty.columns.items[?].column.dense.store.store to new8.store
-        - lends empty.columns.items[?].column.sparse.store.store.store to new14.store
+        - lends empty.columns.items[?].column.sparse.store.store.store to new13.store
         - lends empty.columns.items[?].column.sparse.store.store.store to new9.store
-        - lends empty.columns.items[?].column.sparse.validity.store.store to new10.store
-        - lends empty.columns.items[?].column.sparse.validity.store.store to new15.store
+        - lends empty.columns.items[?].column.sparse.validity.store.store to new13.store
+        - lends empty.columns.items[?].column.sparse.validity.store.store to new9.store
         - moves new1 to result
-        - moves new10 to new6.store
         - moves new10 to new6.validity
         - moves new10 to new7.store
+        - moves new10 to new9.store
         - moves new11 to new6.store
-        - moves new11 to new6.validity
-        - moves new11 to new7.store
-        - moves new11 to new9.store
         - moves new12 to new6.validity
-        - moves new13 to new6.store
-        - moves new14 to new9.store
-        - moves new15 to new10.store
+        - moves new13 to new9.store
         - moves new2 to new1.columns
         - moves new3 to new2.items
         - moves new4 to new3[?]
@@ -2064,11 +2186,11 @@ classes:
         - moves new7 to new5.validity
         - moves new7 to new6.offsets
         - moves new8 to new5.dense
-        - moves new8 to new6.offsets
         - moves new8 to new6.store
         - moves new8 to new6.validity
         - moves new8 to new7.store
         - moves new9 to new6.store
+        - moves new9 to new6.validity
         - moves new9 to new7.store
         - reads empty.names.items[?]
         - reads this.columns.columns.items[?].column
@@ -2132,17 +2254,43 @@ classes:
         - calls fn(_, _)
         - clears this.source.groupKeys when returned or threw
         - clears this.source.plan
+        - creates new16 as cajeta.nucleo.column.Column
+        - creates new18 as cajeta.nucleo.column.Column
+        - creates new21 as cajeta.nucleo.column.Column
+        - creates new22 as cajeta.nucleo.column.Column
         - drops this.source.groupKeys when threw
         - drops this.source.plan when threw
         - drops this.source.plan.shape
         - moves new1 to result
+        - moves new10 to new7[?]
+        - moves new11 to new8.columns
+        - moves new12 to new9.items
+        - moves new13 to new10.column
+        - moves new14 to new11.items
+        - moves new15 to new13.column
+        - moves new15 to new13.sparse
+        - moves new16 to new13.dense
+        - moves new16 to new15.offsets
+        - moves new17 to new14[?]
+        - moves new18 to new15.store
+        - moves new18 to new15.validity
+        - moves new19 to new17.column
+        - moves new2 to new6.shape
         - moves new2 to this.source.plan.shape
-        - moves new3 to new7[?]
+        - moves new20 to new19.column
+        - moves new20 to new19.sparse
+        - moves new21 to new19.dense
+        - moves new21 to new20.offsets
+        - moves new22 to new20.store
+        - moves new22 to new20.validity
+        - moves new3 to new12[?]
         - moves new3 to this.source.plan.steps.items[?]
         - moves new4 to new1.source
-        - moves new5 to new4.plan
-        - moves new6 to new5.steps
-        - moves new7 to new6.items
+        - moves new5 to new2.columns
+        - moves new6 to new4.plan
+        - moves new7 to new5.items
+        - moves new8 to new6.shape
+        - moves new9 to new6.steps
         - moves this.source.groupKeys to new3.keys
         - moves this.source.plan to new4.plan
         - reads this.source.frame.names.items[?]
@@ -2153,10 +2301,11 @@ classes:
         - throws
         - creates new14 as cajeta.nucleo.column.Column
         - creates new18 as cajeta.nucleo.column.Column
-        - creates new19 as cajeta.nucleo.column.Column
-        - lends new20 to new12.store when returned or threw
-        - lends new20 to new13.store when returned or threw
-        - lends new20 to new17.store when returned or threw
+        - creates new20 as cajeta.nucleo.column.Column
+        - lends new21 to new12.store when returned or threw
+        - lends new21 to new13.store when returned or threw
+        - lends new21 to new17.store when returned or threw
+        - lends new21 to new19.store when returned or threw
         - moves new10 to new8.items when returned or threw
         - moves new11 to new11.column when returned or threw
         - moves new11 to new11.dense when returned or threw
@@ -2169,7 +2318,6 @@ classes:
         - moves new12 to new11.validity when returned or threw
         - moves new12 to new12.store when returned or threw
         - moves new13 to new11.dense when returned or threw
-        - moves new13 to new12.offsets when returned or threw
         - moves new13 to new12.store when returned or threw
         - moves new13 to new14.store when returned or threw
         - moves new14 to new11.dense when returned or threw
@@ -2181,18 +2329,21 @@ classes:
         - moves new17 to new12.store when returned or threw
         - moves new17 to new12.validity when returned or threw
         - moves new17 to new14.store when returned or threw
-        - moves new17 to new17.store when returned or threw
         - moves new18 to new12.store when returned or threw
         - moves new19 to new12.validity when returned or threw
+        - moves new19 to new14.store when returned or threw
+        - moves new19 to new17.store when returned or threw
+        - moves new19 to new19.store when returned or threw
         - moves new2 to this.collected+ when returned or threw
-        - moves new20 to new15.store when returned or threw
-        - moves new20 to new17.store when returned or threw
-        - moves new20 to new21.store when returned or threw
-        - moves new20 to new22.store when returned or threw
-        - moves new20 to new23.store when returned or threw
-        - moves new21 to new13.store when returned or threw
-        - moves new22 to new16.store when returned or threw
-        - moves new23 to new17.store when returned or threw
+        - moves new20 to new12.validity when returned or threw
+        - moves new21 to new15.store when returned or threw
+        - moves new21 to new19.store when returned or threw
+        - moves new21 to new22.store when returned or threw
+        - moves new21 to new23.store when returned or threw
+        - moves new21 to new24.store when returned or threw
+        - moves new22 to new13.store when returned or threw
+        - moves new23 to new16.store when returned or threw
+        - moves new24 to new17.store when returned or threw
         - moves new3 to new2.source when returned or threw
         - moves new4 to new3.frame when returned or threw
         - moves new4 to new4.backing+ when returned or threw
@@ -2252,50 +2403,37 @@ classes:
         - reads this.source.plan.steps.items[?].text
       "#cajeta.nucleo.frame.Table<R> as<R>()":
         - throws
-        - creates new22 as cajeta.nucleo.column.Column
         - creates new3 as cajeta.nucleo.frame.RecordSchema
         - drops this.source.plan when threw
         - drops this.source.plan.shape
         - moves new1 to result
-        - moves new10 to new7.columns
-        - moves new11 to new9.columns when returned or threw
-        - moves new12 to new12.backing+ when returned or threw
-        - moves new12 to new9.backing+ when returned or threw
-        - moves new13 to new10.items
-        - moves new14 to new11.items when returned or threw
-        - moves new15 to new12.columns when returned or threw
-        - moves new16 to new13[?]
-        - moves new17 to new14[?] when returned or threw
-        - moves new17 to new18[?] when returned or threw
-        - moves new18 to new15.items when returned or threw
-        - moves new19 to new16.column
+        - moves new10 to new10.backing+ when returned or threw
+        - moves new10 to new15.backing+ when returned or threw
+        - moves new10 to new6.frame when returned or threw
+        - moves new11 to new7.items
+        - moves new12 to new8.columns
+        - moves new13 to new9.shape
+        - moves new14 to new10.columns when returned or threw
+        - moves new15 to new10.backing+ when returned or threw
+        - moves new15 to new15.backing+ when returned or threw
+        - moves new16 to new11[?]
+        - moves new17 to new12.items
+        - moves new18 to new13.columns
+        - moves new19 to new14.items when returned or threw
         - moves new2 to this.collected+ when returned or threw
-        - moves new20 to new17.column when returned or threw
-        - moves new20 to new20.column when returned or threw
-        - moves new20 to new20.dense when returned or threw
-        - moves new20 to new20.sparse when returned or threw
-        - moves new21 to new19.column
-        - moves new21 to new19.sparse
-        - moves new22 to new19.dense
-        - moves new22 to new21.offsets
-        - moves new23 to new20.column when returned or threw
-        - moves new23 to new20.dense when returned or threw
-        - moves new23 to new20.offsets when returned or threw
-        - moves new23 to new20.sparse when returned or threw
-        - moves new23 to new20.validity when returned or threw
-        - moves new23 to new23.store when returned or threw
-        - moves new24 to new20.dense when returned or threw
-        - moves new24 to new23.offsets when returned or threw
-        - moves new24 to new23.store when returned or threw
+        - moves new20 to new15.columns when returned or threw
+        - moves new21 to new16.column
+        - moves new22 to new17[?]
+        - moves new23 to new18.items
+        - moves new24 to new19[?] when returned or threw
         - moves new3 to this.source.plan.steps.items[?]
+        - moves new4 to new9.shape
         - moves new4 to this.source.plan.shape
         - moves new5 to new1.source
         - moves new6 to new2.source when returned or threw
-        - moves new7 to new5.frame
-        - moves new8 to new5.plan
-        - moves new9 to new12.backing+ when returned or threw
-        - moves new9 to new6.frame when returned or threw
-        - moves new9 to new9.backing+ when returned or threw
+        - moves new7 to new4.columns
+        - moves new8 to new5.frame
+        - moves new9 to new5.plan
         - moves this.source.plan to new5.plan
         - reads this.collected+.source.frame.names.items[?]
         - reads this.source.frame.columns.items[?].column.dense.store.store
@@ -2398,11 +2536,12 @@ classes:
         - clears this.source.frame when null or threw
         - creates new13 as cajeta.nucleo.column.Column
         - creates new17 as cajeta.nucleo.column.Column
-        - creates new18 as cajeta.nucleo.column.Column
+        - creates new19 as cajeta.nucleo.column.Column
         - lends new1 to result
-        - lends new19 to new11.store
-        - lends new19 to new12.store
-        - lends new19 to new16.store
+        - lends new20 to new11.store
+        - lends new20 to new12.store
+        - lends new20 to new16.store
+        - lends new20 to new18.store
         - lends this to result when non-null
         - lends this.collected+ to result
         - moves new1 to this.collected+
@@ -2417,7 +2556,6 @@ classes:
         - moves new11 to new10.validity
         - moves new11 to new11.store
         - moves new12 to new10.dense
-        - moves new12 to new11.offsets
         - moves new12 to new11.store
         - moves new12 to new13.store
         - moves new13 to new10.dense
@@ -2429,18 +2567,21 @@ classes:
         - moves new16 to new11.store
         - moves new16 to new11.validity
         - moves new16 to new13.store
-        - moves new16 to new16.store
         - moves new17 to new11.store
         - moves new18 to new11.validity
-        - moves new19 to new14.store
-        - moves new19 to new16.store
-        - moves new19 to new20.store
-        - moves new19 to new21.store
-        - moves new19 to new22.store
+        - moves new18 to new13.store
+        - moves new18 to new16.store
+        - moves new18 to new18.store
+        - moves new19 to new11.validity
         - moves new2 to new1.source
-        - moves new20 to new12.store
-        - moves new21 to new15.store
-        - moves new22 to new16.store
+        - moves new20 to new14.store
+        - moves new20 to new18.store
+        - moves new20 to new21.store
+        - moves new20 to new22.store
+        - moves new20 to new23.store
+        - moves new21 to new12.store
+        - moves new22 to new15.store
+        - moves new23 to new16.store
         - moves new3 to new2.frame
         - moves new3 to new3.backing+
         - moves new3 to new5.backing+
@@ -2522,14 +2663,40 @@ classes:
       "#cajeta.nucleo.frame.Table<T> dropNulls()":
         - throws
         - clears this.source.plan
+        - creates new14 as cajeta.nucleo.column.Column
+        - creates new16 as cajeta.nucleo.column.Column
+        - creates new19 as cajeta.nucleo.column.Column
+        - creates new20 as cajeta.nucleo.column.Column
         - creates new3 as cajeta.nucleo.frame.DropNulls
         - drops this.source.plan when threw
         - drops this.source.plan.shape
         - moves new1 to result
+        - moves new10 to new8.columns
+        - moves new11 to new9.column
+        - moves new12 to new10.items
+        - moves new13 to new11.column
+        - moves new13 to new11.sparse
+        - moves new14 to new11.dense
+        - moves new14 to new13.offsets
+        - moves new15 to new12[?]
+        - moves new16 to new13.store
+        - moves new16 to new13.validity
+        - moves new17 to new15.column
+        - moves new18 to new17.column
+        - moves new18 to new17.sparse
+        - moves new19 to new17.dense
+        - moves new19 to new18.offsets
+        - moves new2 to new6.shape
         - moves new2 to this.source.plan.shape
+        - moves new20 to new18.store
+        - moves new20 to new18.validity
         - moves new3 to this.source.plan.steps.items[?]
         - moves new4 to new1.source
-        - moves new5 to new4.plan
+        - moves new5 to new2.columns
+        - moves new6 to new4.plan
+        - moves new7 to new5.items
+        - moves new8 to new6.shape
+        - moves new9 to new7[?]
         - moves this.source.plan to new4.plan
         - reads this.source.frame.names.items[?]
         - reads this.source.plan.shape.names.items[?]
@@ -2537,14 +2704,40 @@ classes:
       "#cajeta.nucleo.frame.Table<T> dropNulls(cajeta.lang.String name)":
         - throws
         - clears this.source.plan
+        - creates new14 as cajeta.nucleo.column.Column
+        - creates new16 as cajeta.nucleo.column.Column
+        - creates new19 as cajeta.nucleo.column.Column
+        - creates new20 as cajeta.nucleo.column.Column
         - creates new3 as cajeta.nucleo.frame.DropNulls
         - drops this.source.plan when threw
         - drops this.source.plan.shape
         - moves new1 to result
+        - moves new10 to new8.columns
+        - moves new11 to new9.column
+        - moves new12 to new10.items
+        - moves new13 to new11.column
+        - moves new13 to new11.sparse
+        - moves new14 to new11.dense
+        - moves new14 to new13.offsets
+        - moves new15 to new12[?]
+        - moves new16 to new13.store
+        - moves new16 to new13.validity
+        - moves new17 to new15.column
+        - moves new18 to new17.column
+        - moves new18 to new17.sparse
+        - moves new19 to new17.dense
+        - moves new19 to new18.offsets
+        - moves new2 to new6.shape
         - moves new2 to this.source.plan.shape
+        - moves new20 to new18.store
+        - moves new20 to new18.validity
         - moves new3 to this.source.plan.steps.items[?]
         - moves new4 to new1.source
-        - moves new5 to new4.plan
+        - moves new5 to new2.columns
+        - moves new6 to new4.plan
+        - moves new7 to new5.items
+        - moves new8 to new6.shape
+        - moves new9 to new7[?]
         - moves this.source.plan to new4.plan
         - reads this.source.frame.columns.items[?].column
         - reads this.source.frame.names.items[?]
@@ -2558,10 +2751,11 @@ classes:
         - throws
         - creates new14 as cajeta.nucleo.column.Column
         - creates new18 as cajeta.nucleo.column.Column
-        - creates new19 as cajeta.nucleo.column.Column
-        - lends new20 to new12.store when returned or threw
-        - lends new20 to new13.store when returned or threw
-        - lends new20 to new17.store when returned or threw
+        - creates new20 as cajeta.nucleo.column.Column
+        - lends new21 to new12.store when returned or threw
+        - lends new21 to new13.store when returned or threw
+        - lends new21 to new17.store when returned or threw
+        - lends new21 to new19.store when returned or threw
         - moves new10 to new8.items when returned or threw
         - moves new11 to new11.column when returned or threw
         - moves new11 to new11.dense when returned or threw
@@ -2574,7 +2768,6 @@ classes:
         - moves new12 to new11.validity when returned or threw
         - moves new12 to new12.store when returned or threw
         - moves new13 to new11.dense when returned or threw
-        - moves new13 to new12.offsets when returned or threw
         - moves new13 to new12.store when returned or threw
         - moves new13 to new14.store when returned or threw
         - moves new14 to new11.dense when returned or threw
@@ -2586,18 +2779,21 @@ classes:
         - moves new17 to new12.store when returned or threw
         - moves new17 to new12.validity when returned or threw
         - moves new17 to new14.store when returned or threw
-        - moves new17 to new17.store when returned or threw
         - moves new18 to new12.store when returned or threw
         - moves new19 to new12.validity when returned or threw
+        - moves new19 to new14.store when returned or threw
+        - moves new19 to new17.store when returned or threw
+        - moves new19 to new19.store when returned or threw
         - moves new2 to this.collected+ when returned or threw
-        - moves new20 to new15.store when returned or threw
-        - moves new20 to new17.store when returned or threw
-        - moves new20 to new21.store when returned or threw
-        - moves new20 to new22.store when returned or threw
-        - moves new20 to new23.store when returned or threw
-        - moves new21 to new13.store when returned or threw
-        - moves new22 to new16.store when returned or threw
-        - moves new23 to new17.store when returned or threw
+        - moves new20 to new12.validity when returned or threw
+        - moves new21 to new15.store when returned or threw
+        - moves new21 to new19.store when returned or threw
+        - moves new21 to new22.store when returned or threw
+        - moves new21 to new23.store when returned or threw
+        - moves new21 to new24.store when returned or threw
+        - moves new22 to new13.store when returned or threw
+        - moves new23 to new16.store when returned or threw
+        - moves new24 to new17.store when returned or threw
         - moves new3 to new2.source when returned or threw
         - moves new4 to new3.frame when returned or threw
         - moves new4 to new4.backing+ when returned or threw
@@ -2666,10 +2862,11 @@ classes:
         - throws
         - creates new14 as cajeta.nucleo.column.Column
         - creates new18 as cajeta.nucleo.column.Column
-        - creates new19 as cajeta.nucleo.column.Column
-        - lends new20 to new12.store when returned or threw
-        - lends new20 to new13.store when returned or threw
-        - lends new20 to new17.store when returned or threw
+        - creates new20 as cajeta.nucleo.column.Column
+        - lends new21 to new12.store when returned or threw
+        - lends new21 to new13.store when returned or threw
+        - lends new21 to new17.store when returned or threw
+        - lends new21 to new19.store when returned or threw
         - moves new10 to new8.items when returned or threw
         - moves new11 to new11.column when returned or threw
         - moves new11 to new11.dense when returned or threw
@@ -2682,7 +2879,6 @@ classes:
         - moves new12 to new11.validity when returned or threw
         - moves new12 to new12.store when returned or threw
         - moves new13 to new11.dense when returned or threw
-        - moves new13 to new12.offsets when returned or threw
         - moves new13 to new12.store when returned or threw
         - moves new13 to new14.store when returned or threw
         - moves new14 to new11.dense when returned or threw
@@ -2694,18 +2890,21 @@ classes:
         - moves new17 to new12.store when returned or threw
         - moves new17 to new12.validity when returned or threw
         - moves new17 to new14.store when returned or threw
-        - moves new17 to new17.store when returned or threw
         - moves new18 to new12.store when returned or threw
         - moves new19 to new12.validity when returned or threw
+        - moves new19 to new14.store when returned or threw
+        - moves new19 to new17.store when returned or threw
+        - moves new19 to new19.store when returned or threw
         - moves new2 to this.collected+ when returned or threw
-        - moves new20 to new15.store when returned or threw
-        - moves new20 to new17.store when returned or threw
-        - moves new20 to new21.store when returned or threw
-        - moves new20 to new22.store when returned or threw
-        - moves new20 to new23.store when returned or threw
-        - moves new21 to new13.store when returned or threw
-        - moves new22 to new16.store when returned or threw
-        - moves new23 to new17.store when returned or threw
+        - moves new20 to new12.validity when returned or threw
+        - moves new21 to new15.store when returned or threw
+        - moves new21 to new19.store when returned or threw
+        - moves new21 to new22.store when returned or threw
+        - moves new21 to new23.store when returned or threw
+        - moves new21 to new24.store when returned or threw
+        - moves new22 to new13.store when returned or threw
+        - moves new23 to new16.store when returned or threw
+        - moves new24 to new17.store when returned or threw
         - moves new3 to new2.source when returned or threw
         - moves new4 to new3.frame when returned or threw
         - moves new4 to new4.backing+ when returned or threw
@@ -2766,14 +2965,40 @@ classes:
       "#cajeta.nucleo.frame.Table<?> fillNull(cajeta.lang.String name, float64 v)":
         - throws
         - clears this.source.plan
+        - creates new14 as cajeta.nucleo.column.Column
+        - creates new16 as cajeta.nucleo.column.Column
+        - creates new19 as cajeta.nucleo.column.Column
+        - creates new20 as cajeta.nucleo.column.Column
         - creates new3 as cajeta.nucleo.frame.FillNull
         - drops this.source.plan when threw
         - drops this.source.plan.shape
         - moves new1 to result
+        - moves new10 to new8.columns
+        - moves new11 to new9.column
+        - moves new12 to new10.items
+        - moves new13 to new11.column
+        - moves new13 to new11.sparse
+        - moves new14 to new11.dense
+        - moves new14 to new13.offsets
+        - moves new15 to new12[?]
+        - moves new16 to new13.store
+        - moves new16 to new13.validity
+        - moves new17 to new15.column
+        - moves new18 to new17.column
+        - moves new18 to new17.sparse
+        - moves new19 to new17.dense
+        - moves new19 to new18.offsets
+        - moves new2 to new6.shape
         - moves new2 to this.source.plan.shape
+        - moves new20 to new18.store
+        - moves new20 to new18.validity
         - moves new3 to this.source.plan.steps.items[?]
         - moves new4 to new1.source
-        - moves new5 to new4.plan
+        - moves new5 to new2.columns
+        - moves new6 to new4.plan
+        - moves new7 to new5.items
+        - moves new8 to new6.shape
+        - moves new9 to new7[?]
         - moves this.source.plan to new4.plan
         - reads this.source.frame.columns.items[?].column
         - reads this.source.frame.names.items[?]
@@ -2783,14 +3008,40 @@ classes:
       "#cajeta.nucleo.frame.Table<?> fillNull(cajeta.lang.String name, int64 v)":
         - throws
         - clears this.source.plan
+        - creates new14 as cajeta.nucleo.column.Column
+        - creates new16 as cajeta.nucleo.column.Column
+        - creates new19 as cajeta.nucleo.column.Column
+        - creates new20 as cajeta.nucleo.column.Column
         - creates new3 as cajeta.nucleo.frame.FillNull
         - drops this.source.plan when threw
         - drops this.source.plan.shape
         - moves new1 to result
+        - moves new10 to new8.columns
+        - moves new11 to new9.column
+        - moves new12 to new10.items
+        - moves new13 to new11.column
+        - moves new13 to new11.sparse
+        - moves new14 to new11.dense
+        - moves new14 to new13.offsets
+        - moves new15 to new12[?]
+        - moves new16 to new13.store
+        - moves new16 to new13.validity
+        - moves new17 to new15.column
+        - moves new18 to new17.column
+        - moves new18 to new17.sparse
+        - moves new19 to new17.dense
+        - moves new19 to new18.offsets
+        - moves new2 to new6.shape
         - moves new2 to this.source.plan.shape
+        - moves new20 to new18.store
+        - moves new20 to new18.validity
         - moves new3 to this.source.plan.steps.items[?]
         - moves new4 to new1.source
-        - moves new5 to new4.plan
+        - moves new5 to new2.columns
+        - moves new6 to new4.plan
+        - moves new7 to new5.items
+        - moves new8 to new6.shape
+        - moves new9 to new7[?]
         - moves this.source.plan to new4.plan
         - reads this.source.frame.columns.items[?].column
         - reads this.source.frame.names.items[?]
@@ -2801,13 +3052,39 @@ classes:
         - throws
         - calls fn(_)
         - clears this.source.plan
+        - creates new14 as cajeta.nucleo.column.Column
+        - creates new16 as cajeta.nucleo.column.Column
+        - creates new19 as cajeta.nucleo.column.Column
+        - creates new20 as cajeta.nucleo.column.Column
         - drops this.source.plan when threw
         - drops this.source.plan.shape
         - moves new1 to result
+        - moves new10 to new8.columns
+        - moves new11 to new9.column
+        - moves new12 to new10.items
+        - moves new13 to new11.column
+        - moves new13 to new11.sparse
+        - moves new14 to new11.dense
+        - moves new14 to new13.offsets
+        - moves new15 to new12[?]
+        - moves new16 to new13.store
+        - moves new16 to new13.validity
+        - moves new17 to new15.column
+        - moves new18 to new17.column
+        - moves new18 to new17.sparse
+        - moves new19 to new17.dense
+        - moves new19 to new18.offsets
+        - moves new2 to new6.shape
         - moves new2 to this.source.plan.shape
+        - moves new20 to new18.store
+        - moves new20 to new18.validity
         - moves new3 to this.source.plan.steps.items[?]
         - moves new4 to new1.source
-        - moves new5 to new4.plan
+        - moves new5 to new2.columns
+        - moves new6 to new4.plan
+        - moves new7 to new5.items
+        - moves new8 to new6.shape
+        - moves new9 to new7[?]
         - moves this.source.plan to new4.plan
         - reads this.source.frame.names.items[?]
         - reads this.source.plan.shape.names.items[?]
@@ -2815,16 +3092,42 @@ classes:
       "#cajeta.nucleo.frame.Table<T> filter(#cajeta.nucleo.frame.Pred p)":
         - throws
         - clears this.source.plan
+        - creates new15 as cajeta.nucleo.column.Column
+        - creates new17 as cajeta.nucleo.column.Column
+        - creates new20 as cajeta.nucleo.column.Column
+        - creates new21 as cajeta.nucleo.column.Column
         - drops p when threw
         - drops this.source.plan when threw
         - drops this.source.plan.shape
         - moves new1 to result
+        - moves new10 to new7.columns
+        - moves new11 to new8.items
+        - moves new12 to new9.column
+        - moves new13 to new10.items
+        - moves new14 to new12.column
+        - moves new14 to new12.sparse
+        - moves new15 to new12.dense
+        - moves new15 to new14.offsets
+        - moves new16 to new13[?]
+        - moves new17 to new14.store
+        - moves new17 to new14.validity
+        - moves new18 to new16.column
+        - moves new19 to new18.column
+        - moves new19 to new18.sparse
+        - moves new2 to new5.shape
         - moves new2 to this.source.plan.shape
+        - moves new20 to new18.dense
+        - moves new20 to new19.offsets
+        - moves new21 to new19.store
+        - moves new21 to new19.validity
         - moves new3 to new1.source
-        - moves new4 to new3.plan
-        - moves new5 to new4.steps
-        - moves new6 to new5.items
-        - moves p to new6[?]
+        - moves new4 to new2.columns
+        - moves new5 to new3.plan
+        - moves new6 to new4.items
+        - moves new7 to new5.shape
+        - moves new8 to new5.steps
+        - moves new9 to new6[?]
+        - moves p to new11[?]
         - moves p to this.source.plan.steps.items[?]
         - moves this.source.plan to new3.plan
         - reads p.columns.columns.items[?].column
@@ -2893,9 +3196,22 @@ classes:
         - throws
         - calls fn(_, _)
         - clears this.source.plan
+        - creates new10 as cajeta.nucleo.column.Column
+        - creates new11 as cajeta.nucleo.column.Column
         - moves new1 to result
+        - moves new10 to new8.dense
+        - moves new10 to new9.offsets
+        - moves new11 to new9.store
+        - moves new11 to new9.validity
         - moves new2 to new1.source
         - moves new3 to new2.plan
+        - moves new4 to new3.shape
+        - moves new5 to new4.columns
+        - moves new6 to new5.items
+        - moves new7 to new6[?]
+        - moves new8 to new7.column
+        - moves new9 to new8.column
+        - moves new9 to new8.sparse
         - moves this.source.plan to new2.plan
         - reads this.source.frame.columns.items[?].column.column.offsets.store.store
         - reads this.source.frame.columns.items[?].column.column.offsets.store.store.host
@@ -2918,10 +3234,11 @@ classes:
         - throws
         - creates new14 as cajeta.nucleo.column.Column
         - creates new18 as cajeta.nucleo.column.Column
-        - creates new19 as cajeta.nucleo.column.Column
-        - lends new20 to new12.store when returned or threw
-        - lends new20 to new13.store when returned or threw
-        - lends new20 to new17.store when returned or threw
+        - creates new20 as cajeta.nucleo.column.Column
+        - lends new21 to new12.store when returned or threw
+        - lends new21 to new13.store when returned or threw
+        - lends new21 to new17.store when returned or threw
+        - lends new21 to new19.store when returned or threw
         - moves new10 to new8.items when returned or threw
         - moves new11 to new11.column when returned or threw
         - moves new11 to new11.dense when returned or threw
@@ -2934,7 +3251,6 @@ classes:
         - moves new12 to new11.validity when returned or threw
         - moves new12 to new12.store when returned or threw
         - moves new13 to new11.dense when returned or threw
-        - moves new13 to new12.offsets when returned or threw
         - moves new13 to new12.store when returned or threw
         - moves new13 to new14.store when returned or threw
         - moves new14 to new11.dense when returned or threw
@@ -2946,18 +3262,21 @@ classes:
         - moves new17 to new12.store when returned or threw
         - moves new17 to new12.validity when returned or threw
         - moves new17 to new14.store when returned or threw
-        - moves new17 to new17.store when returned or threw
         - moves new18 to new12.store when returned or threw
         - moves new19 to new12.validity when returned or threw
+        - moves new19 to new14.store when returned or threw
+        - moves new19 to new17.store when returned or threw
+        - moves new19 to new19.store when returned or threw
         - moves new2 to this.collected+ when returned or threw
-        - moves new20 to new15.store when returned or threw
-        - moves new20 to new17.store when returned or threw
-        - moves new20 to new21.store when returned or threw
-        - moves new20 to new22.store when returned or threw
-        - moves new20 to new23.store when returned or threw
-        - moves new21 to new13.store when returned or threw
-        - moves new22 to new16.store when returned or threw
-        - moves new23 to new17.store when returned or threw
+        - moves new20 to new12.validity when returned or threw
+        - moves new21 to new15.store when returned or threw
+        - moves new21 to new19.store when returned or threw
+        - moves new21 to new22.store when returned or threw
+        - moves new21 to new23.store when returned or threw
+        - moves new21 to new24.store when returned or threw
+        - moves new22 to new13.store when returned or threw
+        - moves new23 to new16.store when returned or threw
+        - moves new24 to new17.store when returned or threw
         - moves new3 to new2.source when returned or threw
         - moves new4 to new3.frame when returned or threw
         - moves new4 to new4.backing+ when returned or threw
@@ -3056,19 +3375,33 @@ classes:
         - calls fn(_, _)
         - clears other.source.plan
         - clears this.source.plan
+        - creates new15 as cajeta.nucleo.column.Column
+        - creates new16 as cajeta.nucleo.column.Column
         - creates new3 as cajeta.nucleo.frame.Join
         - drops other.source.plan when threw
         - drops this.source.plan when threw
         - drops this.source.plan.shape
         - moves new1 to result
+        - moves new10 to new7.steps
+        - moves new11 to new8[?]
+        - moves new12 to new10.items
+        - moves new13 to new11.column
+        - moves new14 to new13.column
+        - moves new14 to new13.sparse
+        - moves new15 to new13.dense
+        - moves new15 to new14.offsets
+        - moves new16 to new14.store
+        - moves new16 to new14.validity
+        - moves new2 to new7.shape
         - moves new2 to this.source.plan.shape
-        - moves new3 to new8[?]
+        - moves new3 to new12[?]
         - moves new3 to this.source.plan.steps.items[?]
         - moves new4 to new1.source
-        - moves new5 to new3.other
-        - moves new6 to new4.plan
-        - moves new7 to new6.steps
-        - moves new8 to new7.items
+        - moves new5 to new2.columns
+        - moves new6 to new3.other
+        - moves new7 to new4.plan
+        - moves new8 to new5.items
+        - moves new9 to new7.shape
         - moves other.source.plan to new3.other
         - moves this.source.plan to new4.plan
         - reads other.source.frame.columns.items[?].column.column.offsets.store.store
@@ -3096,19 +3429,33 @@ classes:
         - throws
         - clears other.source.plan
         - clears this.source.plan
+        - creates new15 as cajeta.nucleo.column.Column
+        - creates new16 as cajeta.nucleo.column.Column
         - creates new3 as cajeta.nucleo.frame.Join
         - drops other.source.plan when threw
         - drops this.source.plan when threw
         - drops this.source.plan.shape
         - moves new1 to result
+        - moves new10 to new7.steps
+        - moves new11 to new8[?]
+        - moves new12 to new10.items
+        - moves new13 to new11.column
+        - moves new14 to new13.column
+        - moves new14 to new13.sparse
+        - moves new15 to new13.dense
+        - moves new15 to new14.offsets
+        - moves new16 to new14.store
+        - moves new16 to new14.validity
+        - moves new2 to new7.shape
         - moves new2 to this.source.plan.shape
-        - moves new3 to new8[?]
+        - moves new3 to new12[?]
         - moves new3 to this.source.plan.steps.items[?]
         - moves new4 to new1.source
-        - moves new5 to new3.other
-        - moves new6 to new4.plan
-        - moves new7 to new6.steps
-        - moves new8 to new7.items
+        - moves new5 to new2.columns
+        - moves new6 to new3.other
+        - moves new7 to new4.plan
+        - moves new8 to new5.items
+        - moves new9 to new7.shape
         - moves other.source.plan to new3.other
         - moves this.source.plan to new4.plan
         - reads other.source.frame.columns.items[?].column.column.offsets.store.store
@@ -3137,9 +3484,22 @@ classes:
       "#cajeta.nucleo.frame.Table<T> lazy()":
         - throws
         - clears this.source.plan
+        - creates new10 as cajeta.nucleo.column.Column
+        - creates new11 as cajeta.nucleo.column.Column
         - moves new1 to result
+        - moves new10 to new8.dense
+        - moves new10 to new9.offsets
+        - moves new11 to new9.store
+        - moves new11 to new9.validity
         - moves new2 to new1.source
         - moves new3 to new2.plan
+        - moves new4 to new3.shape
+        - moves new5 to new4.columns
+        - moves new6 to new5.items
+        - moves new7 to new6[?]
+        - moves new8 to new7.column
+        - moves new9 to new8.column
+        - moves new9 to new8.sparse
         - moves this.source.plan to new2.plan
         - reads this.source.frame.columns.items[?].column.column.offsets.store.store
         - reads this.source.frame.columns.items[?].column.column.offsets.store.store.host
@@ -3162,10 +3522,11 @@ classes:
         - throws
         - creates new13 as cajeta.nucleo.column.Column
         - creates new17 as cajeta.nucleo.column.Column
-        - creates new18 as cajeta.nucleo.column.Column
-        - lends new19 to new11.store when returned or threw
-        - lends new19 to new12.store when returned or threw
-        - lends new19 to new16.store when returned or threw
+        - creates new19 as cajeta.nucleo.column.Column
+        - lends new20 to new11.store when returned or threw
+        - lends new20 to new12.store when returned or threw
+        - lends new20 to new16.store when returned or threw
+        - lends new20 to new18.store when returned or threw
         - moves new1 to this.collected+ when returned or threw
         - moves new10 to new10.column when returned or threw
         - moves new10 to new10.dense when returned or threw
@@ -3178,7 +3539,6 @@ classes:
         - moves new11 to new10.validity when returned or threw
         - moves new11 to new11.store when returned or threw
         - moves new12 to new10.dense when returned or threw
-        - moves new12 to new11.offsets when returned or threw
         - moves new12 to new11.store when returned or threw
         - moves new12 to new13.store when returned or threw
         - moves new13 to new10.dense when returned or threw
@@ -3190,18 +3550,21 @@ classes:
         - moves new16 to new11.store when returned or threw
         - moves new16 to new11.validity when returned or threw
         - moves new16 to new13.store when returned or threw
-        - moves new16 to new16.store when returned or threw
         - moves new17 to new11.store when returned or threw
         - moves new18 to new11.validity when returned or threw
-        - moves new19 to new14.store when returned or threw
-        - moves new19 to new16.store when returned or threw
-        - moves new19 to new20.store when returned or threw
-        - moves new19 to new21.store when returned or threw
-        - moves new19 to new22.store when returned or threw
+        - moves new18 to new13.store when returned or threw
+        - moves new18 to new16.store when returned or threw
+        - moves new18 to new18.store when returned or threw
+        - moves new19 to new11.validity when returned or threw
         - moves new2 to new1.source when returned or threw
-        - moves new20 to new12.store when returned or threw
-        - moves new21 to new15.store when returned or threw
-        - moves new22 to new16.store when returned or threw
+        - moves new20 to new14.store when returned or threw
+        - moves new20 to new18.store when returned or threw
+        - moves new20 to new21.store when returned or threw
+        - moves new20 to new22.store when returned or threw
+        - moves new20 to new23.store when returned or threw
+        - moves new21 to new12.store when returned or threw
+        - moves new22 to new15.store when returned or threw
+        - moves new23 to new16.store when returned or threw
         - moves new3 to new2.frame when returned or threw
         - moves new3 to new3.backing+ when returned or threw
         - moves new3 to new5.backing+ when returned or threw
@@ -3265,10 +3628,11 @@ classes:
         - throws
         - creates new14 as cajeta.nucleo.column.Column
         - creates new18 as cajeta.nucleo.column.Column
-        - creates new19 as cajeta.nucleo.column.Column
-        - lends new20 to new12.store when returned or threw
-        - lends new20 to new13.store when returned or threw
-        - lends new20 to new17.store when returned or threw
+        - creates new20 as cajeta.nucleo.column.Column
+        - lends new21 to new12.store when returned or threw
+        - lends new21 to new13.store when returned or threw
+        - lends new21 to new17.store when returned or threw
+        - lends new21 to new19.store when returned or threw
         - moves new10 to new8.items when returned or threw
         - moves new11 to new11.column when returned or threw
         - moves new11 to new11.dense when returned or threw
@@ -3281,7 +3645,6 @@ classes:
         - moves new12 to new11.validity when returned or threw
         - moves new12 to new12.store when returned or threw
         - moves new13 to new11.dense when returned or threw
-        - moves new13 to new12.offsets when returned or threw
         - moves new13 to new12.store when returned or threw
         - moves new13 to new14.store when returned or threw
         - moves new14 to new11.dense when returned or threw
@@ -3293,18 +3656,21 @@ classes:
         - moves new17 to new12.store when returned or threw
         - moves new17 to new12.validity when returned or threw
         - moves new17 to new14.store when returned or threw
-        - moves new17 to new17.store when returned or threw
         - moves new18 to new12.store when returned or threw
         - moves new19 to new12.validity when returned or threw
+        - moves new19 to new14.store when returned or threw
+        - moves new19 to new17.store when returned or threw
+        - moves new19 to new19.store when returned or threw
         - moves new2 to this.collected+ when returned or threw
-        - moves new20 to new15.store when returned or threw
-        - moves new20 to new17.store when returned or threw
-        - moves new20 to new21.store when returned or threw
-        - moves new20 to new22.store when returned or threw
-        - moves new20 to new23.store when returned or threw
-        - moves new21 to new13.store when returned or threw
-        - moves new22 to new16.store when returned or threw
-        - moves new23 to new17.store when returned or threw
+        - moves new20 to new12.validity when returned or threw
+        - moves new21 to new15.store when returned or threw
+        - moves new21 to new19.store when returned or threw
+        - moves new21 to new22.store when returned or threw
+        - moves new21 to new23.store when returned or threw
+        - moves new21 to new24.store when returned or threw
+        - moves new22 to new13.store when returned or threw
+        - moves new23 to new16.store when returned or threw
+        - moves new24 to new17.store when returned or threw
         - moves new3 to new2.source when returned or threw
         - moves new4 to new3.frame when returned or threw
         - moves new4 to new4.backing+ when returned or threw
@@ -3366,13 +3732,39 @@ classes:
         - throws
         - calls fn(_, _)
         - clears this.source.plan
+        - creates new14 as cajeta.nucleo.column.Column
+        - creates new16 as cajeta.nucleo.column.Column
+        - creates new19 as cajeta.nucleo.column.Column
+        - creates new20 as cajeta.nucleo.column.Column
         - drops this.source.plan when threw
         - drops this.source.plan.shape
         - moves new1 to result
+        - moves new10 to new8.columns
+        - moves new11 to new9.column
+        - moves new12 to new10.items
+        - moves new13 to new11.column
+        - moves new13 to new11.sparse
+        - moves new14 to new11.dense
+        - moves new14 to new13.offsets
+        - moves new15 to new12[?]
+        - moves new16 to new13.store
+        - moves new16 to new13.validity
+        - moves new17 to new15.column
+        - moves new18 to new17.column
+        - moves new18 to new17.sparse
+        - moves new19 to new17.dense
+        - moves new19 to new18.offsets
+        - moves new2 to new6.shape
         - moves new2 to this.source.plan.shape
+        - moves new20 to new18.store
+        - moves new20 to new18.validity
         - moves new3 to this.source.plan.steps.items[?]
         - moves new4 to new1.source
-        - moves new5 to new4.plan
+        - moves new5 to new2.columns
+        - moves new6 to new4.plan
+        - moves new7 to new5.items
+        - moves new8 to new6.shape
+        - moves new9 to new7[?]
         - moves this.source.plan to new4.plan
         - reads this.source.frame.names.items[?]
         - reads this.source.plan.shape.names.items[?]
@@ -3381,13 +3773,39 @@ classes:
         - throws
         - calls fn(_, _)
         - clears this.source.plan
+        - creates new14 as cajeta.nucleo.column.Column
+        - creates new16 as cajeta.nucleo.column.Column
+        - creates new19 as cajeta.nucleo.column.Column
+        - creates new20 as cajeta.nucleo.column.Column
         - drops this.source.plan when threw
         - drops this.source.plan.shape
         - moves new1 to result
+        - moves new10 to new8.columns
+        - moves new11 to new9.column
+        - moves new12 to new10.items
+        - moves new13 to new11.column
+        - moves new13 to new11.sparse
+        - moves new14 to new11.dense
+        - moves new14 to new13.offsets
+        - moves new15 to new12[?]
+        - moves new16 to new13.store
+        - moves new16 to new13.validity
+        - moves new17 to new15.column
+        - moves new18 to new17.column
+        - moves new18 to new17.sparse
+        - moves new19 to new17.dense
+        - moves new19 to new18.offsets
+        - moves new2 to new6.shape
         - moves new2 to this.source.plan.shape
+        - moves new20 to new18.store
+        - moves new20 to new18.validity
         - moves new3 to this.source.plan.steps.items[?]
         - moves new4 to new1.source
-        - moves new5 to new4.plan
+        - moves new5 to new2.columns
+        - moves new6 to new4.plan
+        - moves new7 to new5.items
+        - moves new8 to new6.shape
+        - moves new9 to new7[?]
         - moves this.source.plan to new4.plan
         - reads this.source.frame.names.items[?]
         - reads this.source.plan.shape.names.items[?]
@@ -3404,7 +3822,20 @@ classes:
         - throws
         - clears this.source.frame when null
         - clears this.source.plan
+        - creates new8 as cajeta.nucleo.column.Column
+        - creates new9 as cajeta.nucleo.column.Column
         - moves new1 to result when non-null
+        - moves new2 to new1.shape when non-null
+        - moves new3 to new2.columns when non-null
+        - moves new4 to new3.items when non-null
+        - moves new5 to new4[?] when non-null
+        - moves new6 to new5.column when non-null
+        - moves new7 to new6.column when non-null
+        - moves new7 to new6.sparse when non-null
+        - moves new8 to new6.dense when non-null
+        - moves new8 to new7.offsets when non-null
+        - moves new9 to new7.store when non-null
+        - moves new9 to new7.validity when non-null
         - moves this.source.plan to result when non-null
         - reads this.source.frame.columns.items[?].column.column.offsets.store.store
         - reads this.source.frame.columns.items[?].column.column.offsets.store.store.host
@@ -3436,14 +3867,40 @@ classes:
         - throws
         - calls fn(_)
         - clears this.source.plan
+        - creates new14 as cajeta.nucleo.column.Column
+        - creates new16 as cajeta.nucleo.column.Column
+        - creates new19 as cajeta.nucleo.column.Column
+        - creates new20 as cajeta.nucleo.column.Column
         - creates new3 as cajeta.nucleo.frame.Sels
         - drops this.source.plan when threw
         - drops this.source.plan.shape
         - moves new1 to result
+        - moves new10 to new8.columns
+        - moves new11 to new9.column
+        - moves new12 to new10.items
+        - moves new13 to new11.column
+        - moves new13 to new11.sparse
+        - moves new14 to new11.dense
+        - moves new14 to new13.offsets
+        - moves new15 to new12[?]
+        - moves new16 to new13.store
+        - moves new16 to new13.validity
+        - moves new17 to new15.column
+        - moves new18 to new17.column
+        - moves new18 to new17.sparse
+        - moves new19 to new17.dense
+        - moves new19 to new18.offsets
+        - moves new2 to new6.shape
         - moves new2 to this.source.plan.shape
+        - moves new20 to new18.store
+        - moves new20 to new18.validity
         - moves new3 to this.source.plan.steps.items[?]
         - moves new4 to new1.source
-        - moves new5 to new4.plan
+        - moves new5 to new2.columns
+        - moves new6 to new4.plan
+        - moves new7 to new5.items
+        - moves new8 to new6.shape
+        - moves new9 to new7[?]
         - moves this.source.plan to new4.plan
         - reads this.source.frame.names.items[?]
         - reads this.source.plan.shape.names.items[?]

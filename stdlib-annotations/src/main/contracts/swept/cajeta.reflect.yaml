@@ -66,11 +66,13 @@ classes:
       "static #cajeta.reflect.Class<?>[] classesAnnotated(cajeta.lang.String name)":
         - lends static(cajeta.reflect.ClassRegistry.handles).items[?] to new1[?]
         - moves new1 to result
+        - reads static(cajeta.reflect.ClassRegistry.handles)
         - reads static(cajeta.reflect.ClassRegistry.handles).items[?].declaration.annotations.items[?].name
         - reads static(cajeta.reflect.ClassRegistry.lock)
       "static #cajeta.reflect.Class<?>[] classesInPackage(cajeta.lang.String name)":
         - lends static(cajeta.reflect.ClassRegistry.handles).items[?] to new1[?]
         - moves new1 to result
+        - reads static(cajeta.reflect.ClassRegistry.handles)
         - reads static(cajeta.reflect.ClassRegistry.handles).items[?].declaration.packageName
         - reads static(cajeta.reflect.ClassRegistry.lock)
       "#cajeta.lang.Object construct(int32 index)": []

@@ -124,6 +124,20 @@ class UncheckedTest {
   }
 
   @Test
+  void aLargeCycleIsCheckedInFullOrNamed() throws IOException {
+    for (int size : new int[] {120, 300}) {
+      String members = repeat(size, "C f$; void m$() { this.f$ = heap C(); this.m@(); }");
+      Path file =
+          write(
+              "class C { } class M { %s void m%d() { if (this.f0 == null) { this.m0(); } } }"
+                  .formatted(members, size));
+      assertEquals(
+          size == 120 ? List.of() : List.of("M.cajeta:1 too-complex"),
+          Run.of("--lint=borrow", file).findings().stream().distinct().toList());
+    }
+  }
+
+  @Test
   void aDependencyThatWasGivenUpOnIsNamedAtItsCall() throws IOException {
     Sources.write(directory, "lib/L.cajeta", withManyPaths("", "p.release();"));
     Path file =

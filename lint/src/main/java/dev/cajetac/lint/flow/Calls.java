@@ -141,9 +141,11 @@ final class Calls {
         return null;
       }
     }
-    if (bodies.isEmpty()
-        || frame.depth == MAX_DEPTH
-        || ++frame.seen.specialisations > MAX_SPECIALISATIONS) {
+    if (bodies.isEmpty()) {
+      return null;
+    }
+    if (frame.depth == MAX_DEPTH || ++frame.seen.specialisations > MAX_SPECIALISATIONS) {
+      frame.nodes.reach(Limit.CALLS);
       return null;
     }
     handOver(state, call);

@@ -20,12 +20,7 @@ final class Marks {
       Slot holder = state.slotAt(i);
       if (holder.kind() != Slot.Kind.DROPPED) {
         // A field of one of a few known objects is as good as exact, whoever holds the borrow.
-        boolean counts =
-            holder.variable() != null
-                || !slot.step().isElement()
-                || (holder.isHeap()
-                    && holder.plain() != slot.plain()
-                    && System.getProperty("h") != null);
+        boolean counts = holder.variable() != null || !slot.step().isElement();
         Refs suspects = counts ? all : holder.plain() == slot.plain() ? known : Refs.NONE;
         state.replaceAt(i, state.valueAt(i).map(ref -> remark(ref, slot, mark, suspects)));
       }

@@ -29,6 +29,21 @@ record Blame(Fault.Dangling fault, List<Trail> chain, @Nullable Trail culprit) {
     return new Blame(fault, chain, calleeCanCopy ? chain.getLast() : chain.getFirst());
   }
 
+  /**
+   * The same fault held against the callee's lend, if a result escapes and the caller lent nothing.
+   */
+  @Nullable Blame inCallee() {
+    if (culprit == null || culprit.operand() != null || fault.ending() != Fault.Ending.RETURNED) {
+      return null;
+    }
+    for (Trail hop : chain) {
+      if (hop.operand() != null && hop.span().isInProject()) {
+        return new Blame(fault, chain, hop);
+      }
+    }
+    return null;
+  }
+
   private static boolean isEditable(Trail.Kind kind) {
     return kind.keeps() || kind == Trail.Kind.ALIAS || kind == Trail.Kind.TRANSFER;
   }

@@ -9,9 +9,13 @@ import dev.cajetac.lint.story.Fault;
 import dev.cajetac.lint.story.Trail;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 
 /** Turns faults into findings, one for each statement that is to blame. */
 public final class Findings {
@@ -24,17 +28,18 @@ public final class Findings {
   private Findings() {}
 
   public static List<Diagnostic> of(List<Fault> faults, Fixes fixes) {
-    Map<Span, List<Blame>> dangling = new LinkedHashMap<>();
+    List<Blame> blames = new ArrayList<>();
     Map<Span, Diagnostic> findings = new LinkedHashMap<>();
     for (Fault fault : faults) {
       switch (fault) {
-        case Fault.Dangling reference -> {
-          Blame blame = Blame.of(reference);
-          dangling.computeIfAbsent(blame.primary(), unused -> new ArrayList<>()).add(blame);
-        }
+        case Fault.Dangling reference -> blames.add(Blame.of(reference));
         case Fault.BorrowedResult result -> findings.put(result.returned(), describe(result));
         case Fault.KeptClosure kept -> findings.put(kept.declaration(), describe(kept, fixes));
       }
+    }
+    Map<Span, List<Blame>> dangling = new LinkedHashMap<>();
+    for (Blame blame : atSharedCauses(blames)) {
+      dangling.computeIfAbsent(blame.primary(), unused -> new ArrayList<>()).add(blame);
     }
     List<Diagnostic> all = new ArrayList<>(findings.values());
     for (List<Blame> sameStatement : dangling.values()) {
@@ -42,6 +47,25 @@ public final class Findings {
       all.add(Story.tell(sameStatement, fixes));
     }
     return all;
+  }
+
+  /** Where several callers go wrong by one lend of a callee's own, that lend is to blame. */
+  private static List<Blame> atSharedCauses(List<Blame> blames) {
+    Map<Span, Set<Span>> callers = new HashMap<>();
+    for (Blame blame : blames) {
+      Blame inner = blame.inCallee();
+      if (inner != null) {
+        callers.computeIfAbsent(inner.primary(), unused -> new HashSet<>()).add(blame.primary());
+      }
+    }
+    List<Blame> moved = new ArrayList<>();
+    for (Blame blame : blames) {
+      Blame inner = blame.inCallee();
+      boolean isShared =
+          inner != null && Objects.requireNonNull(callers.get(inner.primary())).size() > 1;
+      moved.add(inner != null && isShared ? inner : blame);
+    }
+    return moved;
   }
 
   private static Diagnostic describe(Fault.BorrowedResult fault) {

@@ -20,6 +20,8 @@ final class Fixpoint implements Solver {
   // From this run on a summary only grows, so that it cannot swing between two forms.
   private static final int FIRST_WIDENING_RUN = 3;
   private static final int MAX_RUNS = 40;
+  // Each member may take on the changes of all others, which costs the cube of their number.
+  private static final int LARGE_CYCLE = 256;
 
   /** A unit that has started and is not settled. */
   private static final class Attempt {
@@ -97,11 +99,18 @@ final class Fixpoint implements Solver {
     running.push(attempt);
     Summary summary = attempt.unit.analysis.apply(asker);
     running.pop();
-    if (attempt.runs >= FIRST_WIDENING_RUN) {
-      SummaryBuilder both = new SummaryBuilder();
-      both.addAlternative(attempt.summary);
-      both.addAlternative(summary);
-      summary = both.build();
+    boolean widens = attempt.runs >= FIRST_WIDENING_RUN;
+    boolean isInLargeCycle = byDepth.size() - attempt.lowest > LARGE_CYCLE;
+    if (widens || isInLargeCycle) {
+      SummaryBuilder bounded = new SummaryBuilder();
+      if (widens) {
+        bounded.addAlternative(attempt.summary);
+      }
+      if (isInLargeCycle) {
+        bounded.keepCompact();
+      }
+      bounded.addAlternative(summary);
+      summary = bounded.build();
     }
     if (!summary.sameAs(attempt.summary)) {
       for (Attempt user : attempt.users) {

@@ -266,17 +266,29 @@ public final class Summaries implements Callees {
   public Map<Body, Limit> limits() {
     Map<Body, Limit> limits = new HashMap<>();
     for (Map.Entry<MethodSymbol, Unit> method : shared.methods.entrySet()) {
-      if (method.getValue().isUnsettled) {
-        limits.put(Objects.requireNonNull(program.body(method.getKey())), Limit.ROUNDS);
+      Limit limit = limitOf(method.getValue());
+      Body body = limit == null ? null : program.body(method.getKey());
+      if (limit != null && body != null) {
+        limits.put(body, limit);
       }
     }
     for (Map.Entry<Body, Unit> lambda : shared.lambdas.entrySet()) {
-      if (lambda.getValue().isUnsettled) {
-        limits.put(lambda.getKey(), Limit.ROUNDS);
+      Limit limit = limitOf(lambda.getValue());
+      if (limit != null) {
+        limits.put(lambda.getKey(), limit);
       }
     }
     limits.putAll(shared.limits);
     return limits;
+  }
+
+  /** The limit that the solver reached, which no single analysis of the body sees. */
+  private static @Nullable Limit limitOf(Unit unit) {
+    Summary settled = unit.settled;
+    if (unit.isUnsettled) {
+      return Limit.ROUNDS;
+    }
+    return settled != null && settled.lacks(Limit.CHANGES) ? Limit.CHANGES : null;
   }
 
   /** The methods whose overrides, taken together, change more than a summary holds. */

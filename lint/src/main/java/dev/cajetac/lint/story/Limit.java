@@ -6,6 +6,7 @@ public enum Limit {
   PATHS("too many of its paths give a title to different owners"),
   DEPTH("it reaches objects through too many fields"),
   NESTING("its calls, closures and destructors nest too deeply"),
+  CALLS("too many of its calls may drop what they are lent"),
   CHANGES("it changes too many of its caller's objects"),
   READS("a callee reads too many objects, and may read one that was dropped"),
   ROUNDS("its recursion does not settle"),

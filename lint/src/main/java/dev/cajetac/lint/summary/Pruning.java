@@ -31,9 +31,10 @@ final class Pruning {
   /**
    * The entries to cut. Among equals the earlier ones stay, so that a fixpoint can settle.
    *
+   * @param isCompact whether to cut even changes that are the only ones of their kind
    * @param reached receives the limits that cut more than a detour of what is kept
    */
-  static List<Entry> excess(Collection<Entry> entries, Set<Limit> reached) {
+  static List<Entry> excess(Collection<Entry> entries, boolean isCompact, Set<Limit> reached) {
     if (entries.size() <= MAX_READS) {
       return List.of();
     }
@@ -63,7 +64,7 @@ final class Pruning {
                 && ++changes > MAX_CHANGES;
       }
       boolean isNewKind = !isRead && !followsLink(effect) && kinds.add(kindOf(effect));
-      if (isExcess && (!isNewKind || kinds.size() > MAX_KINDS)) {
+      if (isExcess && (!isNewKind || isCompact || kinds.size() > MAX_KINDS)) {
         cut.add(entry);
         if (isRead || isNewKind) {
           reached.add(isRead ? Limit.READS : Limit.CHANGES);

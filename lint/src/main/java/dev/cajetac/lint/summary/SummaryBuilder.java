@@ -23,6 +23,7 @@ public final class SummaryBuilder {
   private boolean readsAllArguments = true;
   private int outcomes;
   private boolean callsUnknownCode;
+  private boolean isCompact;
 
   /** Adds one way. An overwrite stays certain on an outcome only if every way to it has it. */
   public void addAlternative(int itsOutcomes, Collection<Entry> itsEntries) {
@@ -99,6 +100,11 @@ public final class SummaryBuilder {
     limits.add(Limit.READS);
   }
 
+  /** Bounds the changes tightly, for a summary that will be applied very often. */
+  public void keepCompact() {
+    isCompact = true;
+  }
+
   public void markUnknownCode() {
     callsUnknownCode = true;
   }
@@ -127,7 +133,7 @@ public final class SummaryBuilder {
     int returned = outcomes & Outcomes.RETURNED;
     boolean varies = false;
     entries.values().removeIf(entry -> entry.when() == 0);
-    for (Entry excess : Pruning.excess(entries.values(), limits)) {
+    for (Entry excess : Pruning.excess(entries.values(), isCompact, limits)) {
       entries.remove(excess.effect());
     }
     for (Entry entry : entries.values()) {
