@@ -36,6 +36,9 @@ final class Entanglement {
     FIELD
   }
 
+  // Each run in place adds the callee's objects to the state, so a large one would only grow.
+  private static final int MAX_SEARCHED = 1000;
+
   private final Frame frame;
   private final State state;
   private final Calls.Started call;
@@ -76,7 +79,9 @@ final class Entanglement {
       }
     }
     Reason reason = dropsBorrowed(doomed) ? Reason.ARGUMENT : null;
-    if (reason == null && (!doomed.isEmpty() || !summary.select(Outcomes.RETURNED).isEmpty())) {
+    if (reason == null
+        && state.weight() <= MAX_SEARCHED
+        && (!doomed.isEmpty() || !summary.select(Outcomes.RETURNED).isEmpty())) {
       for (int i = 0; i < state.size(); i++) {
         if (state.slotAt(i).isHeap()) {
           findBorrows(state.slotAt(i), state.valueAt(i));

@@ -274,9 +274,13 @@ final class Interpreter {
       value = frame.resolved(value, frame.site(store), store.span());
     }
     value = killedIfOvertaken(access, store, value);
+    boolean isRemoval = operand instanceof Operand.Constant constant && constant.value() == null;
+    if (!isRemoval && access.step().isElement() && shifts().fillsGap(store)) {
+      Memory.put(state, access, value.after(hop), false);
+      return;
+    }
     // The new value waits in the state, because the old one may be its owner.
     Slot waiting = frame.hold(state, value.after(hop));
-    boolean isRemoval = operand instanceof Operand.Constant constant && constant.value() == null;
     Reach reach = isRemoval ? Reach.ANY_VARIABLE : Reach.SAME_KEY;
     Refs old = Memory.take(state, access, frame.site(store), reach, hop);
     if (isRemoval) {
@@ -301,13 +305,17 @@ final class Interpreter {
     if (!access.step().isElement() || value.filter(isSibling).isEmpty()) {
       return value;
     }
+    Death death = Death.of(Death.Cause.NEXT_PASS, store.span(), "", null);
+    return shifts().overtakesItsSource(store)
+        ? value.map(ref -> isSibling.test(ref) ? nodes.kill(ref, death) : ref)
+        : value;
+  }
+
+  private Shifts shifts() {
     if (shifts == null) {
       shifts = new Shifts(frame);
     }
-    Death death = Death.of(Death.Cause.NEXT_PASS, store.span(), "", null);
-    return shifts.overtakesItsSource(store)
-        ? value.map(ref -> isSibling.test(ref) ? nodes.kill(ref, death) : ref)
-        : value;
+    return shifts;
   }
 
   /** Dereferences the holder of a place. Gives the place's slots if they are wanted. */

@@ -6,14 +6,19 @@ import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.ir.Operator;
 import dev.cajetac.frontend.ir.Place;
+import dev.cajetac.frontend.source.Span;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Recognises {@code a[i] = a[i + 1]} in a loop that counts towards the source. The next pass
- * overwrites the slot that still owns the element, which the states cannot show, because an index
- * is forgotten when its variable changes.
+ * Recognises {@code a[i] = a[i + 1]} in a loop that counts towards the source. With {@code =} the
+ * next pass overwrites the slot that still owns the element, and with {@code #=} the loop opens a
+ * gap. The states cannot show either, because an index is forgotten when its variable changes.
  */
 final class Shifts {
   /** A variable plus a constant. */
@@ -23,13 +28,19 @@ final class Shifts {
   private final Map<Local, Instruction> temporaries = new HashMap<>();
   private final Map<Local, Instruction> variables = new HashMap<>();
   private final Map<Local, Long> strides = new HashMap<>();
+  private final Set<Span> fillers = new HashSet<>();
 
   Shifts(Frame frame) {
     this.frame = frame;
+    List<Instruction.Store> elementStores = new ArrayList<>();
     for (Block block : frame.body.blocks()) {
       for (int i = 0; i < block.instructions().size(); i++) {
         Local target = frame.flow.footprints(block.index())[i].written();
         Instruction definition = block.instructions().get(i);
+        if (definition instanceof Instruction.Store store
+            && store.target() instanceof Place.Element) {
+          elementStores.add(store);
+        }
         if (target != null && target.kind() == Local.Kind.TEMPORARY) {
           temporaries.putIfAbsent(target, definition);
         } else if (target != null && !(definition instanceof Instruction.Drop)) {
@@ -41,6 +52,38 @@ final class Shifts {
         }
       }
     }
+    elementStores.sort((a, b) -> a.span().compareTo(b.span()));
+    Map<Object, Instruction.Store> last = new HashMap<>();
+    for (Instruction.Store store : elementStores) {
+      Instruction.Store before = last.put(arrayOf(store), store);
+      if (before != null && movesTitlesUp(before)) {
+        fillers.add(store.span());
+      }
+    }
+  }
+
+  /** Whether this is the next store into an array after a loop that made room in it. */
+  boolean fillsGap(Instruction.Store store) {
+    return fillers.contains(store.span());
+  }
+
+  private boolean movesTitlesUp(Instruction.Store store) {
+    Local value = store.value().source();
+    Offset to = offsetOf(((Place.Element) store.target()).index());
+    return value != null
+        && to != null
+        && strides.getOrDefault(to.variable(), 0L) < 0
+        && originOf(value) instanceof Instruction.Load load
+        && load.move()
+        && overtakesItsSource(store);
+  }
+
+  private Object arrayOf(Instruction.Store store) {
+    Local array = ((Place.Element) store.target()).array();
+    return temporaries.get(array) instanceof Instruction.Load load
+            && load.source() instanceof Place.Field field
+        ? field.field()
+        : array;
   }
 
   /** Whether a later pass stores into the slot from which this store's value was read. */
