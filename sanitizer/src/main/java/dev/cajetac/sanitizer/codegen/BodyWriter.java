@@ -79,6 +79,7 @@ final class BodyWriter {
     BitSet cold =
         e.unit.effort == Effort.QUICK ? common.partition.coldBlocks(routine) : new BitSet();
     List<Traces.Step> steps = Traces.of(program, body);
+    boolean hasManyDrops = Drops.areTooManyToInline(body);
     for (int index = 0; index < steps.size(); index++) {
       Block block = steps.get(index).block();
       switch (steps.get(index).entry()) {
@@ -87,13 +88,21 @@ final class BodyWriter {
         case FALL_THROUGH -> {}
       }
       e.setCold(cold.get(block.index()));
-      for (Instruction instruction : block.instructions()) {
+      e.setCallsDrops(hasManyDrops && block.exit() instanceof Exit.Return);
+      List<Instruction> instructions = block.instructions();
+      for (int at = 0; at < instructions.size(); at++) {
+        Instruction instruction = instructions.get(at);
         debug.moveTo(instruction.span());
         frame.trust(alive.apply(instruction));
         if (drops != null) {
           drops.before(instruction);
         }
         execute(instruction);
+        ConstantTable table = ConstantTable.at(instructions, at);
+        if (table != null) {
+          table.fill(e, frame);
+          at += table.elements().size();
+        }
       }
       frame.trust(new BitSet());
       if (index + 1 == steps.size() || steps.get(index + 1).entry() != Traces.Entry.FALL_THROUGH) {

@@ -1,5 +1,7 @@
 package dev.cajetac.sanitizer.codegen;
 
+import dev.cajetac.frontend.ir.Body;
+import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.sanitizer.llvm.FunctionWriter;
 import dev.cajetac.sanitizer.llvm.Value;
@@ -22,6 +24,8 @@ final class Drops {
   /** Up to this many possible types are tested in turn, so that their drops can be inlined. */
   private static final int MAX_TESTED_TYPES = 2;
 
+  private static final int MAX_INLINED_IN_BODY = 1000;
+
   private record DropFunction(HeapType type) {}
 
   private record RuntimeEntry(HeapType type) {}
@@ -30,16 +34,25 @@ final class Drops {
 
   private Drops() {}
 
+  /** Each return drops every local before it, so a long body can have thousands of drops. */
+  static boolean areTooManyToInline(Body body) {
+    return body.blocks().stream()
+            .flatMap(block -> block.instructions().stream())
+            .filter(Instruction.Drop.class::isInstance)
+            .count()
+        > MAX_INLINED_IN_BODY;
+  }
+
   /** Drops a value if it delivers a title. */
   static void dropIfTitled(Emitter e, Datum value, Site site) {
     if (value.title().equals(Value.FALSE)) {
       return;
     }
-    if (e.inlines()) {
+    if (e.inlinesDrops()) {
       e.out.when(value.title(), () -> drop(e, value.type(), value.value(), e.mark(site)));
       return;
     }
-    e.sequence(
+    e.callShared(
         "drop",
         "void",
         // LLVM's quick instruction selector passes no i1.
