@@ -1,5 +1,6 @@
 package dev.cajetac.sanitizer;
 
+import static dev.cajetac.sanitizer.Programs.optimised;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -35,10 +36,6 @@ class LongBodiesTest {
                 "\n",
                 i ->
                     "Noisy n# = heap Noisy(#); if (exit == #) { return #; }".replace("#", "" + i)));
-  }
-
-  private static String optimised(String source) {
-    return new Build(Programs.bind(source), Programs.options(true, RuntimeMode.BORROW)).ir();
   }
 
   @ParameterizedTest
@@ -78,7 +75,10 @@ class LongBodiesTest {
         IntStream.of(100, 2000)
             .mapToObj(count -> table("int32", count, i -> "" + i * i))
             .map(
-                table -> optimised(table + "System.stdout.println(of_int32[System.args.count()]);"))
+                table ->
+                    optimised(
+                        table + "System.stdout.println(of_int32[System.args.count()]);",
+                        RuntimeMode.BORROW))
             .map(module -> module.lines().count())
             .toList();
     assertEquals(lines.getFirst(), lines.getLast());
@@ -86,7 +86,8 @@ class LongBodiesTest {
 
   @Test
   void manyReturnsTakeNoBranchForEachDrop() {
-    String module = optimised(returns(100) + "Exits.take(System.args.count());");
+    String module =
+        optimised(returns(100) + "Exits.take(System.args.count());", RuntimeMode.BORROW);
     long branches = module.lines().filter(line -> line.startsWith("  br ")).count();
     assertTrue(branches < 2000, () -> branches + " branches for 5,000 drops");
   }

@@ -1,5 +1,6 @@
 package dev.cajetac.sanitizer;
 
+import static dev.cajetac.sanitizer.Programs.optimised;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -32,10 +33,6 @@ class OptimisationsTest {
 
   private static String generated(String source, BuildOptions options) {
     return Modules.textOf(Programs.bind(source), options);
-  }
-
-  private static String optimised(String source, RuntimeMode mode) {
-    return new Build(Programs.bind(source), Programs.options(true, mode)).ir();
   }
 
   /** The first function whose heading has the name. */

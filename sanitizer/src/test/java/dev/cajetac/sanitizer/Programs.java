@@ -61,6 +61,11 @@ final class Programs {
     return diagnostics.stream().map(found -> found.span() + ": " + found.message()).toList();
   }
 
+  /** The IR after LLVM's passes at -O2. */
+  static String optimised(String source, RuntimeMode mode) {
+    return new Build(bind(source), options(true, mode)).ir();
+  }
+
   static Path build(Program program, BuildOptions options, Path directory, Path... nativeFiles)
       throws IOException {
     NativeInputs inputs = new NativeInputs(List.of(nativeFiles), List.of(), List.of(), List.of());

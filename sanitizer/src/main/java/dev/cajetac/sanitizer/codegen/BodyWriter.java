@@ -79,7 +79,7 @@ final class BodyWriter {
     BitSet cold =
         e.unit.effort == Effort.QUICK ? common.partition.coldBlocks(routine) : new BitSet();
     List<Traces.Step> steps = Traces.of(program, body);
-    boolean hasManyDrops = Drops.areTooManyToInline(body);
+    boolean hasManyDrops = e.unit.options.optimise() && Drops.areTooManyToInline(body);
     for (int index = 0; index < steps.size(); index++) {
       Block block = steps.get(index).block();
       switch (steps.get(index).entry()) {
@@ -87,8 +87,7 @@ final class BodyWriter {
         case BRANCH -> out.beginNext(label(block.index()));
         case FALL_THROUGH -> {}
       }
-      e.setCold(cold.get(block.index()));
-      e.setCallsDrops(hasManyDrops && block.exit() instanceof Exit.Return);
+      e.setCold(cold.get(block.index()) || (hasManyDrops && block.exit() instanceof Exit.Return));
       List<Instruction> instructions = block.instructions();
       for (int at = 0; at < instructions.size(); at++) {
         Instruction instruction = instructions.get(at);

@@ -58,12 +58,9 @@ record ConstantTable(Local array, List<Operand.Constant> elements) {
     Type type = elements.getFirst().type();
     List<Value> values = new ArrayList<>();
     elements.forEach(element -> values.add(Conversions.constant(e, element).value()));
-    e.out.callExternal(
-        "void",
-        "llvm.memcpy.p0.p0.i64",
+    e.out.copy(
         e.out.offset(Heap.address(e, frame.lend(array).value()), Abi.ARRAY_DATA),
         e.unit.module.sharedConstant(".table", Text.array(e.unit.layouts.llvmType(type), values)),
-        Value.i64((long) e.unit.layouts.sizeOf(type) * values.size()),
-        Value.FALSE);
+        (long) e.unit.layouts.sizeOf(type) * values.size());
   }
 }

@@ -48,11 +48,11 @@ final class Drops {
     if (value.title().equals(Value.FALSE)) {
       return;
     }
-    if (e.inlinesDrops()) {
+    if (e.inlines()) {
       e.out.when(value.title(), () -> drop(e, value.type(), value.value(), e.mark(site)));
       return;
     }
-    e.callShared(
+    e.sequence(
         "drop",
         "void",
         // LLVM's quick instruction selector passes no i1.

@@ -22,7 +22,6 @@ final class Emitter {
 
   private boolean isInLibrary;
   private boolean isCold;
-  private boolean callsDrops;
 
   private final Map<Value, Value> frameAddresses = new HashMap<>();
 
@@ -53,15 +52,6 @@ final class Emitter {
   /** Whether checks, allocations, drops and small callees are written in line here. */
   boolean inlines() {
     return unit.options.optimise() && !isCold;
-  }
-
-  /** Says whether each of the following drops is one call, also where other code is in line. */
-  void setCallsDrops(boolean calls) {
-    callsDrops = calls;
-  }
-
-  boolean inlinesDrops() {
-    return inlines() && !callsDrops;
   }
 
   boolean isInLibrary() {

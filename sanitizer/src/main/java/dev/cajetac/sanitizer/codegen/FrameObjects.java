@@ -74,13 +74,10 @@ final class FrameObjects {
    */
   static void moveOut(Emitter e, HeapType type, Value from, Value to) {
     for (Layout.Slot slot : e.unit.layouts.of(type).slots()) {
-      e.out.callExternal(
-          "void",
-          "llvm.memcpy.p0.p0.i64",
+      e.out.copy(
           e.out.offset(to, slot.offset()),
           e.out.offset(from, slot.offset()),
-          Value.i64(e.unit.layouts.sizeOf(slot.type())),
-          Value.FALSE);
+          e.unit.layouts.sizeOf(slot.type()));
     }
   }
 }

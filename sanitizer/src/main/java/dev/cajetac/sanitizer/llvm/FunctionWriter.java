@@ -327,6 +327,11 @@ public final class FunctionWriter {
     effect(callOf("void", memset, arguments) + accessOptions("i8", kind));
   }
 
+  /** Copies between places that do not overlap. */
+  public void copy(Value to, Value from, long bytes) {
+    callExternal("void", "llvm.memcpy.p0.p0.i64", to, from, Value.i64(bytes), Value.FALSE);
+  }
+
   public String newLabel() {
     return "l" + names++;
   }
