@@ -188,7 +188,14 @@ public final class FunctionWriter {
 
   /** Loads memory of the given alias kind, or of any kind. */
   public Value load(String type, Value address, @Nullable String kind) {
-    return compute(type, "load " + type + ", " + address + accessOptions(type, kind));
+    Value loaded = compute(type, "load " + type + ", " + address + accessOptions(type, kind));
+    // LLVM would load such a member alone, at its natural alignment. A freeze keeps the load whole.
+    return hasUnderAlignedMember(type) ? compute(type, "freeze " + loaded) : loaded;
+  }
+
+  /** Whether it is a structure of several members with a vector or a 128-bit number among them. */
+  private static boolean hasUnderAlignedMember(String type) {
+    return type.contains(",") && (type.contains("<") || type.contains("128"));
   }
 
   public void store(Value value, Value address) {
