@@ -64,7 +64,7 @@ final class Discovery {
     if (manifest != null && manifest.testEntry() != null) {
       return List.of(EntryPoint.find(program, manifest.testEntry()));
     }
-    List<MethodSymbol> starts = ownMethods().stream().filter(EntryPoint::canStart).toList();
+    List<MethodSymbol> starts = ownMethods().stream().filter(MethodSymbol::canStart).toList();
     List<MethodSymbol> entries = starts.stream().filter(script::buildsExecutableOf).toList();
     if (entries.isEmpty()) {
       entries = starts.stream().filter(Discovery::hasUsualName).toList();

@@ -55,6 +55,21 @@ public interface MethodSymbol extends Annotated {
     return hasBody() && span().file().origin() != SourceFile.Origin.STDLIB;
   }
 
+  /** Whether a program can start here. */
+  default boolean canStart() {
+    List<Formal> formals = formals();
+    boolean takesArguments =
+        formals.size() == 1
+            && formals.getFirst().type() instanceof Type.Array(Type element)
+            && element.isString();
+    return isStatic()
+        && typeParameters().isEmpty()
+        && owner().typeParameters().isEmpty()
+        && (formals.isEmpty() || takesArguments)
+        && result() instanceof Type.Primitive result
+        && (result == Type.Primitive.VOID || result.isInteger());
+  }
+
   /** The place of the name. */
   Span span();
 

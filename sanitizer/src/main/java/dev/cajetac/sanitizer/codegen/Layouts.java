@@ -1,5 +1,6 @@
 package dev.cajetac.sanitizer.codegen;
 
+import dev.cajetac.frontend.bind.Subtyping;
 import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.model.ClassSymbol;
@@ -10,7 +11,6 @@ import dev.cajetac.sanitizer.llvm.Text;
 import dev.cajetac.sanitizer.options.BuildException;
 import dev.cajetac.sanitizer.reach.HeapType;
 import dev.cajetac.sanitizer.reach.Routine;
-import dev.cajetac.sanitizer.reach.Subtyping;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,11 +1,11 @@
 package dev.cajetac.sanitizer.codegen;
 
+import dev.cajetac.frontend.bind.Subtyping;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.Types;
 import dev.cajetac.sanitizer.llvm.FunctionWriter;
 import dev.cajetac.sanitizer.llvm.Value;
 import dev.cajetac.sanitizer.reach.HeapType;
-import dev.cajetac.sanitizer.reach.Subtyping;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;

@@ -1,5 +1,6 @@
 package dev.cajetac.sanitizer.codegen;
 
+import dev.cajetac.frontend.bind.Subtyping;
 import dev.cajetac.frontend.model.Annotation;
 import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.FieldSymbol;
@@ -7,7 +8,6 @@ import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.Types;
 import dev.cajetac.sanitizer.llvm.FunctionWriter;
 import dev.cajetac.sanitizer.llvm.Value;
-import dev.cajetac.sanitizer.reach.Subtyping;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

@@ -3,7 +3,6 @@ package dev.cajetac.sanitizer.reach;
 import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.MethodSymbol;
-import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.sanitizer.options.BuildException;
 import java.util.ArrayList;
@@ -20,7 +19,7 @@ public final class EntryPoint {
    */
   public static MethodSymbol find(Program program, @Nullable String name) {
     List<MethodSymbol> named = name == null ? mains(program) : methodsCalled(program, name);
-    List<MethodSymbol> usable = named.stream().filter(EntryPoint::canStart).toList();
+    List<MethodSymbol> usable = named.stream().filter(MethodSymbol::canStart).toList();
     if (usable.isEmpty()) {
       String rule =
           "an entry method is static, is no template, takes nothing or one String[],"
@@ -82,19 +81,5 @@ public final class EntryPoint {
 
   private static List<MethodSymbol> methodsOf(ClassSymbol type, String name) {
     return type.methods().stream().filter(method -> method.name().equals(name)).toList();
-  }
-
-  public static boolean canStart(MethodSymbol method) {
-    List<MethodSymbol.Formal> formals = method.formals();
-    boolean takesArguments =
-        formals.size() == 1
-            && formals.getFirst().type() instanceof Type.Array(Type element)
-            && element.isString();
-    return method.isStatic()
-        && method.typeParameters().isEmpty()
-        && method.owner().typeParameters().isEmpty()
-        && (formals.isEmpty() || takesArguments)
-        && method.result() instanceof Type.Primitive result
-        && (result == Type.Primitive.VOID || result.isInteger());
   }
 }

@@ -1,5 +1,6 @@
 package dev.cajetac.sanitizer.reach;
 
+import dev.cajetac.frontend.bind.Subtyping;
 import dev.cajetac.frontend.ir.Block;
 import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Callee;

@@ -1,4 +1,4 @@
-package dev.cajetac.sanitizer.reach;
+package dev.cajetac.frontend.bind;
 
 import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.ir.Program;
@@ -22,7 +22,7 @@ public final class Subtyping {
   private final Program program;
   private final Map<Type.Named, List<Type.Named>> lineages = new HashMap<>();
 
-  Subtyping(Program program) {
+  public Subtyping(Program program) {
     this.program = program;
   }
 
