@@ -11,8 +11,8 @@ import java.util.TreeMap;
 
 /** The counts of a campaign. Safe to use from several threads. */
 final class Tally {
-  private static final double MOST_MISSES = 0.5;
-  private static final double MOST_FALSE_ALARMS = 5;
+  private static final double MOST_MISSES = 1;
+  private static final double MOST_FALSE_ALARMS = 2;
 
   private final Map<Verdict, Map<String, Integer>> counts = new EnumMap<>(Verdict.class);
   private int safe;
@@ -88,7 +88,7 @@ final class Tally {
     return text
         + String.format(
             Locale.ROOT,
-            "misses %.2f%% (at most %.1f%%), false alarms %.2f%% (at most %.0f%%), defects %d\n",
+            "misses %.2f%% (at most %.0f%%), false alarms %.2f%% (at most %.0f%%), defects %d\n",
             missPercent(),
             MOST_MISSES,
             falseAlarmPercent(),

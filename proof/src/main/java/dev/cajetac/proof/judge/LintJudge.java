@@ -3,11 +3,12 @@ package dev.cajetac.proof.judge;
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.source.Span;
 import dev.cajetac.lint.rules.Rule;
+import dev.cajetac.proof.model.Dangling;
 import dev.cajetac.proof.model.Prediction;
 import dev.cajetac.proof.model.Trace;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -34,18 +35,18 @@ public final class LintJudge {
             .filter(finding -> finding.severity() == Diagnostic.Severity.WARNING)
             .filter(finding -> !finding.code().equals(Rule.DROP_ORDER.id()))
             .toList();
-    Optional<Trace> stale = prediction.traces().stream().filter(Trace::isStale).findFirst();
-    if (stale.isPresent()) {
-      // A finding in code that no input reaches is about some other fault.
+    List<Trace> stale = prediction.traces().stream().filter(Trace::isStale).toList();
+    if (!stale.isEmpty()) {
       boolean caught =
-          alarms.stream()
-              .flatMap(alarm -> Stream.ofNullable(alarm.span()))
-              .anyMatch(primary -> !prediction.unreached().contains(primary.line()));
+          stale.stream()
+              .flatMap(trace -> Stream.ofNullable(trace.dangling()))
+              .anyMatch(value -> alarms.stream().anyMatch(alarm -> names(alarm, value)));
+      Trace first = stale.getFirst();
       return new Ruling(
           caught ? Verdict.CAUGHT : Verdict.MISS,
-          all.isEmpty() ? "silent" : alarms.isEmpty() ? "drop-order" : "elsewhere",
-          "With %d arguments, line %d is a stale access.\n%s"
-              .formatted(stale.get().input(), stale.get().staleLine(), said));
+          all.isEmpty() ? "silent" : alarms.isEmpty() ? "drop-order" : "other-value",
+          "With %d arguments, line %d is a stale access.\nIts value is %s.\n%s"
+              .formatted(first.input(), first.staleLine(), first.dangling(), said));
     }
     for (Diagnostic alarm : alarms) {
       if (!prediction.leavesDeadValue() || !ESCAPES.contains(alarm.code())) {
@@ -58,6 +59,28 @@ public final class LintJudge {
     return new Ruling(alarms.isEmpty() ? Verdict.SILENT : Verdict.UNUSED_ESCAPE, "", said);
   }
 
+  /**
+   * Whether a finding tells this value's story: its origin, a statement that had it in hand, and
+   * its drop. A finding gives each place once, so the drop may stand under another role.
+   */
+  private static boolean names(Diagnostic finding, Dangling value) {
+    List<Integer> all = places(finding).map(Span::line).toList();
+    List<Integer> drops = linesOf(finding, "dropped");
+    IntPredicate held = line -> value.made().get(line) || value.handled().get(line);
+    return !all.isEmpty()
+        && (held.test(all.getFirst()) || value.dropped().get(all.getFirst()))
+        && linesOf(finding, "made").stream().allMatch(value.sources()::get)
+        && all.stream().anyMatch(held::test)
+        && (drops.isEmpty() ? all : drops).stream().anyMatch(value.dropped()::get);
+  }
+
+  private static List<Integer> linesOf(Diagnostic finding, String role) {
+    return finding.related().stream()
+        .filter(place -> place.role().equals(role))
+        .map(place -> place.span().line())
+        .toList();
+  }
+
   private static Stream<Span> places(Diagnostic finding) {
     return Stream.concat(
         Stream.ofNullable(finding.span()),
@@ -65,7 +88,12 @@ public final class LintJudge {
   }
 
   private static String describe(Diagnostic finding) {
-    return "%s at lines %s: %s\n"
-        .formatted(finding.code(), places(finding).map(Span::line).toList(), finding.message());
+    Span primary = finding.span();
+    return "%s at line %d %s: %s\n"
+        .formatted(
+            finding.code(),
+            primary == null ? 0 : primary.line(),
+            finding.related().stream().map(it -> it.role() + " " + it.span().line()).toList(),
+            finding.message());
   }
 }

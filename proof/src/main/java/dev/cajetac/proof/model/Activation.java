@@ -2,6 +2,7 @@ package dev.cajetac.proof.model;
 
 import dev.cajetac.proof.model.Syntax.Expression;
 import dev.cajetac.proof.model.Syntax.Statement;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,7 @@ final class Activation {
   private final Machine machine;
   private final Syntax.Method method;
   private final Evaluator evaluator;
+  private List<Slot> tasks = new ArrayList<>();
   private Slot result = new Slot(null, false);
 
   Activation(Machine machine, Syntax.Method method) {
@@ -27,7 +29,7 @@ final class Activation {
   }
 
   void run(Scope formals) {
-    closing(formals, () -> execute(method.body(), formals));
+    closing(formals, method.body(), () -> execute(method.body(), formals));
   }
 
   Slot result() {
@@ -35,21 +37,21 @@ final class Activation {
   }
 
   /** A stale access is no {@link Thrown}: it stops the program with nothing dropped. */
-  private Flow closing(Scope scope, Supplier<Flow> body) {
+  private Flow closing(Scope scope, Statement block, Supplier<Flow> body) {
     Flow flow;
     try {
       flow = body.get();
     } catch (Thrown thrown) {
-      close(scope);
+      close(scope, block, true);
       throw thrown;
     }
-    close(scope);
+    close(scope, block, flow != Flow.NEXT);
     return flow;
   }
 
-  private void close(Scope scope) {
+  private void close(Scope scope, Statement block, boolean early) {
     evaluator.dropTemporaries();
-    scope.names().sequencedValues().reversed().forEach(machine::release);
+    machine.close(scope, block.lastLine(), early);
   }
 
   private Flow execute(@Nullable Statement statement, Scope scope) {
@@ -61,11 +63,16 @@ final class Activation {
     switch (statement.action()) {
       case Syntax.Block(List<Statement> statements) -> {
         Scope inner = new Scope(scope);
-        flow = closing(inner, () -> sequence(statements, inner));
+        flow = closing(inner, statement, () -> sequence(statements, inner));
+      }
+      case Syntax.Join(List<Statement> statements) -> {
+        Scope inner = new Scope(scope);
+        flow = closing(inner, statement, () -> joining(statements, inner));
       }
       case Syntax.Declare(String name, Expression value) ->
           scope.names().put(name, evaluator.evaluate(value, scope));
       case Syntax.Assign assign -> evaluator.assign(assign, scope);
+      case Syntax.Evaluate(Syntax.Spawn spawn) -> tasks.add(evaluator.evaluate(spawn, scope));
       case Syntax.Evaluate(Expression value) -> evaluator.peek(value, scope);
       case Syntax.If choice ->
           flow =
@@ -89,6 +96,15 @@ final class Activation {
       }
     }
     return Flow.NEXT;
+  }
+
+  private Flow joining(List<Statement> statements, Scope scope) {
+    List<Slot> outer = tasks;
+    tasks = new ArrayList<>();
+    Flow flow = sequence(statements, scope);
+    tasks.forEach(machine::release);
+    tasks = outer;
+    return flow;
   }
 
   private boolean test(Expression condition, Scope scope) {
@@ -130,13 +146,14 @@ final class Activation {
             new Syntax.Binary("<", index, count),
             new Statement(line, new Syntax.Block(List.of(bind, loop.body()))),
             new Statement(line, step));
-    return closing(state, () -> loop(counted, line, state));
+    return closing(state, loop.body(), () -> loop(counted, line, state));
   }
 
   private Flow leave(Syntax.Return exit, Scope scope) {
     Expression value = exit.value();
     if (value != null) {
       result = exit.forwards() ? evaluator.move(value, scope) : handOn(value, scope);
+      result = evaluator.escaping(result);
       if (method.promisesTitle() && !exit.forwards() && !result.titled && result.value != null) {
         throw new Unfit("a promised title is missing");
       }
@@ -172,7 +189,7 @@ final class Activation {
       }
       Scope clause = new Scope(scope);
       clause.names().put(attempt.caught(), thrown.exception);
-      return closing(clause, () -> execute(attempt.handler(), clause));
+      return closing(clause, attempt.handler(), () -> execute(attempt.handler(), clause));
     }
   }
 }

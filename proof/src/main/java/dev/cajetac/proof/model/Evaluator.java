@@ -43,6 +43,10 @@ final class Evaluator {
   }
 
   Slot evaluate(Expression expression, Scope scope) {
+    return machine.note(valueOf(expression, scope));
+  }
+
+  private Slot valueOf(Expression expression, Scope scope) {
     return switch (expression) {
       case Syntax.Literal literal -> new Slot(literal.value(), false);
       case Syntax.Name name -> place(name, scope).lend();
@@ -51,7 +55,10 @@ final class Evaluator {
       case Syntax.Move(Expression source) -> move(source, scope);
       case Syntax.Call call -> call(call, scope);
       case Syntax.New creation -> create(creation, scope);
-      case Syntax.NewArray(Expression size) -> array(number(size, scope));
+      case Syntax.NewArray array -> array(number(array.size(), scope), array.zero());
+      case Syntax.View view -> view(view, scope);
+      case Syntax.Spawn(Syntax.Call call) -> spawn(call, scope);
+      case Syntax.Await(Expression task) -> machine.join(machine.access(peek(task, scope))).move();
       case Syntax.Binary binary -> new Slot(operate(binary, scope), true);
       case Syntax.Choice choice -> evaluate(arm(choice, scope), scope);
       case Syntax.Lambda lambda -> close(lambda, scope);
@@ -70,7 +77,7 @@ final class Evaluator {
         source instanceof Syntax.Name
             || source instanceof Syntax.Field
             || source instanceof Syntax.Index;
-    return isPlace ? place(source, scope).move() : evaluate(source, scope);
+    return isPlace ? machine.note(place(source, scope).move()) : evaluate(source, scope);
   }
 
   private Slot place(Expression expression, Scope scope) {
@@ -78,19 +85,50 @@ final class Evaluator {
       String type = className(target);
       return type != null
           ? machine.staticField(type, name)
-          : Objects.requireNonNull(machine.access(peek(target, scope)).named.get(name), name);
+          : field(machine.access(peek(target, scope)), name);
     }
     if (expression instanceof Syntax.Index(Expression target, Expression index)) {
       Object array = peek(target, scope);
       int position = number(index, scope);
-      List<Slot> elements = machine.access(array).elements;
-      if (position < 0 || position >= elements.size()) {
-        throw new Unfit("an index is out of bounds");
-      }
-      return elements.get(position);
+      Thing indexed = machine.access(array);
+      return isSlice(indexed)
+          ? callMethod(indexed, "get", new Slot(position, false))
+          : element(indexed, position);
     }
     String name = ((Syntax.Name) expression).name();
     return Objects.requireNonNull(scope.find(name), name);
+  }
+
+  private Slot field(Thing owner, String name) {
+    return owner.viewed == null
+        ? Objects.requireNonNull(owner.named.get(name), name)
+        : element(machine.access(owner.viewed), List.copyOf(owner.named.keySet()).indexOf(name));
+  }
+
+  private static Slot element(Thing array, int position) {
+    if (position < 0 || position >= array.elements.size()) {
+      throw new Unfit("an index is out of bounds");
+    }
+    return array.elements.get(position);
+  }
+
+  private static boolean isSlice(Thing thing) {
+    return thing.type != null && thing.type.name().equals("Slice");
+  }
+
+  /** A slice that is stored or returned is copied. */
+  Slot escaping(Slot value) {
+    if (!(value.value instanceof Thing slice && isSlice(slice))) {
+      return value;
+    }
+    Thing kept = machine.allocate(machine.classNamed("Slice"));
+    Slot[] bounds = {callMethod(slice, "copy"), new Slot(0, false), callMethod(slice, "count")};
+    callMethod(kept, Reader.CONSTRUCTOR, bounds);
+    return new Slot(kept, true);
+  }
+
+  private Slot callMethod(Thing receiver, String name, Slot... arguments) {
+    return machine.call(machine.method(receiver.type, name), receiver, List.of(arguments));
   }
 
   private static @Nullable String className(Expression expression) {
@@ -103,6 +141,10 @@ final class Evaluator {
     Slot source = evaluate(assign.value(), scope);
     Slot target = place(assign.target(), scope);
     boolean local = assign.target() instanceof Syntax.Name;
+    if (!local) {
+      source = escaping(source);
+      machine.noteStore(source.value, target.holder);
+    }
     boolean lentText = !source.titled && isText(source.value) && !isLiteral(source.value);
     boolean ownsIt = target.titled && Objects.equals(target.value, source.value);
     if (!local && assign.value() instanceof Syntax.Move && lentText && !ownsIt) {
@@ -150,6 +192,11 @@ final class Evaluator {
     Object left = peek(binary.left(), scope);
     Object right = peek(binary.right(), scope);
     if (operator.equals("==") || operator.equals("!=")) {
+      if (left instanceof Thing && right instanceof Thing) {
+        // Objects are compared by their hashes.
+        machine.access(left);
+        machine.access(right);
+      }
       return Objects.equals(left, right) == operator.equals("==");
     }
     if (!(left instanceof Integer a && right instanceof Integer b)) {
@@ -169,12 +216,38 @@ final class Evaluator {
     };
   }
 
-  private static Slot array(int size) {
+  private static Slot array(int size, @Nullable Object zero) {
     Thing array = new Thing(null);
     for (int i = 0; i < size; i++) {
-      array.elements.add(new Slot(null, false));
+      array.elements.add(Slot.in(array, zero));
     }
     return new Slot(array, true);
+  }
+
+  /** A view is a value, and so has no title. */
+  private Slot view(Syntax.View view, Scope scope) {
+    Thing overlay = machine.allocate(machine.classNamed(view.type()));
+    overlay.viewed = machine.access(peek(view.bytes(), scope));
+    return new Slot(overlay, false);
+  }
+
+  private Slot spawn(Syntax.Call call, Scope scope) {
+    Syntax.Field callee = (Syntax.Field) call.callee();
+    String type = Objects.requireNonNull(className(callee.target()));
+    Method method = machine.method(machine.classNamed(type), callee.name());
+    List<Slot> arguments =
+        arguments(method, call.arguments(), scope).stream().map(Slot::move).toList();
+    Thing task = new Thing(null);
+    task.pending = () -> machine.call(method, null, arguments);
+    return new Slot(task, true);
+  }
+
+  /** A clone borrows what the original's fields hold. */
+  private Slot cloneOf(Thing original) {
+    Thing clone = new Thing(original.type);
+    original.named.forEach((name, field) -> clone.named.put(name, Slot.in(clone, field.value)));
+    clone.named.values().forEach(field -> machine.noteStore(field.value, clone));
+    return new Slot(clone, true);
   }
 
   private Slot close(Syntax.Lambda lambda, Scope scope) {
@@ -184,6 +257,7 @@ final class Evaluator {
       Slot outer = scope.find(name);
       if (outer != null) {
         closure.named.put(name, lambda.moved().contains(name) ? outer.move() : outer.lend());
+        machine.noteStore(outer.value, closure);
       }
     }
     // Without captures there is no record, and so nothing to drop.
@@ -214,6 +288,9 @@ final class Evaluator {
       return invoke(machine.method(machine.classNamed(type), name), null, call.arguments(), scope);
     }
     Thing receiver = machine.access(peek(target, scope));
+    if (name.equals("clone")) {
+      return cloneOf(receiver);
+    }
     Slot field = receiver.named.get(name);
     if (field != null) {
       return callClosure(field.value, call, scope);
@@ -230,6 +307,10 @@ final class Evaluator {
 
   private Slot invoke(
       Method method, @Nullable Thing receiver, List<Expression> arguments, Scope scope) {
+    return machine.call(method, receiver, arguments(method, arguments, scope));
+  }
+
+  private List<Slot> arguments(Method method, List<Expression> arguments, Scope scope) {
     List<Slot> values = new ArrayList<>();
     for (Expression argument : arguments) {
       Slot value = temporary(evaluate(argument, scope));
@@ -239,6 +320,6 @@ final class Evaluator {
               && !method.formals().get(values.size()).marked();
       values.add(lentText ? value.lend() : value);
     }
-    return machine.call(method, receiver, values);
+    return values;
   }
 }

@@ -10,19 +10,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One run: its objects, its calls and its drops. */
 final class Machine {
   private static final int MOST_STEPS = 20_000;
   private static final int DEEPEST_CALL = 100;
-  private static final Set<String> DROP_IN_ANY_ORDER = Set.of("HashMap", "LinkedList");
+  private static final Set<String> DROP_IN_ANY_ORDER = Set.of("Cache", "HashMap", "LinkedList");
 
   private static final class Stale extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    Stale() {
+    final transient Thing value;
+
+    Stale(Thing value) {
       super(null, null, false, false);
+      this.value = value;
     }
   }
 
@@ -32,6 +36,7 @@ final class Machine {
   private final Map<String, Slot> statics = new HashMap<>();
   private final List<String> output = new ArrayList<>();
   private final List<Trace.Stretch> unordered = new ArrayList<>();
+  private @Nullable CallStack callers;
   private int line;
   private int steps;
   private int depth;
@@ -50,14 +55,15 @@ final class Machine {
     try {
       call(method(classNamed("Main"), "run"), null, List.of());
     } catch (Stale stale) {
-      return new Trace(input, output, unordered, line);
+      noteStore(stale.value, null);
+      return new Trace(input, output, unordered, line, stale.value.life.told());
     } catch (Thrown thrown) {
       throw new Unfit("an exception is not caught");
     }
     if (statics.values().stream().anyMatch(slot -> slot.value instanceof Thing)) {
       throw new Unfit("a static would carry a value into the next run");
     }
-    return new Trace(input, output, unordered, 0);
+    return new Trace(input, output, unordered, 0, null);
   }
 
   boolean leftDeadValue() {
@@ -78,6 +84,54 @@ final class Machine {
     }
   }
 
+  /** Notes that the current line has the value in hand. */
+  Slot note(Slot slot) {
+    if (slot.value instanceof Thing thing) {
+      if (thing.life.made == null) {
+        thing.life.made = here();
+      }
+      thing.life.handled.set(line);
+    }
+    return slot;
+  }
+
+  /** A store may be blamed on any of the calls that led to it. */
+  void noteStore(@Nullable Object value, @Nullable Thing holder) {
+    if (value instanceof Thing thing) {
+      thing.life.handled.or(CallStack.linesOf(here()));
+      if (holder != null) {
+        thing.life.holders.add(holder.life);
+      }
+    }
+  }
+
+  private CallStack here() {
+    return new CallStack(line, callers);
+  }
+
+  /** Drops the locals of a block at its last line, and also at the jump if one left it early. */
+  void close(Scope scope, int lastLine, boolean early) {
+    CallStack site = here();
+    callers = new CallStack(lastLine, callers);
+    line = early || lastLine == 0 ? line : lastLine;
+    scope.names().sequencedValues().reversed().forEach(this::release);
+    callers = site.caller();
+    line = site.line();
+  }
+
+  /**
+   * A task runs as late as it can: when something waits for it. Generated programs hold their tasks
+   * back until then, so that every schedule gives the same.
+   */
+  Slot join(Thing task) {
+    Supplier<Slot> pending = task.pending;
+    task.pending = null;
+    if (pending != null) {
+      task.named.put("result", pending.get());
+    }
+    return Objects.requireNonNull(task.named.get("result"));
+  }
+
   void print(String text) {
     output.add(text);
   }
@@ -88,7 +142,7 @@ final class Machine {
       throw new Unfit("it follows a null");
     }
     if (thing.droppedAt > 0) {
-      throw new Stale();
+      throw new Stale(thing);
     }
     return thing;
   }
@@ -114,7 +168,7 @@ final class Machine {
     Thing instance = new Thing(type);
     for (ClassDef part = type; part != null; part = parent(part)) {
       for (Variable field : part.fields()) {
-        instance.named.put(field.name(), new Slot(field.primitive() ? 0 : null, false));
+        instance.named.put(field.name(), Slot.in(instance, field.zero()));
       }
     }
     return instance;
@@ -145,23 +199,30 @@ final class Machine {
       passedDeadValue |= arguments.get(i).value instanceof Thing thing && thing.droppedAt > 0;
       formals.names().put(method.formals().get(i).name(), arguments.get(i).move());
     }
-    int callLine = line;
+    for (Slot formal : formals.names().values()) {
+      if (formal.value instanceof Thing thing) {
+        thing.life.handled.set(method.body().line());
+      }
+    }
+    CallStack site = here();
+    callers = site;
     int start = ++steps;
     Activation activation = new Activation(this, method);
     try {
       activation.run(formals);
     } catch (Thrown thrown) {
-      leave(start, callLine, receiver, arguments, thrown.exception);
+      leave(start, site, receiver, arguments, thrown.exception);
       throw thrown;
     }
-    leave(start, callLine, receiver, arguments, activation.result());
+    leave(start, site, receiver, arguments, activation.result());
     return activation.result();
   }
 
   private void leave(
-      int start, int callLine, @Nullable Thing receiver, List<Slot> arguments, Slot result) {
+      int start, CallStack site, @Nullable Thing receiver, List<Slot> arguments, Slot result) {
     depth--;
-    line = callLine;
+    line = site.line();
+    callers = site.caller();
     if (leftDeadValue || lastDrop < start) {
       return;
     }
@@ -204,6 +265,10 @@ final class Machine {
   }
 
   private void drop(Thing thing) {
+    if (thing.pending != null) {
+      join(thing);
+    }
+    thing.life.dropped = here();
     int firstLine = output.size();
     for (ClassDef part = thing.type; part != null; part = parent(part)) {
       Method destructor = part.methods().get(Reader.DESTRUCTOR);

@@ -13,6 +13,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Parses by recursive descent. There are no overloads, and every member is qualified. */
 final class Reader {
@@ -29,6 +30,9 @@ final class Reader {
           Set.of("+", "-"),
           Set.of("*", "/", "%"));
 
+  /** Words that start an expression, where a type might stand. */
+  private static final Set<String> PREFIXES = Set.of("heap", "spawn", "await");
+
   private final Tokens in;
   private final Set<Integer> statementLines = new HashSet<>();
 
@@ -44,7 +48,7 @@ final class Reader {
     Map<String, ClassDef> classes = new HashMap<>();
     while (!in.at("")) {
       String word = in.next();
-      if (word.equals("class") || word.equals("interface")) {
+      if (word.equals("class") || word.equals("interface") || word.equals("view")) {
         ClassDef declared = classDef();
         classes.put(declared.name(), declared);
       }
@@ -71,9 +75,10 @@ final class Reader {
     in.accept("public");
     in.accept("private");
     boolean isStatic = in.accept("static");
+    in.accept("async");
     Variable member;
     if (in.at(DESTRUCTOR) || (in.at(owner.name()) && in.peek(1).equals("("))) {
-      member = new Variable(in.accept(DESTRUCTOR) ? DESTRUCTOR : CONSTRUCTOR, false, false, false);
+      member = new Variable(in.accept(DESTRUCTOR) ? DESTRUCTOR : CONSTRUCTOR, null, false, false);
       in.next();
     } else {
       member = variable(isStatic);
@@ -91,9 +96,17 @@ final class Reader {
   private Variable variable(boolean isStatic) {
     boolean marked = in.accept("#");
     in.accept("^");
-    boolean primitive = in.at("int32") && !in.peek(1).equals("[");
+    Object zero = in.peek(1).equals("[") ? null : zeroOf(in.peek(0));
     in.skipType();
-    return new Variable(in.next(), primitive, marked, isStatic);
+    return new Variable(in.next(), zero, marked, isStatic);
+  }
+
+  private static @Nullable Object zeroOf(String type) {
+    return switch (type) {
+      case "int8", "int32" -> 0;
+      case "boolean" -> false;
+      default -> null;
+    };
   }
 
   private List<Variable> formals() {
@@ -111,16 +124,24 @@ final class Reader {
     if (!in.at("{")) {
       statementLines.add(line);
     }
-    return new Statement(line, action(line));
+    Action action = action(line);
+    return new Statement(line, in.previousLine(), action);
+  }
+
+  private List<Statement> statements() {
+    List<Statement> statements = new ArrayList<>();
+    in.expect("{");
+    while (!in.accept("}")) {
+      statements.add(statement());
+    }
+    return statements;
   }
 
   private Action action(int line) {
-    if (in.accept("{")) {
-      List<Statement> statements = new ArrayList<>();
-      while (!in.accept("}")) {
-        statements.add(statement());
-      }
-      return new Syntax.Block(statements);
+    if (in.at("{")) {
+      return new Syntax.Block(statements());
+    } else if (in.accept("scope")) {
+      return new Syntax.Join(statements());
     } else if (in.accept("if")) {
       return new Syntax.If(primary(), statement(), in.accept("else") ? statement() : null);
     } else if (in.accept("while")) {
@@ -172,7 +193,7 @@ final class Reader {
       return new Syntax.Jump(in.next().equals("break"));
     }
     int start = in.position();
-    if (!in.at("heap") && in.skipType() && in.atWord()) {
+    if (!PREFIXES.contains(in.peek(0)) && in.skipType() && in.atWord()) {
       return new Syntax.Declare(in.next(), assigned());
     }
     in.rewind(start);
@@ -218,7 +239,11 @@ final class Reader {
       return new Syntax.Move(unary());
     } else if (in.accept("!")) {
       return new Syntax.Binary("==", unary(), new Syntax.Literal(false));
-    } else if (in.at("(") && in.peek(1).equals("int32") && in.peek(2).equals(")")) {
+    } else if (in.accept("spawn")) {
+      return new Syntax.Spawn((Syntax.Call) unary());
+    } else if (in.accept("await")) {
+      return new Syntax.Await(unary());
+    } else if (in.at("(") && isType(in.peek(1)) && in.peek(2).equals(")")) {
       in.rewind(in.position() + 3);
       return unary();
     }
@@ -227,13 +252,29 @@ final class Reader {
       if (in.accept(".")) {
         value = new Syntax.Field(value, in.next());
       } else if (in.at("(")) {
-        value = new Syntax.Call(value, arguments());
+        value =
+            value instanceof Syntax.Name(String name) && isType(name)
+                ? new Syntax.View(name, arguments().getFirst())
+                : new Syntax.Call(value, arguments());
       } else if (in.accept("[")) {
-        value = new Syntax.Index(value, closedBy("]"));
+        value = subscript(value);
       } else {
         return value;
       }
     }
+  }
+
+  private static boolean isType(String token) {
+    return zeroOf(token) != null || Character.isUpperCase(token.charAt(0));
+  }
+
+  private Expression subscript(Expression target) {
+    Expression index = expression();
+    if (in.accept(":")) {
+      return new Syntax.New("Slice", List.of(target, index, closedBy("]")));
+    }
+    in.expect("]");
+    return new Syntax.Index(target, index);
   }
 
   private Expression closedBy(String closer) {
@@ -254,7 +295,7 @@ final class Reader {
 
   private Expression primary() {
     if (in.at("(") && (in.peek(1).equals(")") || (isWord(in.peek(1)) && isWord(in.peek(2))))) {
-      return in.peek(1).equals("heap") && in.accept("(") ? closedBy(")") : lambda();
+      return PREFIXES.contains(in.peek(1)) && in.accept("(") ? closedBy(")") : lambda();
     }
     String token = in.next();
     return switch (token) {
@@ -278,7 +319,9 @@ final class Reader {
   private Expression creation() {
     String type = in.peek(0);
     in.skipType();
-    return in.accept("[") ? new Syntax.NewArray(closedBy("]")) : new Syntax.New(type, arguments());
+    return in.accept("[")
+        ? new Syntax.NewArray(closedBy("]"), zeroOf(type))
+        : new Syntax.New(type, arguments());
   }
 
   private Expression lambda() {

@@ -13,9 +13,18 @@ final class Slot {
   /** What a local owned before it was given a borrow. */
   @Nullable Thing displaced;
 
+  /** The object whose field or element it is. */
+  @Nullable Thing holder;
+
   Slot(@Nullable Object value, boolean titled) {
     this.value = value;
     this.titled = titled && value instanceof Thing;
+  }
+
+  static Slot in(Thing holder, @Nullable Object value) {
+    Slot slot = new Slot(value, false);
+    slot.holder = holder;
+    return slot;
   }
 
   Slot lend() {

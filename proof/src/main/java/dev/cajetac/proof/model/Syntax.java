@@ -13,16 +13,23 @@ final class Syntax {
       String name, @Nullable String parent, List<Variable> fields, Map<String, Method> methods) {}
 
   /** A field or a formal. A marked formal is declared {@code #T}. */
-  record Variable(String name, boolean primitive, boolean marked, boolean isStatic) {}
+  record Variable(String name, @Nullable Object zero, boolean marked, boolean isStatic) {}
 
   record Method(List<Variable> formals, boolean promisesTitle, Statement body) {}
 
   /** A line of 0 lies in the model's standard library. */
-  record Statement(int line, Action action) {}
+  record Statement(int line, int lastLine, Action action) {
+    Statement(int line, Action action) {
+      this(line, line, action);
+    }
+  }
 
   sealed interface Action {}
 
   record Block(List<Statement> statements) implements Action {}
+
+  /** {@code scope}: a block that waits for its tasks. */
+  record Join(List<Statement> statements) implements Action {}
 
   record Declare(String name, Expression value) implements Action {}
 
@@ -62,7 +69,14 @@ final class Syntax {
 
   record New(String type, List<Expression> arguments) implements Expression {}
 
-  record NewArray(Expression size) implements Expression {}
+  record NewArray(Expression size, @Nullable Object zero) implements Expression {}
+
+  /** Each field of a view is one byte. */
+  record View(String type, Expression bytes) implements Expression {}
+
+  record Spawn(Call call) implements Expression {}
+
+  record Await(Expression task) implements Expression {}
 
   record Move(Expression source) implements Expression {}
 

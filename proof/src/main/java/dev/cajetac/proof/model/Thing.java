@@ -4,9 +4,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Whatever can have a title: an instance, an array, a String or a closure. */
+/** Whatever can have a title: an instance, an array, a String, a closure or a task. */
 final class Thing {
   final Syntax.@Nullable ClassDef type;
 
@@ -17,6 +18,14 @@ final class Thing {
   @Nullable String text;
   boolean isLiteral;
   Syntax.@Nullable Method code;
+
+  /** What a view lies over. */
+  @Nullable Thing viewed;
+
+  /** The call of a task that has not run yet. */
+  @Nullable Supplier<Slot> pending;
+
+  final Life life = new Life();
 
   /** The step at which it was dropped; 0 while it lives. */
   int droppedAt;

@@ -59,6 +59,10 @@ final class Tokens {
     return lines.get(position);
   }
 
+  int previousLine() {
+    return lines.get(position - 1);
+  }
+
   /** Empty past the end. */
   String peek(int ahead) {
     return position + ahead < texts.size() ? texts.get(position + ahead) : "";
@@ -92,7 +96,11 @@ final class Tokens {
   /** Passes a type, and says whether one stood here. If not, the position is undefined. */
   boolean skipType() {
     if (accept("(")) {
-      return skipTypes(")") && accept("->") && skipType();
+      if (!skipTypes(")") || !accept("->")) {
+        return false;
+      }
+      accept("#");
+      return skipType();
     }
     if (!atWord()) {
       return false;

@@ -42,6 +42,33 @@ class JudgesTest {
   }
 
   @Test
+  void aFindingAboutAnotherValueIsNoCatch() {
+    String twoLends =
+        """
+        public class Main {
+            public static void run() {
+                Holder holder1 = heap Holder(null);
+                Holder holder2 = heap Holder(null);
+                {
+                    Cell cell3 = heap Cell(1);
+                    Cell cell4 = heap Cell(2);
+                    holder1.set(cell3);
+                    holder2.set(cell4);
+                }
+                holder1.show();
+                holder2.show();
+            }
+        }
+        """;
+    Subject first = Subject.of(twoLends.replace("set(cell4", "set(#cell4"), false);
+    Subject second = Subject.of(twoLends.replace("set(cell3", "set(#cell3"), false);
+    assertEquals(Verdict.CAUGHT, lintVerdict(first, first));
+    assertEquals(Verdict.CAUGHT, lintVerdict(second, second));
+    assertEquals(Verdict.MISS, lintVerdict(first, second));
+    assertEquals(Verdict.MISS, lintVerdict(second, first));
+  }
+
+  @Test
   void eachWrongProgramOfAnExecutableIsSingledOut() {
     List<Subject> subjects =
         List.of(

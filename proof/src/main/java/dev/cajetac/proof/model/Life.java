@@ -1,0 +1,34 @@
+package dev.cajetac.proof.model;
+
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Where one value has been so far. */
+final class Life {
+  /** The lines that had it in hand, and those on the way to a store of it. */
+  final BitSet handled = new BitSet();
+
+  /** The lives of the objects that it was stored in. */
+  final Set<Life> holders = new HashSet<>();
+
+  @Nullable CallStack made;
+  @Nullable CallStack dropped;
+
+  Dangling told() {
+    BitSet sources = new BitSet();
+    addSources(sources, new HashSet<>());
+    sources.clear(0);
+    handled.clear(0);
+    return new Dangling(CallStack.linesOf(made), handled, CallStack.linesOf(dropped), sources);
+  }
+
+  private void addSources(BitSet sources, Set<Life> seen) {
+    if (seen.add(this)) {
+      sources.or(CallStack.linesOf(made));
+      sources.or(handled);
+      holders.forEach(holder -> holder.addSources(sources, seen));
+    }
+  }
+}
