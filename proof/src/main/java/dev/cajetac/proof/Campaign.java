@@ -5,9 +5,11 @@ import dev.cajetac.proof.judge.BuildJudge;
 import dev.cajetac.proof.judge.FixJudge;
 import dev.cajetac.proof.judge.LintJudge;
 import dev.cajetac.proof.judge.Mode;
+import dev.cajetac.proof.judge.RewriteJudge;
 import dev.cajetac.proof.judge.Ruling;
 import dev.cajetac.proof.judge.Shrinker;
 import dev.cajetac.proof.judge.Subject;
+import dev.cajetac.proof.rewrite.Rewrite;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -22,14 +24,20 @@ import java.util.stream.Collectors;
 /**
  * Judges the programs of a range of seeds, and writes out each disagreement.
  *
- * @param fixes whether to judge the safe fixes; the builds are then those of the fixed programs
  * @param modes the builds to run
  * @param mostShrunk how many programs of each verdict to shrink and write
  */
-record Campaign(
-    boolean lints, boolean fixes, Set<Mode> modes, Path directory, int mostShrunk, Tally tally) {
+record Campaign(Set<Part> parts, Set<Mode> modes, Path directory, int mostShrunk, Tally tally) {
+  /** What is judged besides the builds. With the fixes, those are of the fixed programs. */
+  enum Part {
+    LINT,
+    REWRITES,
+    FIXES
+  }
+
   /** One executable per mode holds all these programs. */
   void judge(long firstSeed, int count) {
+    boolean fixes = parts.contains(Part.FIXES);
     List<Subject> subjects = new ArrayList<>();
     FixJudge fixJudge = new FixJudge();
     for (int i = 0; i < count; i++) {
@@ -37,8 +45,14 @@ record Campaign(
           fixes ? Subject.generateAny(firstSeed + i) : Subject.generate(firstSeed + i);
       subjects.add(subject);
       tally.add(subject);
-      if (lints) {
+      if (parts.contains(Part.LINT)) {
         enter(firstSeed + i, subject, LintJudge.judge(subject), LintJudge::judge);
+      }
+      if (parts.contains(Part.REWRITES)) {
+        for (Rewrite rewrite : Rewrite.values()) {
+          Function<Subject, Ruling> judge = one -> RewriteJudge.judge(one, rewrite);
+          enter(firstSeed + i, subject, judge.apply(subject), judge);
+        }
       }
       if (fixes) {
         enter(firstSeed + i, subject, fixJudge.rule(subject), FixJudge::judge);
@@ -93,6 +107,9 @@ record Campaign(
     try {
       Files.createDirectories(group);
       Files.writeString(group.resolve(stem + ".cajeta"), shrunk.subject().whole() + comment);
+      if (!ruling.variant().isEmpty()) {
+        Files.writeString(group.resolve(stem + "-rewritten.cajeta"), ruling.variant());
+      }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

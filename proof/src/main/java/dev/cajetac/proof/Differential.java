@@ -43,6 +43,11 @@ public final class Differential implements Callable<Integer> {
   @Option(names = "--fixes", description = "Judge the safe fixes, and build the fixed programs.")
   boolean fixes;
 
+  @Option(
+      names = "--rewrites",
+      description = "Judge whether rewrites change findings, and no more.")
+  boolean rewrites;
+
   @Option(names = "--builds", split = ",", description = "Some of ${COMPLETION-CANDIDATES}.")
   Set<Mode> builds = EnumSet.allOf(Mode.class);
 
@@ -65,6 +70,15 @@ public final class Differential implements Callable<Integer> {
     System.exit(new CommandLine(new Differential()).execute(arguments));
   }
 
+  private Set<Campaign.Part> parts() {
+    if (fixes) {
+      return Set.of(Campaign.Part.FIXES);
+    } else if (rewrites) {
+      return Set.of(Campaign.Part.REWRITES);
+    }
+    return noLint ? Set.of() : Set.of(Campaign.Part.LINT);
+  }
+
   @Override
   public Integer call() throws InterruptedException, ExecutionException, IOException {
     if (print) {
@@ -72,9 +86,8 @@ public final class Differential implements Callable<Integer> {
       return 0;
     }
     Path directory = Files.createTempDirectory(Files.createDirectories(out), "seed-" + seed + "-");
-    Set<Mode> modes = lintOnly ? Set.of() : builds;
-    Campaign campaign =
-        new Campaign(!noLint && !fixes, fixes, modes, directory, mostShrunk, new Tally());
+    Set<Mode> modes = lintOnly || rewrites ? Set.of() : builds;
+    Campaign campaign = new Campaign(parts(), modes, directory, mostShrunk, new Tally());
     ExecutorService pool = Executors.newFixedThreadPool(jobs);
     List<Future<?>> batches = new ArrayList<>();
     for (int done = 0; done < count; done += PROGRAMS_PER_EXECUTABLE) {

@@ -54,9 +54,10 @@ final class Tally {
     return 100.0 * count(Verdict.FALSE_ALARM) / Math.max(1, safe);
   }
 
-  /** The disagreements of which none is acceptable. */
+  /** The disagreements that are no matter of the lint's precision. */
   int defects() {
-    return EnumSet.complementOf(EnumSet.of(Verdict.MISS, Verdict.FALSE_ALARM)).stream()
+    return EnumSet.complementOf(EnumSet.of(Verdict.MISS, Verdict.FALSE_ALARM, Verdict.UNSTABLE))
+        .stream()
         .filter(verdict -> verdict.disagrees)
         .mapToInt(this::count)
         .sum();
@@ -64,6 +65,7 @@ final class Tally {
 
   boolean meetsTargets() {
     return defects() == 0
+        && count(Verdict.UNSTABLE) == 0
         && missPercent() <= MOST_MISSES
         && falseAlarmPercent() <= MOST_FALSE_ALARMS;
   }
@@ -81,7 +83,9 @@ final class Tally {
                     .formatted(
                         count(verdict),
                         verdict.meaning,
-                        verdict.disagrees || verdict == Verdict.AGREES ? " " + kinds : "")));
+                        verdict.disagrees || verdict == Verdict.AGREES || verdict == Verdict.STABLE
+                            ? " " + kinds
+                            : "")));
     if (count(Verdict.CAUGHT) + count(Verdict.SILENT) == 0) {
       return text + "defects " + defects() + "\n";
     }

@@ -98,7 +98,7 @@ public final class FixJudge {
     String after = changes.getFirst().after();
     // A build takes these two classes from the library that its programs share.
     String own = SHARED.matcher(after.substring(Library.IMPORTS.length())).replaceAll("");
-    fixed.add(new Subject(own, after, new Prediction(clean, false, false, Set.of())));
+    fixed.add(new Subject(own, after, new Prediction(clean, List.of(), false, Set.of())));
     return compare("together", clean, text, after);
   }
 

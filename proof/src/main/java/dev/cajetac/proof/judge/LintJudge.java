@@ -49,7 +49,8 @@ public final class LintJudge {
               .formatted(first.input(), first.staleLine(), first.dangling(), said));
     }
     for (Diagnostic alarm : alarms) {
-      if (!prediction.leavesDeadValue() || !ESCAPES.contains(alarm.code())) {
+      if (!ESCAPES.contains(alarm.code())
+          || prediction.leftBehind().stream().noneMatch(value -> names(alarm, value))) {
         // Otherwise shrinking would end at a faulty method that is never called.
         boolean reached = places(alarm).noneMatch(at -> prediction.unreached().contains(at.line()));
         String kind = prediction.passesDeadValue() ? "dead-argument" : alarm.code();

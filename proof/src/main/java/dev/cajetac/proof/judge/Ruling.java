@@ -5,8 +5,13 @@ package dev.cajetac.proof.judge;
  *
  * @param kind a finer class, fit for a file's name, which shrinking preserves
  * @param detail lines for the reader of the program
+ * @param variant another program that the ruling is about; may be empty
  */
-public record Ruling(Verdict verdict, String kind, String detail) {
+public record Ruling(Verdict verdict, String kind, String detail, String variant) {
+  Ruling(Verdict verdict, String kind, String detail) {
+    this(verdict, kind, detail, "");
+  }
+
   boolean isLike(Ruling other) {
     return verdict == other.verdict && kind.equals(other.kind);
   }

@@ -3,7 +3,7 @@ package dev.cajetac.proof.model;
 import java.util.BitSet;
 
 /**
- * The life of the value that a stale access meets, as sets of lines.
+ * The life of a value that was dropped too early, as sets of lines.
  *
  * @param made its allocation, with the calls that led there
  * @param handled where it is read from a place, passed, stored, captured or used too late

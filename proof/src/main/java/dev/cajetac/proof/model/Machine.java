@@ -6,6 +6,7 @@ import dev.cajetac.proof.model.Syntax.Variable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -36,12 +37,12 @@ final class Machine {
   private final Map<String, Slot> statics = new HashMap<>();
   private final List<String> output = new ArrayList<>();
   private final List<Trace.Stretch> unordered = new ArrayList<>();
+  private final Set<Life> leftBehind = new LinkedHashSet<>();
   private @Nullable CallStack callers;
   private int line;
   private int steps;
   private int depth;
   private int lastDrop;
-  private boolean leftDeadValue;
   private boolean passedDeadValue;
 
   Machine(Map<String, ClassDef> classes, int input, Set<Integer> unreached) {
@@ -66,8 +67,8 @@ final class Machine {
     return new Trace(input, output, unordered, 0, null);
   }
 
-  boolean leftDeadValue() {
-    return leftDeadValue;
+  List<Dangling> leftBehind() {
+    return leftBehind.stream().map(Life::told).toList();
   }
 
   boolean passedDeadValue() {
@@ -223,7 +224,7 @@ final class Machine {
     depth--;
     line = site.line();
     callers = site.caller();
-    if (leftDeadValue || lastDrop < start) {
+    if (lastDrop < start) {
       return;
     }
     List<Slot> roots = new ArrayList<>(statics.values());
@@ -234,21 +235,20 @@ final class Machine {
       }
     }
     roots.add(new Slot(receiver, false));
-    leftDeadValue = reachesDropped(roots, start, new HashSet<>());
+    findDropped(roots, start, new HashSet<>());
   }
 
-  private static boolean reachesDropped(Iterable<Slot> slots, int since, Set<Thing> seen) {
+  private void findDropped(Iterable<Slot> slots, int since, Set<Thing> seen) {
     for (Slot slot : slots) {
       if (!slot.vacated && slot.value instanceof Thing thing && seen.add(thing)) {
-        if (thing.droppedAt > 0
-            ? thing.droppedAt >= since
-            : reachesDropped(thing.named.values(), since, seen)
-                || reachesDropped(thing.elements, since, seen)) {
-          return true;
+        if (thing.droppedAt == 0) {
+          findDropped(thing.named.values(), since, seen);
+          findDropped(thing.elements, since, seen);
+        } else if (thing.droppedAt >= since) {
+          leftBehind.add(thing.life);
         }
       }
     }
-    return false;
   }
 
   /** Drops what the slot owns. */

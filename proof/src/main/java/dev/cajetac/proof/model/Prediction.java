@@ -13,12 +13,15 @@ import java.util.stream.IntStream;
 /**
  * What {@code Main.run()} does on every input.
  *
- * @param leavesDeadValue whether some method left a value that it dropped within its caller's reach
+ * @param leftBehind the values that a method dropped and left within its caller's reach
  * @param passesDeadValue whether a dropped value is an argument somewhere, which is no access
  * @param unreached the lines of the statements that no input runs
  */
 public record Prediction(
-    List<Trace> traces, boolean leavesDeadValue, boolean passesDeadValue, Set<Integer> unreached) {
+    List<Trace> traces,
+    List<Dangling> leftBehind,
+    boolean passesDeadValue,
+    Set<Integer> unreached) {
   private static final Pattern INPUT = Pattern.compile("Input\\.(on|times)\\((\\d+)\\)");
   private static final Map<String, ClassDef> STANDARD =
       new Reader(new Tokens(Resources.text("model/Standard.cajeta"), false)).classes();
@@ -38,15 +41,15 @@ public record Prediction(
     classes.putAll(STANDARD);
     Set<Integer> unreached = new HashSet<>(reader.statementLines());
     List<Trace> traces = new ArrayList<>();
-    boolean leavesDeadValue = false;
+    List<Dangling> leftBehind = new ArrayList<>();
     boolean passesDeadValue = false;
     for (int input : inputs) {
       Machine machine = new Machine(classes, input, unreached);
       traces.add(machine.run());
-      leavesDeadValue |= machine.leftDeadValue();
+      leftBehind.addAll(machine.leftBehind());
       passesDeadValue |= machine.passedDeadValue();
     }
-    return new Prediction(traces, leavesDeadValue, passesDeadValue, unreached);
+    return new Prediction(traces, leftBehind, passesDeadValue, unreached);
   }
 
   private static int inputBits(String text) {

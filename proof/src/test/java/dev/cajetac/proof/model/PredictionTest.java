@@ -52,8 +52,8 @@ class PredictionTest {
 
   @Test
   void aDeadValueLeftInAHolderIsNoticed() {
-    assertTrue(predict("Shelf s = heap Shelf(); s.lendOn(heap Cell(1));").leavesDeadValue());
-    assertFalse(predict("Shelf s = heap Shelf(); s.store(heap Cell(1));").leavesDeadValue());
+    assertEquals(1, predict("Shelf s = heap Shelf(); s.lendOn(heap Cell(1));").leftBehind().size());
+    assertEquals(0, predict("Shelf s = heap Shelf(); s.store(heap Cell(1));").leftBehind().size());
   }
 
   @Test
