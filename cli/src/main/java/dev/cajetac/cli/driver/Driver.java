@@ -20,6 +20,7 @@ import dev.cajetac.lint.BorrowLint;
 import dev.cajetac.lint.LintOptions;
 import dev.cajetac.lint.LintResult;
 import dev.cajetac.lint.rules.Rule;
+import dev.cajetac.lint.solve.Summaries;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -164,7 +165,7 @@ public final class Driver {
     if (analysis == null) {
       ContractSet contracts = dependencies.contracts();
       statistics.endPhase("settings and contracts");
-      Program program = Binder.bind(dependencies.units(), contracts, Dialects.TODAY);
+      Program program = Binder.bind(dependencies.units(), contracts, Dialects.TODAY, reuse.isOn());
       analysis = new Analysis(project, settings, dependencies.units(), contracts, program);
       reuse.keep(analysis, dependencies);
     }
@@ -250,6 +251,11 @@ public final class Driver {
     return analysis.reported(analyse(analysis, analysis.settings().silenced()).diagnostics());
   }
 
+  /** Summaries that are computed only as they are asked for, and with no findings. */
+  public Summaries summaries(Analysis analysis) {
+    return new Summaries(analysis.program(), analysis.contracts(), reuse.memoOf(analysis));
+  }
+
   /** Runs the borrow lint on the whole project. */
   LintResult analyse(Analysis analysis, Set<Rule> silenced) {
     LintOptions options = new LintOptions(analysis.contracts(), silenced);
@@ -259,6 +265,7 @@ public final class Driver {
             options,
             reuse.memoOf(analysis),
             (done, total) -> progress.update("analysing", done, total));
+    reuse.forgetUnused(analysis);
     statistics.endPhase("lower and analyse");
     statistics.count("bodies analysed", result.bodies());
     statistics.count("re-analyses in cycles", result.reanalyses());

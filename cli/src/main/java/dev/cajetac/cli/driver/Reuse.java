@@ -6,6 +6,7 @@ import dev.cajetac.frontend.bind.Binder;
 import dev.cajetac.frontend.ownership.Spellings;
 import dev.cajetac.frontend.project.ParseCache;
 import dev.cajetac.frontend.project.Project;
+import dev.cajetac.frontend.resolve.Lookups;
 import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.lint.solve.Memo;
 import java.util.HashMap;
@@ -23,7 +24,7 @@ final class Reuse {
       Analysis analysis,
       List<String> contractTexts,
       Memo memo,
-      Map<SourceFile, Spellings> spellings) {}
+      Map<SourceFile, Lookups.Derived<Spellings>> spellings) {}
 
   private final boolean isOn;
   private final ParseCache parses = new ParseCache();
@@ -31,6 +32,10 @@ final class Reuse {
 
   Reuse(boolean isOn) {
     this.isOn = isOn;
+  }
+
+  boolean isOn() {
+    return isOn;
   }
 
   ParseCache parses() {
@@ -73,7 +78,7 @@ final class Reuse {
   }
 
   /** What is known of how each file is spelled. An edit makes a new file. */
-  Map<SourceFile, Spellings> spellingsOf(Analysis analysis) {
+  Map<SourceFile, Lookups.Derived<Spellings>> spellingsOf(Analysis analysis) {
     Kept kept = byProject.get(keyOf(analysis.project()));
     return kept == null ? new HashMap<>() : kept.spellings();
   }
@@ -81,6 +86,14 @@ final class Reuse {
   @Nullable Memo memoOf(Analysis analysis) {
     Kept kept = isOn ? byProject.get(keyOf(analysis.project())) : null;
     return kept == null ? null : kept.memo();
+  }
+
+  /** For the end of a whole lint. */
+  void forgetUnused(Analysis analysis) {
+    Memo memo = memoOf(analysis);
+    if (memo != null) {
+      memo.forgetUnused();
+    }
   }
 
   void keepOnly(List<Project> projects) {

@@ -1,12 +1,14 @@
 package dev.cajetac.cli.driver;
 
 import dev.cajetac.cli.settings.SettingsFile;
+import dev.cajetac.frontend.bind.Binder;
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.model.Dialect;
 import dev.cajetac.frontend.model.Dialects;
 import dev.cajetac.frontend.ownership.Spellings;
 import dev.cajetac.frontend.project.Manifest;
 import dev.cajetac.frontend.project.TestLayout;
+import dev.cajetac.frontend.resolve.Lookups;
 import dev.cajetac.frontend.source.SourceFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,12 +34,12 @@ final class Versions {
   private static final Found TODAY = new Found(Dialect.TODAY, "");
 
   private final Analysis analysis;
-  private final Map<SourceFile, Spellings> surveyed;
+  private final Map<SourceFile, Lookups.Derived<Spellings>> surveyed;
   private final Tests tests;
   private Spellings.@Nullable Survey survey;
 
   /** {@code surveyed} has the files that need no second look, and receives the others. */
-  Versions(Analysis analysis, Map<SourceFile, Spellings> surveyed, Tests tests) {
+  Versions(Analysis analysis, Map<SourceFile, Lookups.Derived<Spellings>> surveyed, Tests tests) {
     this.analysis = analysis;
     this.surveyed = surveyed;
     this.tests = tests;
@@ -148,15 +150,16 @@ final class Versions {
 
   private void survey(Part part, List<SourceFile> files, Spellings total) {
     for (SourceFile file : files) {
-      Spellings known = surveyed.get(file);
-      if (known == null) {
+      Lookups.Derived<Spellings> known = surveyed.get(file);
+      if (known == null || !known.isCurrent()) {
         if (survey == null) {
           survey = new Spellings.Survey(analysis.program().under(Dialects.TODAY));
         }
-        known = survey.of(part.classesOf(file));
+        Spellings.Survey counter = survey;
+        known = Binder.lookups(analysis.program()).derive(() -> counter.of(part.classesOf(file)));
         surveyed.put(file, known);
       }
-      total.add(known);
+      total.add(known.value());
     }
   }
 }

@@ -5,8 +5,17 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.cajetac.cli.settings.Settings;
+import dev.cajetac.contracts.format.EffectPrinter;
+import dev.cajetac.contracts.format.MethodContract;
+import dev.cajetac.contracts.format.Signature;
+import dev.cajetac.contracts.model.Effects;
+import dev.cajetac.frontend.check.TypeCheck;
 import dev.cajetac.frontend.diag.Diagnostic;
+import dev.cajetac.frontend.ir.Program;
+import dev.cajetac.frontend.model.ClassSymbol;
+import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.source.Span;
+import dev.cajetac.lint.solve.Summaries;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,6 +51,26 @@ class IncrementalTest {
           Map.entry("(?<=\\()(?=Cell )", "^"),
           Map.entry("(?m)^(?=})", "  void added() {}\n"));
 
+  /** Each changes what some name in another file means, or what happens there without a name. */
+  private static final List<Map.Entry<String, String>> DECLARATIONS =
+      List.of(
+          Map.entry("(?m)^(?=})", "  Cell last;\n"),
+          Map.entry("(?m)(?<=^public class .{1,40}\\{\n)", "  Cell extra;\n"),
+          Map.entry("(?m)^(?=})", "  public void keep(Cell cell) { }\n"),
+          Map.entry("(?m)^(?=})", "  public int32 peek() { return this.last.value; }\n"),
+          Map.entry("(?m)^(?=})", "  public void missing(Cell cell) { this.last = cell; }\n"),
+          Map.entry("(?m)^ {2}[A-Za-z(].*;\n", ""),
+          Map.entry("(?ms)^ {2}[a-z][^\n]*\\{\n.*?^ {2}}\n", ""),
+          Map.entry("(?m)(?<=^ {2}(public )?)Cell(?= [a-z]+;)", "int32"),
+          Map.entry("(?m)(?<=^ {2})public ", "private "),
+          Map.entry("(?<=public )(?=Cell [a-z]+\\()", "#"),
+          Map.entry("(?<=[( ])(?=Cell cell[,)])", "#"),
+          Map.entry("(?<=Cell cell)(?=\\))", ", Cell other = null"),
+          Map.entry("(?<=final int32 [A-Z]{5} = )[^;]+", "0"),
+          Map.entry("(?m)^import .*\n", ""),
+          Map.entry("\\A", "import cajeta.collection.ArrayList;\n"),
+          Map.entry("\\A", "import elsewhere.Cell;\n"));
+
   private static Session session(Path project) {
     return new Session(Driver.incremental(Settings.NONE, Progress.SILENT), List.of(project), true);
   }
@@ -59,6 +88,17 @@ class IncrementalTest {
   @ParameterizedTest
   @ValueSource(longs = {1, 2, 3, 4, 5})
   void answersAsAColdRunDoes(long seed) throws IOException {
+    compareWithColdRuns(MUTATIONS, seed);
+  }
+
+  @ParameterizedTest
+  @ValueSource(longs = {1, 2, 3, 4, 5})
+  void answersSoAfterChangedDeclarationsToo(long seed) throws IOException {
+    compareWithColdRuns(DECLARATIONS, seed);
+  }
+
+  private static void compareWithColdRuns(List<Map.Entry<String, String>> mutations, long seed)
+      throws IOException {
     Random random = new Random(seed);
     Map<Path, String> original = sources();
     Map<Path, String> texts = sources();
@@ -68,7 +108,7 @@ class IncrementalTest {
     for (int edit = 0; edit < EDITS; edit++) {
       Path file = files.get(random.nextInt(files.size()));
       String text = Objects.requireNonNull((random.nextInt(4) == 0 ? original : texts).get(file));
-      texts.put(file, mutate(text, random));
+      texts.put(file, mutate(text, mutations, random));
       Session.Checked kept = warm.check(texts).getFirst();
       Session.Checked cold = session(PROJECT).check(texts).getFirst();
       assertEquals(describe(cold), describe(kept), "edit " + edit + " of " + file);
@@ -77,8 +117,9 @@ class IncrementalTest {
     assertTrue(cheaper > EDITS / 2, "only " + cheaper + " runs reused anything");
   }
 
-  private static String mutate(String text, Random random) {
-    Map.Entry<String, String> mutation = MUTATIONS.get(random.nextInt(MUTATIONS.size()));
+  private static String mutate(
+      String text, List<Map.Entry<String, String>> mutations, Random random) {
+    Map.Entry<String, String> mutation = mutations.get(random.nextInt(mutations.size()));
     List<MatchResult> places = Pattern.compile(mutation.getKey()).matcher(text).results().toList();
     if (places.isEmpty()) {
       return text;
@@ -94,7 +135,18 @@ class IncrementalTest {
   /** A record's text has each place's line and column; the hash tells stale files apart. */
   private static List<String> describe(Session.Checked project) {
     List<String> lines = new ArrayList<>();
-    for (Diagnostic diagnostic : project.everything()) {
+    Program program = Objects.requireNonNull(project.analysis()).program();
+    Summaries summaries = Objects.requireNonNull(project.lint()).summaries();
+    for (ClassSymbol type : program.classes()) {
+      for (MethodSymbol method : type.methods()) {
+        Effects effects = summaries.of(method, true).effects();
+        MethodContract contract = new MethodContract(Signature.parse(method.signature()), effects);
+        lines.add(method + " " + new EffectPrinter(contract).lines());
+      }
+    }
+    List<Diagnostic> all = new ArrayList<>(project.everything());
+    all.addAll(TypeCheck.check(program, false));
+    for (Diagnostic diagnostic : all) {
       List<Span> places = new ArrayList<>();
       Optional.ofNullable(diagnostic.span()).ifPresent(places::add);
       diagnostic.related().forEach(related -> places.add(related.span()));
@@ -122,5 +174,10 @@ class IncrementalTest {
     assertSame(first.project().units().get(1).unit(), sameEffects.project().units().get(1).unit());
     assertEquals(
         3, analyses(session.check(Map.of(edited, keeper.replace("BODY", "kept #= k;"))).get(0)));
+    String wider = keeper.replace("BODY", "").replace("kept;", "kept; int32 count;");
+    session.check(Map.of());
+    assertEquals(2, analyses(session.check(Map.of(edited, wider)).getFirst()));
+    String overloaded = wider.replace("count;", "count; void keep() {}");
+    assertEquals(4, analyses(session.check(Map.of(edited, overloaded)).getFirst()));
   }
 }

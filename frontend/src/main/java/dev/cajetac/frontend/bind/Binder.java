@@ -10,6 +10,7 @@ import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.project.RootedUnit;
 import dev.cajetac.frontend.resolve.ClassTable;
+import dev.cajetac.frontend.resolve.Lookups;
 import dev.cajetac.frontend.symbols.Resolution;
 import dev.cajetac.frontend.syntax.Expression;
 import java.util.List;
@@ -26,20 +27,30 @@ public final class Binder {
 
   /** The same, where dependencies have versions of their own. */
   public static Program bind(List<RootedUnit> units, Library library, Dialects dialects) {
+    return bind(units, library, dialects, false);
+  }
+
+  /** A program that {@code isEdited} pays for knowing what an edit of a member affects. */
+  public static Program bind(
+      List<RootedUnit> units, Library library, Dialects dialects, boolean isEdited) {
     return new BoundProgram(
-        new ClassTable(units, library, Generators.forProgram()),
+        new ClassTable(units, library, Generators.forProgram(), new Lookups(isEdited)),
         dialects,
         Components.DEFAULT_PROFILE);
   }
 
   /**
-   * Brings a program up to date with an edit that changed no declaration. It keeps its symbols, and
-   * the bodies of the other files. No other thread may be using it.
+   * Brings a program up to date with an edit that left the classes and their headers. It keeps the
+   * symbols and the bodies that are not affected. No other thread may be using it.
    *
    * @return false, with the program as it was, if it must be bound afresh
    */
   public static boolean revise(Program program, List<RootedUnit> units) {
     return program instanceof BoundProgram bound && bound.revise(units);
+  }
+
+  public static Lookups lookups(Program program) {
+    return ((Resolver) program).lookups();
   }
 
   /** What a method's body means. Its instructions and locals are those of {@link Program#body}. */

@@ -13,6 +13,7 @@ import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.project.RootedUnit;
 import dev.cajetac.frontend.resolve.ClassTable;
 import dev.cajetac.frontend.resolve.Hierarchy;
+import dev.cajetac.frontend.resolve.Lookups;
 import dev.cajetac.frontend.resolve.SourceClass;
 import dev.cajetac.frontend.resolve.SourceMethod;
 import dev.cajetac.frontend.resolve.Substitution;
@@ -35,7 +36,7 @@ final class BoundProgram implements Program, Resolver {
   private final String profile;
   private final Hierarchy hierarchy;
   private final Lowerer lowerer;
-  private final Map<MethodSymbol, Lowered> bodies = new ConcurrentHashMap<>();
+  private final Map<MethodSymbol, Lookups.Derived<Lowered>> bodies = new ConcurrentHashMap<>();
 
   BoundProgram(ClassTable table, Dialects dialects, String profile) {
     this.table = table;
@@ -65,11 +66,21 @@ final class BoundProgram implements Program, Resolver {
     if (replaced == null) {
       return false;
     }
-    bodies.values().removeIf(known -> replaced.contains(known.body().span().shown().file()));
+    bodies
+        .values()
+        .removeIf(
+            known ->
+                !known.isCurrent()
+                    || replaced.contains(known.value().body().span().shown().file()));
     for (SourceFile file : replaced) {
       lowerer.forget(file).forEach(bodies::remove);
     }
     return true;
+  }
+
+  @Override
+  public Lookups lookups() {
+    return table.lookups();
   }
 
   @Override
@@ -112,12 +123,12 @@ final class BoundProgram implements Program, Resolver {
   }
 
   private Lowered walked(MethodSymbol method) {
-    Lowered known = bodies.get(method);
-    if (known != null) {
-      return known;
+    Lookups.Derived<Lowered> known = bodies.get(method);
+    if (known == null) {
+      known = lookups().derive(() -> lowerer.lower((SourceMethod) method, Substitution.NONE));
+      known = Objects.requireNonNullElse(bodies.putIfAbsent(method, known), known);
     }
-    Lowered lowered = lowerer.lower((SourceMethod) method, Substitution.NONE);
-    return Objects.requireNonNullElse(bodies.putIfAbsent(method, lowered), lowered);
+    return lookups().use(known);
   }
 
   @Override

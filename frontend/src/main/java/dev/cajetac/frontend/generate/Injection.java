@@ -4,6 +4,7 @@ import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.model.Annotation;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
+import dev.cajetac.frontend.resolve.ClassTable;
 import dev.cajetac.frontend.resolve.Code;
 import dev.cajetac.frontend.resolve.Draft;
 import dev.cajetac.frontend.resolve.Generator;
@@ -73,8 +74,9 @@ final class Injection implements Generator {
   }
 
   private synchronized Components components(SourceClass user, String profile) {
+    ClassTable table = user.file().table();
     return byProfile.computeIfAbsent(
-        profile, unused -> new Components(user.file().table(), profile));
+        profile, unused -> table.lookups().pin(() -> new Components(table, profile)));
   }
 
   /** Reports the faults that no profile mends. A build reports those of its own. */

@@ -18,7 +18,7 @@ final class StaticConstants {
   Operand.@Nullable Constant valueOf(SourceField field, Frame user) {
     Optional<Operand.Constant> known = values.get(field);
     if (known == null) {
-      known = Optional.ofNullable(evaluate(field, user));
+      known = user.table.lookups().pin(() -> Optional.ofNullable(evaluate(field, user)));
       values.put(field, known);
     }
     return known.orElse(null);

@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class ClassTable {
 
   private final Library library;
+  private final Lookups lookups;
   private final Generation generation;
   private List<RootedUnit> units;
   private final List<FileScope> projectFiles = new ArrayList<>();
@@ -41,10 +42,12 @@ public final class ClassTable {
   private volatile Type.@Nullable Named string;
   private volatile Type.@Nullable Named object;
 
-  public ClassTable(List<RootedUnit> units, Library library, List<Generator> generators) {
+  public ClassTable(
+      List<RootedUnit> units, Library library, List<Generator> generators, Lookups lookups) {
+    this.lookups = lookups;
     this.library = library;
     this.units = units;
-    generation = new Generation(generators);
+    generation = new Generation(generators, lookups);
     for (RootedUnit unit : units) {
       FileScope file = new FileScope(this, unit, false);
       projectFiles.add(file);
@@ -56,7 +59,7 @@ public final class ClassTable {
   }
 
   /**
-   * Follows an edit that left all declarations as they were, so that every symbol stays valid.
+   * Follows an edit that a {@link Revision} accepts, and outdates the lookups that it affects.
    *
    * @return the earlier versions of the files that changed; null, with nothing done, after any
    *     other edit
@@ -65,7 +68,8 @@ public final class ClassTable {
     if (units.size() != projectFiles.size()) {
       return null;
     }
-    Map<FileScope, RootedUnit> edited = new LinkedHashMap<>();
+    Revision revision = new Revision();
+    Map<FileScope, FileScope> edited = new LinkedHashMap<>();
     for (int i = 0; i < units.size(); i++) {
       RootedUnit before = projectFiles.get(i).rooted();
       RootedUnit after = units.get(i);
@@ -73,13 +77,17 @@ public final class ClassTable {
         return null;
       }
       if (before.unit().file() != after.unit().file()) {
+        FileScope later = new FileScope(this, after, false);
         if (hasFaultIn(before.unit().file())
             || generation.isAnchoredIn(before.unit().file())
-            || !Outline.isSame(before.unit(), after.unit())) {
+            || !revision.add(projectFiles.get(i), later)) {
           return null;
         }
-        edited.put(projectFiles.get(i), after);
+        edited.put(projectFiles.get(i), later);
       }
+    }
+    if (!lookups.outdate(revision.changed())) {
+      return null;
     }
     Set<SourceFile> replaced = new HashSet<>();
     edited.keySet().forEach(file -> replaced.add(file.rooted().unit().file()));
@@ -117,6 +125,10 @@ public final class ClassTable {
 
   List<RootedUnit> units() {
     return units;
+  }
+
+  public Lookups lookups() {
+    return lookups;
   }
 
   public Generation generation() {

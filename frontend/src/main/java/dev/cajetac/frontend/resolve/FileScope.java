@@ -37,12 +37,12 @@ public final class FileScope {
     }
   }
 
-  /** Keeps the symbols, and gives them the syntax of a unit that has the same {@link Outline}. */
-  void revise(RootedUnit edited) {
-    List<SourceClass> editedClasses = new FileScope(table, edited, isLibrary).classes;
-    rooted = edited;
+  /** Keeps the symbols, and gives them the syntax of a version that a {@link Revision} accepts. */
+  void revise(FileScope edited) {
+    rooted = edited.rooted;
+    found.clear();
     for (int i = 0; i < classes.size(); i++) {
-      classes.get(i).revise(editedClasses.get(i));
+      classes.get(i).revise(edited.classes.get(i));
     }
   }
 

@@ -14,10 +14,12 @@ import org.jspecify.annotations.Nullable;
 /** Asks the generators of one program, in the order of their list. */
 public final class Generation {
   private final List<Generator> generators;
+  private final Lookups lookups;
   private final Map<Type.Named, List<SourceMethod>> specialized = new ConcurrentHashMap<>();
   private final Set<SourceFile> anchors = ConcurrentHashMap.newKeySet();
 
-  Generation(List<Generator> generators) {
+  Generation(List<Generator> generators, Lookups lookups) {
+    this.lookups = lookups;
     this.generators = generators;
   }
 
@@ -34,7 +36,7 @@ public final class Generation {
       return known;
     }
     List<SourceMethod> methods = new ArrayList<>();
-    Code code = generator.specialize(instance);
+    Code code = lookups.pin(() -> generator.specialize(instance));
     if (code != null) {
       SourceClass owner = (SourceClass) instance.symbol();
       anchors.add(code.anchor().file());

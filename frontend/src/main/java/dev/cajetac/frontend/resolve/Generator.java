@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Writes code that the official compiler supplies for an annotation or a class. Each hook is asked
  * about everything, so it must decline quickly. Names that users are not meant to see hold a {@code
- * $}.
+ * $}. Whatever a generator remembers of a class's members, it must {@linkplain Lookups#pin pin}.
  */
 public interface Generator {
   /** A method with this prefix and no formals is read as the field that the rest names. */

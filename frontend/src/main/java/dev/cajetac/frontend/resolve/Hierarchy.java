@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 public final class Hierarchy {
   private final ClassTable table;
   private final Map<ClassSymbol, List<ClassSymbol>> subtypes = new HashMap<>();
-  private final Map<MethodSymbol, List<MethodSymbol>> overriders = new ConcurrentHashMap<>();
+  private final Map<MethodSymbol, Lookups.Derived<List<MethodSymbol>>> overriders =
+      new ConcurrentHashMap<>();
 
   public Hierarchy(ClassTable table) {
     this.table = table;
@@ -44,21 +45,25 @@ public final class Hierarchy {
   }
 
   public List<MethodSymbol> overriders(SourceMethod method) {
-    List<MethodSymbol> known = overriders.get(method);
-    if (known == null) {
-      Set<MethodSymbol> found = new LinkedHashSet<>();
-      if (method.isVirtual()) {
-        for (ClassSymbol subtype : subtypes(method.owner())) {
-          SourceMethod implementation = implementation((SourceClass) subtype, method);
-          if (implementation != null && implementation != method) {
-            found.add(implementation);
-          }
-        }
-      }
-      known = List.copyOf(found);
+    Lookups.Derived<List<MethodSymbol>> known = overriders.get(method);
+    if (known == null || !known.isCurrent()) {
+      known = table.lookups().derive(() -> findOverriders(method));
       overriders.put(method, known);
     }
-    return known;
+    return table.lookups().use(known);
+  }
+
+  private List<MethodSymbol> findOverriders(SourceMethod method) {
+    Set<MethodSymbol> found = new LinkedHashSet<>();
+    if (method.isVirtual()) {
+      for (ClassSymbol subtype : subtypes(method.owner())) {
+        SourceMethod implementation = implementation((SourceClass) subtype, method);
+        if (implementation != null && implementation != method) {
+          found.add(implementation);
+        }
+      }
+    }
+    return List.copyOf(found);
   }
 
   public static @Nullable SourceMethod implementation(SourceClass type, SourceMethod method) {

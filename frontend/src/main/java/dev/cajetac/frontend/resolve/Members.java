@@ -17,10 +17,9 @@ public final class Members {
   public static @Nullable FoundField field(Type type, String name) {
     for (Type ancestor : Types.ancestors(type)) {
       if (ancestor instanceof Type.Named named) {
-        for (SourceField field : ((SourceClass) named.symbol()).declaredFields()) {
-          if (field.name().equals(name)) {
-            return new FoundField(field, Substitution.of(named).apply(field.type()));
-          }
+        SourceField field = ((SourceClass) named.symbol()).declaredField(name);
+        if (field != null) {
+          return new FoundField(field, Substitution.of(named).apply(field.type()));
         }
       }
     }

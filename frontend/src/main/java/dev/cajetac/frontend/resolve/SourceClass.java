@@ -26,7 +26,7 @@ public final class SourceClass implements ClassSymbol {
   private final String name;
   private final Kind kind;
   private final @Nullable Generator specializer;
-  private final boolean hasGeneratedMembers;
+  private boolean hasGeneratedMembers;
   private List<Annotation> annotations;
   private List<Diagnostic> annotationFaults;
   private final List<Type.Variable> typeParameters;
@@ -85,13 +85,17 @@ public final class SourceClass implements ClassSymbol {
       declare(SourceMethod.implicit(this, MethodSymbol.Kind.CONSTRUCTOR));
     }
     if (initializesStatics) {
-      staticInitializer = SourceMethod.implicit(this, MethodSymbol.Kind.STATIC_INITIALIZER);
+      declare(SourceMethod.implicit(this, MethodSymbol.Kind.STATIC_INITIALIZER));
     }
   }
 
   private void declare(SourceMethod method) {
     if (method.kind() == MethodSymbol.Kind.DESTRUCTOR) {
       destructor = method;
+      return;
+    }
+    if (method.kind() == MethodSymbol.Kind.STATIC_INITIALIZER) {
+      staticInitializer = method;
       return;
     }
     methods.add(method);
@@ -102,22 +106,47 @@ public final class SourceClass implements ClassSymbol {
     }
   }
 
-  /** Takes over the syntax of a later version of itself, which declares the same members. */
+  /**
+   * Takes over the syntax of a later version of itself, which has the same header and classes. A
+   * member whose {@link Outline} is as it was keeps its symbol.
+   */
   void revise(SourceClass edited) {
+    Map<List<String>, SourceField> oldFields = new HashMap<>();
+    fields.forEach(field -> oldFields.putIfAbsent(Outline.of(field), field));
+    Map<List<String>, SourceMethod> oldMethods = new HashMap<>();
+    for (MethodSymbol method : executables()) {
+      oldMethods.putIfAbsent(Outline.of((SourceMethod) method), (SourceMethod) method);
+    }
     syntax = edited.syntax;
     annotations = edited.annotations;
     annotationFaults = edited.annotationFaults;
+    hasGeneratedMembers = edited.hasGeneratedMembers;
     for (int i = 0; i < nested.size(); i++) {
       nested.get(i).revise(edited.nested.get(i));
     }
-    for (int i = 0; i < fields.size(); i++) {
-      fields.get(i).revise(edited.fields.get(i));
+    fields.clear();
+    for (SourceField field : edited.fields) {
+      SourceField kept = oldFields.remove(Outline.of(field));
+      fields.add(kept == null ? new SourceField(this, field.modifiers(), field.syntax()) : kept);
+      fields.getLast().revise(field);
     }
-    List<MethodSymbol> own = executables();
-    List<MethodSymbol> theirs = edited.executables();
-    for (int i = 0; i < own.size(); i++) {
-      ((SourceMethod) own.get(i)).revise(((SourceMethod) theirs.get(i)).syntax());
+    methods.clear();
+    constructors.clear();
+    methodsByName.clear();
+    destructor = null;
+    staticInitializer = null;
+    for (MethodSymbol symbol : edited.executables()) {
+      SourceMethod method = (SourceMethod) symbol;
+      SourceMethod kept = oldMethods.remove(Outline.of(method));
+      if (kept != null) {
+        kept.revise(method.syntax());
+      }
+      declare(kept == null ? method.copyFor(this) : kept);
     }
+  }
+
+  private void noteLookup(String member) {
+    file.table().lookups().note(this, member);
   }
 
   /** The class of a named type, else null. */
@@ -184,10 +213,22 @@ public final class SourceClass implements ClassSymbol {
   }
 
   public List<SourceField> declaredFields() {
+    noteLookup(Lookups.FIELDS);
     return fields;
   }
 
+  @Nullable SourceField declaredField(String fieldName) {
+    noteLookup(fieldName);
+    for (SourceField field : fields) {
+      if (field.name().equals(fieldName)) {
+        return field;
+      }
+    }
+    return null;
+  }
+
   public List<SourceMethod> constructors() {
+    noteLookup(simpleName());
     return constructors;
   }
 
@@ -199,6 +240,7 @@ public final class SourceClass implements ClassSymbol {
   }
 
   List<SourceMethod> declaredMethods(String methodName) {
+    noteLookup(methodName);
     return methodsByName.getOrDefault(methodName, List.of());
   }
 
@@ -331,21 +373,24 @@ public final class SourceClass implements ClassSymbol {
 
   @Override
   public List<FieldSymbol> fields() {
-    return Collections.unmodifiableList(fields);
+    return Collections.unmodifiableList(declaredFields());
   }
 
   @Override
   public List<MethodSymbol> methods() {
+    noteLookup(Lookups.METHODS);
     return Collections.unmodifiableList(methods);
   }
 
   @Override
   public @Nullable MethodSymbol destructor() {
+    noteLookup(simpleName());
     return destructor;
   }
 
   @Override
   public @Nullable MethodSymbol staticInitializer() {
+    noteLookup(Lookups.METHODS);
     return staticInitializer;
   }
 

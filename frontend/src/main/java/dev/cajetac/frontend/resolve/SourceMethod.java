@@ -95,6 +95,10 @@ public final class SourceMethod implements MethodSymbol {
     return variant;
   }
 
+  SourceMethod copyFor(SourceClass earlierOwner) {
+    return new SourceMethod(earlierOwner, syntax, kind, constructedAncestors, quoted);
+  }
+
   synchronized void revise(Member.Method edited) {
     syntax = edited;
     annotations = Annotations.of(edited.modifiers());

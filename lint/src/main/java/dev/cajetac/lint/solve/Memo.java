@@ -1,12 +1,14 @@
 package dev.cajetac.lint.solve;
 
 import dev.cajetac.contracts.model.Step;
+import dev.cajetac.frontend.bind.Binder;
 import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Callee;
 import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.FieldSymbol;
 import dev.cajetac.frontend.model.MethodSymbol;
+import dev.cajetac.frontend.resolve.Lookups;
 import dev.cajetac.frontend.source.Span;
 import dev.cajetac.lint.flow.Callees;
 import dev.cajetac.lint.flow.FlowAnalysis;
@@ -22,9 +24,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Carries the analyses of one program from a run to the next. The analysis of a body depends only
- * on the answers that it gets from {@link Callees}. So its questions are put again, in their order,
- * and if the answers are as they were, so is the result. The solver sees the same questions either
- * way, which makes a run equal to a cold one, in cycles too.
+ * on the members that it looks up, and the answers that it gets from {@link Callees}. So its
+ * questions are put again, in their order, and if the answers are as they were, so is the result.
+ * The solver sees the same questions either way, which makes a run equal to a cold one, in cycles
+ * too.
  */
 public final class Memo {
   private sealed interface Question {}
@@ -41,29 +44,38 @@ public final class Memo {
 
   private record OfField(FieldSymbol field) implements Question {}
 
+  private record OfDestructors(ClassSymbol type) implements Question {}
+
   private static final class Analysis {
     final Map<Question, Object> answers;
-    final FlowAnalysis.Result result;
+    final Lookups.Derived<FlowAnalysis.Result> derived;
     final boolean quotesCallees;
+    int lastRun;
 
-    Analysis(Map<Question, Object> answers, FlowAnalysis.Result result) {
+    Analysis(Map<Question, Object> answers, Lookups.Derived<FlowAnalysis.Result> derived) {
       this.answers = answers;
-      this.result = result;
+      this.derived = derived;
+      FlowAnalysis.Result result = derived.value();
       this.quotesCallees = !result.faults().isEmpty() || Likeness.quotesCallees(result.summary());
     }
   }
 
   // A member of a cycle has one analysis for each round.
-  private Map<Body, List<Analysis>> earlier = new HashMap<>();
-  private Map<Body, List<Analysis>> current = new HashMap<>();
+  private final Map<Body, List<Analysis>> known = new HashMap<>();
   private Likeness likeness = new Likeness();
+  private int run;
   private int analyses;
 
   void beginRun() {
-    earlier = current;
-    current = new HashMap<>();
+    run++;
     likeness = new Likeness();
     analyses = 0;
+  }
+
+  /** For the end of a run over the whole program. One that stops early loses nothing. */
+  public void forgetUnused() {
+    known.values().forEach(some -> some.removeIf(analysis -> analysis.lastRun != run));
+    known.values().removeIf(List::isEmpty);
   }
 
   int analyses() {
@@ -72,19 +84,23 @@ public final class Memo {
 
   FlowAnalysis.Result analyse(Body body, Callees callees) {
     Analysis analysis = null;
-    for (Analysis candidate : earlier.getOrDefault(body, List.of())) {
-      if (stillHolds(candidate, callees)) {
+    for (Analysis candidate : List.copyOf(known.getOrDefault(body, List.of()))) {
+      if (candidate.derived.isCurrent() && stillHolds(candidate, callees)) {
         analysis = candidate;
         break;
       }
     }
     if (analysis == null) {
       analyses++;
-      Recorder recorder = new Recorder(callees, new LinkedHashMap<>());
-      analysis = new Analysis(recorder.answers(), FlowAnalysis.analyse(body, recorder));
+      Lookups lookups = Binder.lookups(callees.program());
+      Recorder recorder = new Recorder(callees, lookups, new LinkedHashMap<>());
+      analysis =
+          new Analysis(
+              recorder.answers(), lookups.derive(() -> FlowAnalysis.analyse(body, recorder)));
+      known.computeIfAbsent(body, unused -> new ArrayList<>(1)).add(analysis);
     }
-    current.computeIfAbsent(body, unused -> new ArrayList<>(1)).add(analysis);
-    return analysis.result;
+    analysis.lastRun = run;
+    return analysis.derived.value();
   }
 
   private boolean stillHolds(Analysis analysis, Callees callees) {
@@ -113,14 +129,15 @@ public final class Memo {
       case OfBody q -> Optional.ofNullable(callees.bodyOf(q.method()));
       case OfFaults q -> callees.faultyDrops(q.body());
       case OfLambda q -> callees.ofLambda(q.lambda());
+      case OfDestructors q -> callees.destructors(q.type());
       case OfField q -> callees.step(q.field());
     };
   }
 
-  /** The program and the destructors follow from declarations, which are fixed for a memo. */
-  private record Recorder(Callees callees, Map<Question, Object> answers) implements Callees {
+  private record Recorder(Callees callees, Lookups lookups, Map<Question, Object> answers)
+      implements Callees {
     private Object answer(Question question) {
-      Object answer = ask(question, callees);
+      Object answer = lookups.apart(() -> ask(question, callees));
       answers.putIfAbsent(question, answer);
       return answer;
     }
@@ -138,7 +155,7 @@ public final class Memo {
     @Override
     public @Nullable Body bodyOf(MethodSymbol method) {
       answer(new OfBody(method));
-      return callees.bodyOf(method);
+      return lookups.apart(() -> callees.bodyOf(method));
     }
 
     @Override
@@ -164,6 +181,7 @@ public final class Memo {
 
     @Override
     public List<MethodSymbol> destructors(ClassSymbol type) {
+      answer(new OfDestructors(type));
       return callees.destructors(type);
     }
   }
