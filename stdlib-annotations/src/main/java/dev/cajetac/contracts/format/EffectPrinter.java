@@ -62,7 +62,8 @@ public final class EffectPrinter {
     return line.toString();
   }
 
-  private String condition(int mask) {
+  /** Some outcomes, in the words that follow {@code when}. */
+  public String condition(int mask) {
     int returned = mask & Outcomes.RETURNED;
     List<String> words =
         returned == normal && normal != 0
