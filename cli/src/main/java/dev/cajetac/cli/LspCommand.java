@@ -2,6 +2,8 @@ package dev.cajetac.cli;
 
 import dev.cajetac.cli.lsp.Server;
 import dev.cajetac.cli.report.Terminal;
+import dev.cajetac.sanitizer.cache.CacheDirectory;
+import java.nio.file.Path;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
@@ -15,7 +17,7 @@ final class LspCommand implements Command {
   public void declare(CommandSpec spec) {
     spec.usageMessage()
         .customSynopsis("cajetac lsp [OPTION...]")
-        .description("Serves findings, fixes and effects to an editor.")
+        .description("Serves errors, ownership and navigation to an editor.")
         .footer("It speaks the Language Server Protocol on standard input and output.");
     spec.addOption(Options.flag("--stdio", "Has no effect; some editors pass it."));
     spec.addOption(unsafe);
@@ -24,6 +26,7 @@ final class LspCommand implements Command {
 
   @Override
   public int run(Terminal terminal) {
-    return Server.serve(settings.settings(), Options.isSet(unsafe), System.in, System.out);
+    Path cache = CacheDirectory.of(System.getenv());
+    return Server.serve(settings.settings(), Options.isSet(unsafe), cache, System.in, System.out);
   }
 }

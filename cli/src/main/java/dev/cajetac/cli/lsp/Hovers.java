@@ -1,96 +1,51 @@
 package dev.cajetac.cli.lsp;
 
-import dev.cajetac.cli.driver.Analysis;
-import dev.cajetac.cli.driver.Session;
-import dev.cajetac.cli.input.Places;
-import dev.cajetac.contracts.format.EffectPrinter;
-import dev.cajetac.contracts.format.MethodContract;
-import dev.cajetac.contracts.format.Signature;
-import dev.cajetac.contracts.model.Effects;
-import dev.cajetac.frontend.bind.MethodCode;
+import dev.cajetac.frontend.index.Cursor;
 import dev.cajetac.frontend.ir.Callee;
 import dev.cajetac.frontend.model.MethodSymbol;
-import dev.cajetac.frontend.source.SourceFile;
-import dev.cajetac.frontend.source.Span;
-import dev.cajetac.frontend.syntax.Expression;
-import dev.cajetac.frontend.syntax.Node;
-import dev.cajetac.lint.LintResult;
-import dev.cajetac.lint.shares.Shares;
-import dev.cajetac.lint.solve.Summaries;
-import java.nio.file.Path;
+import dev.cajetac.frontend.symbols.Symbol;
+import dev.cajetac.lint.explain.EffectSentences;
+import dev.cajetac.lint.explain.Life;
 import java.util.List;
 import org.eclipse.lsp4j.Hover;
+import org.eclipse.lsp4j.HoverParams;
 import org.eclipse.lsp4j.MarkupContent;
 import org.eclipse.lsp4j.MarkupKind;
-import org.eclipse.lsp4j.Position;
 import org.jspecify.annotations.Nullable;
 
-/** Shows a method's effects, on its name in a declaration or a call. */
+/** Shows a name's declaration, and what a variable or a method does with titles. */
 final class Hovers {
-  private record Mention(Span name, MethodSymbol method, boolean virtual) {}
-
   private Hovers() {}
 
-  static @Nullable Hover at(Workspace workspace, Path path, Position position) {
-    for (Session.Checked project : workspace.projects()) {
-      Analysis analysis = project.analysis();
-      LintResult lint = project.lint();
-      for (SourceFile file : project.project().reported()) {
-        if (analysis != null && lint != null && Places.of(file).equals(path)) {
-          int offset = Positions.offset(file, position);
-          Mention mention = mentionAt(analysis, new Span(file, offset, offset + 1));
-          return mention == null ? null : describe(mention, lint.summaries());
-        }
-      }
-    }
-    return null;
-  }
-
-  private static @Nullable Mention mentionAt(Analysis analysis, Span place) {
-    MethodCode code = MethodCode.around(analysis.program(), place);
-    if (code == null) {
+  static @Nullable Hover at(Spot spot, HoverParams params) {
+    Spot.Named name = spot.name();
+    if (name == null) {
       return null;
     }
-    MethodSymbol own = code.method();
-    // An implicit constructor or initializer has the place of its class's name.
-    if (own.span().contains(place) && !own.span().equals(own.owner().span())) {
-      return new Mention(own.span(), own, !own.showsBody());
-    }
-    for (Node node : code.pathTo(place)) {
-      Span name =
-          switch (node) {
-            case Expression.Call call -> call.name().span();
-            case Expression.NewObject creation -> creation.type().span();
-            default -> null;
-          };
-      Callee.Method callee =
-          name != null && name.contains(place)
-              ? code.resolution().calleeOf((Expression) node)
-              : null;
-      if (name != null && callee != null) {
-        return new Mention(name, callee.symbol(), callee.virtual());
-      }
-    }
-    return null;
+    // Only a line of its own could end the block, and a declaration is one line.
+    StringBuilder text =
+        new StringBuilder("```cajeta\n" + Declarations.of(name.symbol()) + "\n```\n");
+    sentences(name).forEach(sentence -> text.append("\n- ").append(sentence));
+    String comment = Declarations.comment(name.symbol());
+    text.append(comment.isEmpty() ? "" : "\n\n---\n\n" + comment);
+    return new Hover(
+        new MarkupContent(MarkupKind.MARKDOWN, text.toString()), Positions.of(name.span()));
   }
 
-  private static Hover describe(Mention mention, Summaries summaries) {
-    MethodSymbol method = mention.method();
-    Effects own = summaries.of(method, mention.virtual()).effects();
-    Effects all = new Shares(summaries).addTo(own, method, mention.virtual());
-    List<String> effects =
-        new EffectPrinter(new MethodContract(Signature.parse(method.signature()), all)).lines();
-    String source = method.showsBody() ? "Inferred effects" : "Effects";
-    String text =
-        block("cajeta", method.signature())
-            + (effects.isEmpty()
-                ? "Keeps, drops and returns none of its caller's objects."
-                : source + ":\n" + block("text", String.join("\n", effects)));
-    return new Hover(new MarkupContent(MarkupKind.MARKDOWN, text), Positions.of(mention.name()));
+  private static List<String> sentences(Spot.Named name) {
+    if (name.symbol() instanceof Symbol.Method(MethodSymbol method)) {
+      boolean virtual = !method.showsBody() || isVirtualCall(name);
+      return EffectSentences.of(method, name.page().project().effectsOf(method, virtual));
+    }
+    if (name.symbol() instanceof Symbol.Variable variable && !variable.type().isReference()) {
+      return List.of("A plain value: it is copied, and has no title.");
+    }
+    Life life = Titles.lifeOf(name);
+    return life == null ? List.of() : life.sentences();
   }
 
-  // Only a line of its own could end the block, and none of these lines is one of backticks.
-  private static String block(String language, String lines) {
-    return "```" + language + "\n" + lines + "\n```\n";
+  private static boolean isVirtualCall(Spot.Named name) {
+    Callee.Method callee = new Cursor(name.page().index(), name.span().start()).callee();
+    return callee != null && callee.virtual();
   }
 }

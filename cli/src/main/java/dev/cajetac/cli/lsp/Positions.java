@@ -13,7 +13,7 @@ final class Positions {
     return new Range(of(span.file(), span.start()), of(span.file(), span.end()));
   }
 
-  private static Position of(SourceFile file, int offset) {
+  static Position of(SourceFile file, int offset) {
     int line = file.line(offset);
     return new Position(line - 1, Math.max(0, offset - file.lineStart(line)));
   }

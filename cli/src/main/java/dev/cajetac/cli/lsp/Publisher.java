@@ -84,10 +84,10 @@ final class Publisher {
             diagnostic.code());
     List<DiagnosticRelatedInformation> story = new ArrayList<>();
     for (Diagnostic.Related related : diagnostic.related()) {
-      String uri = workspace.uriOf(Places.of(related.span().file()));
-      story.add(
-          new DiagnosticRelatedInformation(
-              new Location(uri, Positions.of(related.span())), related.message()));
+      Location place = workspace.locate(related.span());
+      if (place != null) {
+        story.add(new DiagnosticRelatedInformation(place, related.message()));
+      }
     }
     converted.setRelatedInformation(story);
     return converted;

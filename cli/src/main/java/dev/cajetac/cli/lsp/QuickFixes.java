@@ -1,6 +1,5 @@
 package dev.cajetac.cli.lsp;
 
-import dev.cajetac.cli.driver.Findings;
 import dev.cajetac.cli.edit.Change;
 import dev.cajetac.cli.fix.Fixer;
 import dev.cajetac.cli.input.Places;
@@ -14,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeActionKind;
 import org.eclipse.lsp4j.CodeActionParams;
@@ -31,23 +31,14 @@ record QuickFixes(Workspace workspace, Path file, boolean unsafeToo) {
     List<String> only = params.getContext() == null ? null : params.getContext().getOnly();
     boolean wantsAll = only != null && includes(only, FIX_ALL);
     boolean wantsEach = only == null || includes(only, CodeActionKind.QuickFix);
-    List<Diagnostic> fixable = new ArrayList<>();
-    for (Diagnostic finding : workspace.diagnostics()) {
-      Span span = finding.span();
-      if (span != null
-          && Findings.isFinding(finding)
-          && !finding.fixes().isEmpty()
-          && Places.of(span.file()).equals(file)) {
-        fixable.add(finding);
-      }
-    }
-    List<Diagnostic> near =
-        fixable.stream().filter(it -> wantsEach && sharesLine(it, params.getRange())).toList();
+    Predicate<Diagnostic> isNear = it -> wantsEach && sharesLine(it, params.getRange());
     List<Either<Command, CodeAction>> actions = new ArrayList<>();
-    if (near.isEmpty() && (!wantsAll || fixable.isEmpty())) {
+    if (fixable().stream().noneMatch(it -> wantsAll || isNear.test(it))) {
       return actions;
     }
     Fixer fixer = workspace.fixer();
+    List<Diagnostic> fixable = fixable();
+    List<Diagnostic> near = fixable.stream().filter(isNear).toList();
     for (Diagnostic finding : near) {
       addEach(finding, fixer, actions);
     }
@@ -56,6 +47,19 @@ record QuickFixes(Workspace workspace, Path file, boolean unsafeToo) {
       actions.add(Either.forRight(action("Apply the safe fixes of cajetac", FIX_ALL, all)));
     }
     return actions;
+  }
+
+  private List<Diagnostic> fixable() {
+    List<Diagnostic> fixable = new ArrayList<>();
+    for (Diagnostic problem : workspace.diagnostics()) {
+      Span span = problem.span();
+      if (span != null
+          && problem.fixes().stream().anyMatch(fix -> fix.safe() || unsafeToo)
+          && Places.of(span.file()).equals(file)) {
+        fixable.add(problem);
+      }
+    }
+    return fixable;
   }
 
   private static boolean includes(List<String> kinds, String kind) {

@@ -4,128 +4,107 @@ import dev.cajetac.cli.report.Version;
 import dev.cajetac.cli.settings.Settings;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.util.List;
+import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import org.eclipse.lsp4j.CodeActionKind;
-import org.eclipse.lsp4j.CodeActionOptions;
-import org.eclipse.lsp4j.DidChangeWatchedFilesRegistrationOptions;
-import org.eclipse.lsp4j.FileSystemWatcher;
 import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.InitializeResult;
-import org.eclipse.lsp4j.InitializedParams;
-import org.eclipse.lsp4j.PositionEncodingKind;
-import org.eclipse.lsp4j.Registration;
-import org.eclipse.lsp4j.RegistrationParams;
-import org.eclipse.lsp4j.ServerCapabilities;
 import org.eclipse.lsp4j.ServerInfo;
-import org.eclipse.lsp4j.SetTraceParams;
-import org.eclipse.lsp4j.TextDocumentSyncKind;
-import org.eclipse.lsp4j.TextDocumentSyncOptions;
-import org.eclipse.lsp4j.WorkspaceClientCapabilities;
-import org.eclipse.lsp4j.jsonrpc.Launcher;
-import org.eclipse.lsp4j.jsonrpc.messages.Either;
-import org.eclipse.lsp4j.launch.LSPLauncher;
-import org.eclipse.lsp4j.services.LanguageClient;
-import org.eclipse.lsp4j.services.LanguageServer;
-import org.eclipse.lsp4j.services.TextDocumentService;
-import org.eclipse.lsp4j.services.WorkspaceService;
+import org.eclipse.lsp4j.jsonrpc.Endpoint;
+import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
+import org.jspecify.annotations.Nullable;
 
-/** The language server's life: the handshake, and the end. */
-public final class Server implements LanguageServer {
-  private static final String WATCHED = "**/*.{cajeta,cja,yaml,json}";
-
-  private final Documents documents;
-  private final CompletableFuture<Integer> status = new CompletableFuture<>();
-  private volatile boolean canWatchFiles;
-  private volatile boolean isShutDown;
-
-  private Server(Settings flags, boolean unsafeFixes) {
-    documents = new Documents(flags, unsafeFixes);
+/** The language server's life, and which messages it takes at each stage of that. */
+public final class Server {
+  private enum Stage {
+    NEW,
+    RUNNING,
+    SHUT_DOWN
   }
 
-  /** Serves until the editor says {@code exit} or hangs up, and gives the exit status. */
-  public static int serve(Settings flags, boolean unsafeFixes, InputStream in, OutputStream out) {
-    Server server = new Server(flags, unsafeFixes);
-    ExecutorService reader = Executors.newCachedThreadPool(Thread.ofPlatform().daemon().factory());
-    Launcher<LanguageClient> launcher =
-        LSPLauncher.createServerLauncher(server, in, out, reader, null);
-    server.documents.connect(launcher.getRemoteProxy());
-    Future<Void> listening = launcher.startListening();
-    reader.execute(() -> server.exitAfter(listening));
+  private final Routes routes = new Routes();
+  private final Worker worker = new Worker();
+  private final CompletableFuture<Integer> status = new CompletableFuture<>();
+  private final Connection connection;
+  private final Features features;
+  private volatile Stage stage = Stage.NEW;
+
+  private Server(Settings flags, boolean unsafeFixes, Path cache, OutputStream out) {
+    features = new Features(flags, unsafeFixes, cache, worker);
+    features.addTo(routes);
+    routes.request("initialize", InitializeParams.class, this::initialize);
+    connection = new Connection(routes.methods(), new Gate(), out);
+  }
+
+  /**
+   * Serves until the editor says {@code exit} or hangs up, and gives the exit status.
+   *
+   * @param cache where the library files that the editor is sent to are written
+   */
+  public static int serve(
+      Settings flags, boolean unsafeFixes, Path cache, InputStream in, OutputStream out) {
+    Server server = new Server(flags, unsafeFixes, cache, out);
+    server.worker.start();
+    Thread.ofPlatform().name("editor").daemon().start(() -> server.listen(in));
     int status = server.status.join();
-    server.documents.close();
-    reader.shutdown();
+    server.worker.stop();
     return status;
   }
 
-  private void exitAfter(Future<Void> listening) {
+  private void listen(InputStream in) {
     try {
-      listening.get();
+      connection.listen(in);
+    } finally {
       exit();
-    } catch (InterruptedException | ExecutionException failure) {
-      status.completeExceptionally(failure);
     }
   }
 
-  @Override
-  public CompletableFuture<InitializeResult> initialize(InitializeParams params) {
-    WorkspaceClientCapabilities workspace =
-        params.getCapabilities() == null ? null : params.getCapabilities().getWorkspace();
-    canWatchFiles =
-        workspace != null
-            && workspace.getDidChangeWatchedFiles() != null
-            && Boolean.TRUE.equals(workspace.getDidChangeWatchedFiles().getDynamicRegistration());
-    TextDocumentSyncOptions sync = new TextDocumentSyncOptions();
-    sync.setOpenClose(true);
-    sync.setChange(TextDocumentSyncKind.Full);
-    sync.setSave(true);
-    ServerCapabilities capabilities = new ServerCapabilities();
-    capabilities.setPositionEncoding(PositionEncodingKind.UTF16);
-    capabilities.setTextDocumentSync(sync);
-    capabilities.setHoverProvider(true);
-    capabilities.setCodeActionProvider(
-        new CodeActionOptions(List.of(CodeActionKind.QuickFix, QuickFixes.FIX_ALL)));
+  private CompletableFuture<?> initialize(InitializeParams params) {
+    stage = Stage.RUNNING;
+    features.connect(connection.client(), new Abilities(params));
     return CompletableFuture.completedFuture(
-        new InitializeResult(capabilities, new ServerInfo("cajetac", Version.number())));
+        new InitializeResult(Features.capabilities(), new ServerInfo("cajetac", Version.number())));
   }
 
-  @Override
-  @SuppressWarnings("FutureReturnValueIgnored") // Without the watcher, the next edit catches up.
-  public void initialized(InitializedParams params) {
-    if (canWatchFiles) {
-      Object options =
-          new DidChangeWatchedFilesRegistrationOptions(
-              List.of(new FileSystemWatcher(Either.forLeft(WATCHED))));
-      Registration watcher = new Registration("files", "workspace/didChangeWatchedFiles", options);
-      documents.client().registerCapability(new RegistrationParams(List.of(watcher)));
+  /** Its answer follows those of all earlier requests. */
+  private CompletableFuture<?> shutDown() {
+    stage = Stage.SHUT_DOWN;
+    CompletableFuture<@Nullable Object> done = new CompletableFuture<>();
+    worker.addQuick(features::stopLinting);
+    worker.addLong(() -> done.complete(null));
+    return done;
+  }
+
+  private void exit() {
+    if (stage == Stage.SHUT_DOWN) {
+      // An editor need not wait for the answer to its shutdown.
+      worker.addLong(() -> status.complete(0));
+    } else {
+      status.complete(1);
     }
   }
 
-  @Override
-  public void setTrace(SetTraceParams params) {}
+  private final class Gate implements Endpoint {
+    @Override
+    public CompletableFuture<?> request(String method, @Nullable Object params) {
+      if (stage == Stage.SHUT_DOWN) {
+        return Routes.refusal(ResponseErrorCode.InvalidRequest, "the server is shut down");
+      }
+      if (stage == Stage.NEW && !method.equals("initialize")) {
+        return Routes.refusal(ResponseErrorCode.ServerNotInitialized, "`initialize` comes first");
+      }
+      if (stage == Stage.RUNNING && method.equals("initialize")) {
+        return Routes.refusal(ResponseErrorCode.InvalidRequest, "`initialize` comes only once");
+      }
+      return method.equals("shutdown") ? shutDown() : routes.request(method, params);
+    }
 
-  @Override
-  public CompletableFuture<Object> shutdown() {
-    isShutDown = true;
-    return CompletableFuture.completedFuture(null);
-  }
-
-  @Override
-  public void exit() {
-    status.complete(isShutDown ? 0 : 1);
-  }
-
-  @Override
-  public TextDocumentService getTextDocumentService() {
-    return documents;
-  }
-
-  @Override
-  public WorkspaceService getWorkspaceService() {
-    return documents.workspaceService();
+    @Override
+    public void notify(String method, @Nullable Object params) {
+      if (method.equals("exit")) {
+        exit();
+      } else if (stage == Stage.RUNNING) {
+        routes.notify(method, params);
+      }
+    }
   }
 }

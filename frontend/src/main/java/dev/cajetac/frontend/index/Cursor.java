@@ -51,27 +51,69 @@ public final class Cursor {
                 .reversed();
   }
 
+  /** The name of a variable, a field or a method that the cursor touches, resolved or not. */
+  public @Nullable Span name() {
+    Span name =
+        switch (path.isEmpty() ? null : path.getFirst()) {
+          case Expression.Identifier e -> e.span();
+          case Expression.FieldAccess e -> e.name().span();
+          case Expression.Call e -> e.name().span();
+          case null, default -> null;
+        };
+    return name != null && name.start() <= offset && offset <= name.end() ? name : null;
+  }
+
+  /** What the innermost expression at the cursor calls. */
+  public Callee.@Nullable Method callee() {
+    return region != null && path.getFirst() instanceof Expression expression
+        ? region.resolution().calleeOf(expression)
+        : null;
+  }
+
   /** All the symbols that the name at the cursor could become, whatever its first letters are. */
   public List<Symbol> completions() {
     if (region == null) {
-      return type == null ? List.of() : InSight.types(TypeScope.of(type));
+      return type == null || isAfterDot() ? List.of() : InSight.types(TypeScope.of(type));
     }
-    Expression receiver =
-        switch (path.getFirst()) {
-          case Expression.FieldAccess e when offset > e.receiver().span().end() -> e.receiver();
-          case Expression.Call e when offset <= e.name().span().end() -> e.receiver();
-          case Expression.MethodReference e -> e.receiver();
-          default -> null;
-        };
+    Expression receiver = receiver();
     Resolution resolution = region.resolution();
     if (receiver != null) {
       boolean isType = resolution.symbolOf(receiver) instanceof Symbol.Declared;
-      return InSight.members(resolution.typeOf(receiver), isType, region.scope());
+      List<Symbol> members = InSight.members(resolution.typeOf(receiver), isType, region.scope());
+      if (receiver instanceof Expression.Identifier root) {
+        members.addAll(InSight.intrinsics(root.name(), region.scope()));
+      }
+      return members;
+    }
+    if (isAfterDot() || path.getFirst() instanceof Expression.StringLiteral) {
+      return List.of();
     }
     List<Symbol> found = new ArrayList<>(resolution.variablesAt(offset));
     found.addAll(InSight.withoutReceiver(region.method()));
     found.addAll(InSight.types(region.scope()));
     return found;
+  }
+
+  /** An array has no declaration, and so no symbol for its one member, {@code count}. */
+  public boolean isOnArray() {
+    Expression receiver = receiver();
+    return region != null
+        && receiver != null
+        && region.resolution().typeOf(receiver) instanceof Type.Array;
+  }
+
+  private @Nullable Expression receiver() {
+    return switch (path.isEmpty() ? null : path.getFirst()) {
+      case Expression.FieldAccess e when offset > e.receiver().span().end() -> e.receiver();
+      case Expression.Call e when offset <= e.name().span().end() -> e.receiver();
+      case Expression.MethodReference e -> e.receiver();
+      case null, default -> null;
+    };
+  }
+
+  /** With no receiver, such a dot is one in a comment, a number or a package's name. */
+  private boolean isAfterDot() {
+    return type != null && type.extent().file().text().startsWith(".", offset - 1);
   }
 
   public @Nullable OpenCall openCall() {

@@ -5,6 +5,8 @@ import static dev.cajetac.frontend.parser.CajetaLexer.LBRACKET;
 import static dev.cajetac.frontend.parser.CajetaLexer.LPAREN;
 import static dev.cajetac.frontend.parser.CajetaLexer.RBRACE;
 import static dev.cajetac.frontend.parser.CajetaLexer.SEMICOLON;
+import static dev.cajetac.frontend.parser.CajetaLexer.UNCLOSED_BRACE;
+import static dev.cajetac.frontend.parser.CajetaLexer.UNOPENED_BRACE;
 
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.source.SourceFile;
@@ -26,12 +28,12 @@ public final class Mending {
 
   private Mending() {}
 
-  /** Blanks the statements that do not parse. Every offset stays as it is. */
+  /** Balances braces and blanks the statements that do not parse. No name leaves its line. */
   public static String mend(String text) {
     return Objects.requireNonNull(blankErrors(text, NO_CURSOR));
   }
 
-  /** The same, after finishing the statement at a cursor. Offsets up to its word's end stay. */
+  /** The same, after finishing the statement at a cursor. Columns up to its word's end stay. */
   public static String mend(String text, int cursor) {
     int end = cursor;
     while (end < text.length() && Character.isJavaIdentifierPart(text.charAt(end))) {
@@ -77,6 +79,9 @@ public final class Mending {
       SourceFile file = file(mended.toString());
       CompilationUnit unit = Parser.parse(file);
       Tokens tokens = unit.diagnostics().isEmpty() ? null : Tokenizer.tokenize(file);
+      if (tokens != null && balanceBraces(mended, tokens)) {
+        continue;
+      }
       for (Diagnostic error : unit.diagnostics()) {
         Span place = error.span();
         if (tokens != null && place != null && isInBrokenBody(unit.types(), place)) {
@@ -94,6 +99,21 @@ public final class Mending {
       }
     }
     return mended.toString();
+  }
+
+  /** Writes out what the tokenizer has guessed. False if the braces are balanced. */
+  private static boolean balanceBraces(StringBuilder text, Tokens tokens) {
+    boolean isChanged = false;
+    for (int at = tokens.size() - 1; at >= 0; at--) {
+      if (tokens.type(at) == UNCLOSED_BRACE) {
+        text.insert(tokens.get(at).start, '}');
+        isChanged = true;
+      } else if (tokens.type(at) == UNOPENED_BRACE) {
+        text.setCharAt(tokens.get(at).start, ' ');
+        isChanged = true;
+      }
+    }
+    return isChanged;
   }
 
   private static boolean isInBrokenBody(List<? extends Member> members, Span place) {

@@ -214,11 +214,16 @@ public final class SourceMethod implements MethodSymbol {
       text.append(constantType == null ? "" : constantType.span().text() + " ");
       text.append(typeParameters.get(i)).append(i == typeParameters.size() - 1 ? ">" : "");
     }
-    text.append('(');
+    return text.append('(').append(String.join(", ", spelledFormals())).append(')').toString();
+  }
+
+  /** Each as the {@link #signature} has it. */
+  public List<String> spelledFormals() {
+    List<String> all = new ArrayList<>();
     for (int i = 0; i < formals().size(); i++) {
-      text.append(i == 0 ? "" : ", ").append(spell(formals().get(i), syntax.parameters().get(i)));
+      all.add(spell(formals().get(i), syntax.parameters().get(i)));
     }
-    return text.append(')').toString();
+    return all;
   }
 
   private static String spell(Formal formal, Parameter written) {

@@ -69,6 +69,15 @@ public final class InSight {
     }
   }
 
+  /** What the compiler supplies after {@code Math.} or {@code Cajeta.}. */
+  public static List<Symbol> intrinsics(String root, TypeScope from) {
+    if (!root.equals("Math") && !root.equals("Cajeta")) {
+      return List.of();
+    }
+    String declarer = "cajeta.intrinsic." + root + "Intrinsics";
+    return members(from.owner().file().table().standard(declarer, List.of()), true, from);
+  }
+
   /** The members that a method may name without a receiver. */
   public static List<Symbol> withoutReceiver(SourceMethod method) {
     TypeScope scope = TypeScope.of(method);
