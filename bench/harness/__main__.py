@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from . import chart, compilers, effects, library, page, workloads
+from . import chart, compilers, editor, effects, library, page, workloads
 from .measure import ROOT, Failure, Results, by_processor_time, progress
 
 GROUPS = {
@@ -21,7 +21,7 @@ EVERYTHING = workloads.NAMES + effects.NAMES + library.NAMES + compilers.NAMES
 def parse_arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(
         prog="bench/run",
-        description="Measures cajetac against C, AddressSanitizer, rustc and javac.",
+        description="Measures cajetac against C, AddressSanitizer, rustc and javac. See also bench/run editor -h.",
         epilog="Needs GNU time and cc; the lint's peers also need rustc, and the library's c++ and RapidJSON.",
     )
     parser.add_argument(
@@ -66,6 +66,8 @@ def measure(names: list[str], runs: int, scratch: Path) -> Results:
 
 
 def main() -> None:
+    if sys.argv[1:2] == ["editor"]:
+        return editor.main(sys.argv[2:])
     options = parse_arguments()
     with contextlib.ExitStack() as cleanup:
         scratch = options.keep or Path(cleanup.enter_context(tempfile.TemporaryDirectory()))
