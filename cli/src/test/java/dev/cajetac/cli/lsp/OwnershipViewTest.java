@@ -70,8 +70,15 @@ class OwnershipViewTest extends OneBuffer {
   @Test
   void hintsSurviveHalfWrittenText() throws Exception {
     assertHints(
-        "class Main {\n  void run(Box box) {\n    Box a = heap Box();\n    box.keep(a.\n"
-            + "    box.keep(«#»heap Box());\n  }«drops a»\n}\n");
+        """
+        class Main {
+          void run(Box box) {
+            Box a = heap Box();
+            box.keep(a.
+            box.keep(«#»heap Box());
+          }«drops a»
+        }
+        """);
   }
 
   private List<String> hover(Position at) throws Exception {
