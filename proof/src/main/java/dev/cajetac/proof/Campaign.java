@@ -1,5 +1,6 @@
 package dev.cajetac.proof;
 
+import dev.cajetac.proof.generate.Feature;
 import dev.cajetac.proof.generate.Library;
 import dev.cajetac.proof.judge.BuildJudge;
 import dev.cajetac.proof.judge.FixJudge;
@@ -18,21 +19,44 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /**
  * Judges the programs of a range of seeds, and writes out each disagreement.
  *
+ * @param features those to keep to; all, in their usual shares, if it is empty
  * @param modes the builds to run
- * @param mostShrunk how many programs of each verdict to shrink and write
+ * @param mostShrunk how many programs of each verdict and feature to shrink and write
  */
-record Campaign(Set<Part> parts, Set<Mode> modes, Path directory, int mostShrunk, Tally tally) {
+record Campaign(
+    Set<Part> parts,
+    Set<Feature> features,
+    Set<Mode> modes,
+    Path directory,
+    int mostShrunk,
+    Tally tally) {
   /** What is judged besides the builds. With the fixes, those are of the fixed programs. */
   enum Part {
     LINT,
     REWRITES,
     FIXES
+  }
+
+  Subject subjectOf(long seed) {
+    return parts.contains(Part.FIXES)
+        ? Subject.generateAny(seed)
+        : Subject.generate(seed, featureOf(seed));
+  }
+
+  private Feature featureOf(long seed) {
+    SplittableRandom random = new SplittableRandom(seed).split();
+    Feature feature = Feature.draw(random);
+    while (!features.isEmpty() && !features.contains(feature)) {
+      feature = Feature.draw(random);
+    }
+    return parts.contains(Part.FIXES) ? Feature.BASICS : feature;
   }
 
   /** One executable per mode holds all these programs. */
@@ -41,8 +65,7 @@ record Campaign(Set<Part> parts, Set<Mode> modes, Path directory, int mostShrunk
     List<Subject> subjects = new ArrayList<>();
     FixJudge fixJudge = new FixJudge();
     for (int i = 0; i < count; i++) {
-      Subject subject =
-          fixes ? Subject.generateAny(firstSeed + i) : Subject.generate(firstSeed + i);
+      Subject subject = subjectOf(firstSeed + i);
       subjects.add(subject);
       tally.add(subject);
       if (parts.contains(Part.LINT)) {
@@ -76,28 +99,34 @@ record Campaign(Set<Part> parts, Set<Mode> modes, Path directory, int mostShrunk
     for (Mode mode : fixed.isEmpty() ? Set.<Mode>of() : modes) {
       List<Ruling> rulings = BuildJudge.judge(fixed, mode);
       for (int i = 0; i < fixed.size(); i++) {
-        if (isToBeWritten(rulings.get(i))) {
-          write(firstSeed + "-fixed-" + i, new Shrinker.Shrunk(fixed.get(i), rulings.get(i)));
+        if (isToBeWritten(Feature.BASICS, rulings.get(i))) {
+          write(
+              Feature.BASICS,
+              firstSeed + "-fixed-" + i,
+              new Shrinker.Shrunk(fixed.get(i), rulings.get(i)));
         }
       }
     }
   }
 
   /** Counts a ruling, too. */
-  private boolean isToBeWritten(Ruling ruling) {
-    return tally.add(ruling) <= mostShrunk && ruling.verdict().disagrees;
+  private boolean isToBeWritten(Feature feature, Ruling ruling) {
+    return tally.add(feature, ruling) <= mostShrunk && ruling.verdict().disagrees;
   }
 
   private void enter(long seed, Subject subject, Ruling ruling, Function<Subject, Ruling> judge) {
-    if (isToBeWritten(ruling)) {
-      write(Long.toString(seed), Shrinker.shrink(subject, ruling, judge));
+    Feature feature = featureOf(seed);
+    if (isToBeWritten(feature, ruling)) {
+      write(feature, Long.toString(seed), Shrinker.shrink(subject, ruling, judge));
     }
   }
 
-  private void write(String stem, Shrinker.Shrunk shrunk) {
+  private void write(Feature feature, String stem, Shrinker.Shrunk shrunk) {
     Ruling ruling = shrunk.ruling();
-    List<String> name = new ArrayList<>(List.of(ruling.kind()));
-    name.addAll(Library.holdersIn(shrunk.subject().own()));
+    List<String> name = new ArrayList<>(List.of(feature.label(), ruling.kind()));
+    if (feature == Feature.BASICS) {
+      name.addAll(Library.holdersIn(shrunk.subject().own()));
+    }
     Path group =
         directory
             .resolve(ruling.verdict().name().toLowerCase(Locale.ROOT).replace('_', '-'))

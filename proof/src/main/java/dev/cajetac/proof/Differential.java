@@ -1,7 +1,7 @@
 package dev.cajetac.proof;
 
+import dev.cajetac.proof.generate.Feature;
 import dev.cajetac.proof.judge.Mode;
-import dev.cajetac.proof.judge.Subject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -51,11 +51,18 @@ public final class Differential implements Callable<Integer> {
   @Option(names = "--builds", split = ",", description = "Some of ${COMPLETION-CANDIDATES}.")
   Set<Mode> builds = EnumSet.allOf(Mode.class);
 
+  @Option(
+      names = "--features",
+      split = ",",
+      description = "Only some of ${COMPLETION-CANDIDATES}.",
+      showDefaultValue = CommandLine.Help.Visibility.NEVER)
+  Set<Feature> features = EnumSet.noneOf(Feature.class);
+
   @Option(names = "--out", description = "Where disagreements go, in a directory for each run.")
   Path out = Path.of("target/differential");
 
-  @Option(names = "--shrink", description = "How many of each verdict to shrink and write.")
-  int mostShrunk = 100;
+  @Option(names = "--shrink", description = "How many of each verdict and feature to shrink.")
+  int mostShrunk = 10;
 
   @Option(names = "--jobs", description = "How many threads.")
   int jobs = Runtime.getRuntime().availableProcessors();
@@ -67,7 +74,15 @@ public final class Differential implements Callable<Integer> {
   boolean help;
 
   public static void main(String[] arguments) {
-    System.exit(new CommandLine(new Differential()).execute(arguments));
+    System.exit(
+        new CommandLine(new Differential())
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .execute(arguments));
+  }
+
+  private Campaign campaign(Path directory) {
+    Set<Mode> modes = lintOnly || rewrites ? Set.of() : builds;
+    return new Campaign(parts(), features, modes, directory, mostShrunk, new Tally());
   }
 
   private Set<Campaign.Part> parts() {
@@ -82,12 +97,11 @@ public final class Differential implements Callable<Integer> {
   @Override
   public Integer call() throws InterruptedException, ExecutionException, IOException {
     if (print) {
-      System.out.print((fixes ? Subject.generateAny(seed) : Subject.generate(seed)).whole());
+      System.out.print(campaign(out).subjectOf(seed).whole());
       return 0;
     }
     Path directory = Files.createTempDirectory(Files.createDirectories(out), "seed-" + seed + "-");
-    Set<Mode> modes = lintOnly || rewrites ? Set.of() : builds;
-    Campaign campaign = new Campaign(parts(), modes, directory, mostShrunk, new Tally());
+    Campaign campaign = campaign(directory);
     ExecutorService pool = Executors.newFixedThreadPool(jobs);
     List<Future<?>> batches = new ArrayList<>();
     for (int done = 0; done < count; done += PROGRAMS_PER_EXECUTABLE) {

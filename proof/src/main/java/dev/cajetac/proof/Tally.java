@@ -1,5 +1,6 @@
 package dev.cajetac.proof;
 
+import dev.cajetac.proof.generate.Feature;
 import dev.cajetac.proof.judge.Ruling;
 import dev.cajetac.proof.judge.Subject;
 import dev.cajetac.proof.judge.Verdict;
@@ -8,6 +9,7 @@ import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** The counts of a campaign. Safe to use from several threads. */
 final class Tally {
@@ -15,6 +17,7 @@ final class Tally {
   private static final double MOST_FALSE_ALARMS = 2;
 
   private final Map<Verdict, Map<String, Integer>> counts = new EnumMap<>(Verdict.class);
+  private final Map<Feature, Map<Verdict, Integer>> byFeature = new EnumMap<>(Feature.class);
   private int safe;
   private int faulty;
   private long inputs;
@@ -30,12 +33,14 @@ final class Tally {
     lines += subject.own().lines().count();
   }
 
-  /** Returns how many rulings have this verdict now. */
-  synchronized int add(Ruling ruling) {
+  /** Returns how many rulings have this verdict and feature now. */
+  synchronized int add(Feature feature, Ruling ruling) {
     counts
         .computeIfAbsent(ruling.verdict(), unused -> new TreeMap<>())
         .merge(ruling.kind(), 1, Integer::sum);
-    return count(ruling.verdict());
+    return byFeature
+        .computeIfAbsent(feature, unused -> new EnumMap<>(Verdict.class))
+        .merge(ruling.verdict(), 1, Integer::sum);
   }
 
   synchronized int count(Verdict verdict) {
@@ -70,6 +75,29 @@ final class Tally {
         && falseAlarmPercent() <= MOST_FALSE_ALARMS;
   }
 
+  private static String row(Feature feature, Map<Verdict, Integer> verdicts) {
+    String shares =
+        share(verdicts, "missed", Verdict.MISS, Verdict.CAUGHT)
+            + share(
+                verdicts,
+                "false alarms",
+                Verdict.FALSE_ALARM,
+                Verdict.SILENT,
+                Verdict.UNUSED_ESCAPE)
+            + share(verdicts, "unstable", Verdict.UNSTABLE, Verdict.STABLE);
+    return shares.isEmpty() ? "" : "  %-26s%s\n".formatted(feature.meaning, shares);
+  }
+
+  /** The share of the first verdict among all these. */
+  private static String share(Map<Verdict, Integer> verdicts, String label, Verdict... among) {
+    int part = verdicts.getOrDefault(among[0], 0);
+    int all = Stream.of(among).mapToInt(verdict -> verdicts.getOrDefault(verdict, 0)).sum();
+    return all == 0
+        ? ""
+        : String.format(
+            Locale.ROOT, "  %s %4d of %5d %5.1f%%", label, part, all, 100.0 * part / all);
+  }
+
   @Override
   public synchronized String toString() {
     StringBuilder text = new StringBuilder();
@@ -86,6 +114,7 @@ final class Tally {
                         verdict.disagrees || verdict == Verdict.AGREES || verdict == Verdict.STABLE
                             ? " " + kinds
                             : "")));
+    byFeature.forEach((feature, verdicts) -> text.append(row(feature, verdicts)));
     if (count(Verdict.CAUGHT) + count(Verdict.SILENT) == 0) {
       return text + "defects " + defects() + "\n";
     }

@@ -64,6 +64,19 @@ final class Context {
     variables.subList(outer, size()).clear();
   }
 
+  void withoutJumps(Runnable contents) {
+    boolean couldThrow = mayThrow;
+    boolean couldReturn = mayReturn;
+    boolean wasInLoop = inLoop;
+    mayThrow = false;
+    mayReturn = false;
+    inLoop = false;
+    contents.run();
+    mayThrow = couldThrow;
+    mayReturn = couldReturn;
+    inLoop = wasInLoop;
+  }
+
   boolean canMove(Variable variable) {
     return (variable.role == Role.OWNER || variable.role == Role.FORMAL)
         && variables.indexOf(variable) >= firstMovable;
@@ -71,7 +84,7 @@ final class Context {
 
   boolean canAssign(Variable variable) {
     return variable.kind != Kind.REGISTRY
-        && variable.role != Role.ON_STACK
+        && variable.role != Role.PINNED
         && variable.rank != Variable.OUTSIDE;
   }
 

@@ -7,30 +7,55 @@ import java.util.SplittableRandom;
 
 /** What all methods of one program share: the dice, the names, the inputs and the budget. */
 final class Draft {
-  private static final int INPUT_BITS = 6;
-
-  private final SplittableRandom random;
+  private final Feature feature;
+  private final boolean meantSafe;
+  private final int inputBits;
   private final List<Kind> holders = new ArrayList<>();
   final List<String> staticMethods = new ArrayList<>();
   final List<String> classes = new ArrayList<>();
   final List<Routine> routines = new ArrayList<>();
+  final List<Kind> designedKinds = new ArrayList<>();
+  final StringBuilder designed = new StringBuilder();
+  boolean hasSlipInDesign;
+  private SplittableRandom random;
   private int names;
   private int numbers;
   private int bits;
+  private int mask;
   private int statements;
 
-  Draft(SplittableRandom random) {
+  /** The classes of a design are right in a program that is meant to be safe. */
+  Draft(SplittableRandom random, Feature feature, boolean meantSafe) {
     this.random = random;
-    statements = 8 + below(22);
+    this.feature = feature;
+    this.meantSafe = meantSafe;
+    // A large program runs on all inputs after each step of its growth.
+    inputBits = feature == Feature.LARGE ? 5 : 6;
+    statements = feature == Feature.BASICS ? 8 + below(22) : 3 + below(10);
     List<Kind> all = new ArrayList<>(List.of(Kind.HOLDER, Kind.LIST, Kind.BUTTON));
-    for (Kind kind : Kind.values()) {
+    for (Kind kind : Kind.SHARED) {
       if (kind.isHolder() && kind != Kind.REGISTRY && (kind != Kind.BAG || chance(20))) {
         all.add(kind);
       }
     }
-    for (int i = below(3); i >= 0; i--) {
+    List<Design> designs = new ArrayList<>(Design.of(feature));
+    if (feature == Feature.LARGE) {
+      List.of(Feature.values()).forEach(other -> designs.addAll(Design.of(other)));
+    }
+    for (int i = feature == Feature.LARGE ? 4 : 1; i > 0 && !designs.isEmpty(); i--) {
+      designedKinds.add(designs.remove(below(designs.size())).draw(this));
+    }
+    holders.addAll(designedKinds);
+    holders.addAll(designedKinds);
+    for (int i = Design.of(feature).isEmpty() ? 1 + below(3) : below(2); i > 0; i--) {
       holders.add(pick(all));
     }
+  }
+
+  /** Starts a part of a large program, which has dice and a budget of its own. */
+  void resume(long seed) {
+    random = new SplittableRandom(seed);
+    statements = 2 + below(8);
   }
 
   int below(int bound) {
@@ -43,7 +68,13 @@ final class Draft {
 
   /** Whether the author makes a mistake here. */
   boolean slips() {
-    return chance(12);
+    return chance(feature == Feature.BASICS ? 12 : 3);
+  }
+
+  boolean slipsInDesign() {
+    boolean slips = !meantSafe && chance(20);
+    hasSlipInDesign |= slips;
+    return slips;
   }
 
   <T> T pick(List<T> choices) {
@@ -65,7 +96,7 @@ final class Draft {
   }
 
   String name(Kind kind) {
-    return name(kind.name().toLowerCase(Locale.ROOT));
+    return name(kind.name.toLowerCase(Locale.ROOT));
   }
 
   int number() {
@@ -77,18 +108,29 @@ final class Draft {
   }
 
   boolean hasInput() {
-    return bits < INPUT_BITS;
+    return bits < inputBits || feature == Feature.LARGE;
   }
 
   /** Now and then a condition is tested again, as a flag would be. */
   String condition() {
+    if (feature == Feature.LARGE && bits == inputBits) {
+      return "Input.odd(" + nextMask() + ")";
+    }
     int bit = !hasInput() || (bits > 0 && chance(8)) ? below(bits) : bits++;
     return "Input.on(" + (1 << bit) + ")";
   }
 
+  /** There are too few bits for a large program. Any two parities of bits are independent, too. */
+  private int nextMask() {
+    do {
+      mask = (mask + 23) % (1 << inputBits);
+    } while (Integer.bitCount(mask) < 2);
+    return mask;
+  }
+
   /** A count from 0 to 3. */
   String count() {
-    if (bits + 2 > INPUT_BITS || chance(25)) {
+    if (bits + 2 > inputBits || chance(25)) {
       return "3";
     }
     bits += 2;

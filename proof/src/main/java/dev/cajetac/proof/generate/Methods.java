@@ -106,7 +106,7 @@ final class Methods {
           ? values.fresh(kind, Variable.OUTSIDE)
           : (draft.chance(50) ? "#" : "") + found.name;
     }
-    found = context.find(v -> v.kind == kind && v.role != Role.ON_STACK);
+    found = context.find(v -> v.kind == kind && v.role != Role.PINNED);
     found = found != null ? found : values.declare(kind);
     return found.role == Role.FIELD ? found.name : "#= " + found.name;
   }

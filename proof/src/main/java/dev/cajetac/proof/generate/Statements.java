@@ -38,6 +38,11 @@ final class Statements {
         change();
       }
     }
+    review(first);
+  }
+
+  /** Looks at most of the holders from this variable on. */
+  void review(int first) {
     for (Variable variable : context.since(first)) {
       if (variable.doubtful ? draft.slips() : draft.chance(variable.kind.isHolder() ? 90 : 40)) {
         use(variable);
@@ -45,7 +50,7 @@ final class Statements {
     }
   }
 
-  private void statement() {
+  void statement() {
     int roll = draft.below(context.nesting() < DEEPEST ? 100 : 72);
     if (roll < 10) {
       values.declare(draft.anyKind());
@@ -97,7 +102,12 @@ final class Statements {
   }
 
   void use(Variable variable) {
-    context.line(values.fill(draft.pick(variable.kind.uses()), variable));
+    String pattern = draft.pick(variable.kind.uses());
+    if (variable.kind.isDesigned) {
+      new Script(draft, context, variable, () -> {}).write(pattern);
+    } else {
+      context.line(values.fill(pattern, variable));
+    }
   }
 
   private Variable holder() {
@@ -106,9 +116,34 @@ final class Statements {
   }
 
   private void change() {
-    Variable holder = holder();
-    guarded(draft.pick(holder.kind.changes()), holder, context::line);
+    change(holder(), this::interlude);
+  }
+
+  /** For a lambda or a {@code finally}, where not every statement may stand. */
+  private void changeOnly() {
+    change(holder(), () -> {});
+  }
+
+  /** Makes sure that a kind is not only declared. */
+  void exercise(Kind kind) {
+    Variable found = context.find(v -> v.kind == kind);
+    change(found != null ? found : values.declare(kind), this::interlude);
+  }
+
+  private void change(Variable holder, Runnable filler) {
+    String pattern = draft.pick(holder.kind.changes());
     context.changed(holder);
+    if (holder.kind.isDesigned) {
+      new Script(draft, context, holder, filler).write(pattern);
+    } else {
+      guarded(pattern, holder, context::line);
+    }
+  }
+
+  private void interlude() {
+    for (int i = draft.below(3); i > 0 && draft.spendStatement(); i--) {
+      statement();
+    }
   }
 
   private void guarded(String pattern, Variable holder, Consumer<String> writer) {
@@ -250,7 +285,7 @@ final class Statements {
           source.name + ".each((Cell " + name + ") -> {",
           () -> {
             element.run();
-            change();
+            changeOnly();
           });
       context.line("});");
       context.firstMovable = firstMovable;
@@ -277,7 +312,7 @@ final class Statements {
       context.block("} catch (Failure " + name + ") {", () -> handle(name));
     }
     if (!catches || draft.chance(25)) {
-      context.block("} finally {", this::change);
+      context.block("} finally {", this::changeOnly);
     }
   }
 

@@ -33,7 +33,7 @@ final class Values {
                 Matcher.quoteReplacement(
                     hole.group(2) == null
                         ? "" + draft.number()
-                        : hole(hole.group(1), Kind.valueOf(hole.group(2)), keeperRank)));
+                        : hole(hole.group(1), Kind.named(hole.group(2)), keeperRank)));
   }
 
   private String hole(String mode, Kind kind, int keeperRank) {
@@ -54,12 +54,11 @@ final class Values {
 
   Variable declare(Kind kind) {
     String value = fresh(kind, context.nextRank());
-    boolean onStack =
-        value.startsWith("heap ") && kind != Kind.ARRAY && kind != Kind.SINK && draft.chance(10);
+    boolean onStack = value.startsWith("heap " + kind.type + "(") && draft.chance(10);
     String name = draft.name(kind);
     context.line(
         kind.type + " " + name + (onStack ? " = stack" + value.substring(4) : bound(value)) + ";");
-    return context.declare(name, kind, context.nextRank(), onStack ? Role.ON_STACK : Role.OWNER);
+    return context.declare(name, kind, context.nextRank(), onStack ? Role.PINNED : Role.OWNER);
   }
 
   /** The operator and a fresh value: a call's title is taken with {@code #=}. */
@@ -104,7 +103,8 @@ final class Values {
     if (kind == Kind.ACTION) {
       return closure(keeperRank);
     }
-    String pattern = draft.pick(kind.makes());
+    String pattern =
+        Choices.make(draft.pick(kind.makes()), draft).replace("%k", "" + draft.below(3));
     boolean lacksSource = pattern.startsWith("<") && context.find(v -> v.kind == kind) == null;
     return fill(lacksSource ? kind.makes().getFirst() : pattern, keeperRank);
   }

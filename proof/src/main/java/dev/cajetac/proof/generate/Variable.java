@@ -5,7 +5,8 @@ final class Variable {
   enum Role {
     /** A local that may have a title. */
     OWNER,
-    ON_STACK,
+    /** It stays as it is: a stack object, or a name that a script goes on to use. */
+    PINNED,
     /** A plain or {@code #T} formal. */
     FORMAL,
     /** An alias, a {@code ^T} formal, or a name that was moved from. */

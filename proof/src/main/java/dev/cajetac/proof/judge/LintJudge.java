@@ -14,6 +14,8 @@ import java.util.stream.Stream;
 
 /** Judges the lint by the model. A {@code drop-order} finding is neither a catch nor an alarm. */
 public final class LintJudge {
+  static final String SILENT = "silent";
+
   private static final Set<String> ESCAPES =
       Set.of(Rule.ESCAPING_BORROW.id(), Rule.ESCAPING_CLOSURE.id());
 
@@ -44,7 +46,7 @@ public final class LintJudge {
       Trace first = stale.getFirst();
       return new Ruling(
           caught ? Verdict.CAUGHT : Verdict.MISS,
-          all.isEmpty() ? "silent" : alarms.isEmpty() ? "drop-order" : "other-value",
+          all.isEmpty() ? SILENT : alarms.isEmpty() ? "drop-order" : "other-value",
           "With %d arguments, line %d is a stale access.\nIts value is %s.\n%s"
               .formatted(first.input(), first.staleLine(), first.dangling(), said));
     }

@@ -12,7 +12,10 @@ public record Ruling(Verdict verdict, String kind, String detail, String variant
     this(verdict, kind, detail, "");
   }
 
-  boolean isLike(Ruling other) {
-    return verdict == other.verdict && kind.equals(other.kind);
+  /** A miss may lose the findings that were about something else. */
+  boolean isLike(Ruling earlier) {
+    return verdict == earlier.verdict
+        && (kind.equals(earlier.kind)
+            || (verdict == Verdict.MISS && kind.equals(LintJudge.SILENT)));
   }
 }

@@ -1,5 +1,6 @@
 package dev.cajetac.proof.judge;
 
+import dev.cajetac.proof.generate.Generator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -11,6 +12,9 @@ public final class Shrinker {
   /** A generated name after its type. */
   private static final Pattern DECLARATION =
       Pattern.compile("(?:\\b(?:[A-Z]\\w*|int32|void|class)|\\w>|\\[]) ([A-Za-z]+\\d+)\\b");
+
+  /** Without its gate, a task would have more than one schedule. */
+  private static final Pattern STAYS = Pattern.compile("return |public [A-Z]\\w*\\(|}|//|gate");
 
   private final Function<Subject, Ruling> judge;
   private Subject subject;
@@ -30,15 +34,25 @@ public final class Shrinker {
       return new Shrunk(subject, ruling);
     }
     Shrinker shrinker = new Shrinker(subject, ruling, judge);
+    // Members and the statements of run go first, which spares most tries in a large program.
+    shrinker.repeat(true);
+    shrinker.repeat(false);
+    return new Shrunk(shrinker.subject, shrinker.ruling);
+  }
+
+  private void repeat(boolean coarsely) {
     int before;
     do {
-      before = shrinker.subject.own().length();
+      before = subject.own().length();
       // The first two lines open Main and its method run.
-      for (int line = shrinker.lines().size() - 1; line > 1; line--) {
-        shrinker.shrinkAt(line);
+      for (int line = lines().size() - 1; line > 1; line--) {
+        List<String> lines = lines();
+        int coarse = line < lines.indexOf("    }") ? 8 : 4;
+        if (!coarsely || indent(lines.get(line)) <= coarse) {
+          shrinkAt(line);
+        }
       }
-    } while (shrinker.subject.own().length() < before);
-    return new Shrunk(shrinker.subject, shrinker.ruling);
+    } while (subject.own().length() < before);
   }
 
   private List<String> lines() {
@@ -48,8 +62,7 @@ public final class Shrinker {
   private void shrinkAt(int start) {
     List<String> lines = lines();
     String first = lines.get(start).strip();
-    boolean needed = first.startsWith("return ") || first.matches("public [A-Z]\\w*\\(.*");
-    if (needed || first.startsWith("}")) {
+    if (STAYS.matcher(first).lookingAt() || keepsDesignRight(lines, start)) {
       return;
     }
     List<Integer> braces = new ArrayList<>(List.of(start));
@@ -71,6 +84,16 @@ public final class Shrinker {
         return;
       }
     }
+  }
+
+  /** Otherwise a false alarm would shrink to a right warning about a method's other callers. */
+  private boolean keepsDesignRight(List<String> lines, int index) {
+    int marker = lines.indexOf(Generator.DESIGNED.strip());
+    String line = lines.get(index);
+    return subject.prediction().isSafe()
+        && marker >= 0
+        && index > marker
+        && (indent(line) >= 8 || line.contains("~"));
   }
 
   private static int indent(String line) {

@@ -39,7 +39,10 @@ final class Evaluator {
   }
 
   private int number(Expression expression, Scope scope) {
-    return (Integer) Objects.requireNonNull(peek(expression, scope));
+    if (peek(expression, scope) instanceof Integer number) {
+      return number;
+    }
+    throw new Unfit("it reads a number that was never stored");
   }
 
   Slot evaluate(Expression expression, Scope scope) {
@@ -91,17 +94,17 @@ final class Evaluator {
       Object array = peek(target, scope);
       int position = number(index, scope);
       Thing indexed = machine.access(array);
-      return isSlice(indexed)
+      return indexed.is("Slice")
           ? callMethod(indexed, "get", new Slot(position, false))
           : element(indexed, position);
     }
     String name = ((Syntax.Name) expression).name();
-    return Objects.requireNonNull(scope.find(name), name);
+    return Unfit.unlessDeclared(scope.find(name), name);
   }
 
   private Slot field(Thing owner, String name) {
     return owner.viewed == null
-        ? Objects.requireNonNull(owner.named.get(name), name)
+        ? Unfit.unlessDeclared(owner.named.get(name), name)
         : element(machine.access(owner.viewed), List.copyOf(owner.named.keySet()).indexOf(name));
   }
 
@@ -112,13 +115,9 @@ final class Evaluator {
     return array.elements.get(position);
   }
 
-  private static boolean isSlice(Thing thing) {
-    return thing.type != null && thing.type.name().equals("Slice");
-  }
-
   /** A slice that is stored or returned is copied. */
   Slot escaping(Slot value) {
-    if (!(value.value instanceof Thing slice && isSlice(slice))) {
+    if (!(value.value instanceof Thing slice && slice.is("Slice"))) {
       return value;
     }
     Thing kept = machine.allocate(machine.classNamed("Slice"));
@@ -192,11 +191,6 @@ final class Evaluator {
     Object left = peek(binary.left(), scope);
     Object right = peek(binary.right(), scope);
     if (operator.equals("==") || operator.equals("!=")) {
-      if (left instanceof Thing && right instanceof Thing) {
-        // Objects are compared by their hashes.
-        machine.access(left);
-        machine.access(right);
-      }
       return Objects.equals(left, right) == operator.equals("==");
     }
     if (!(left instanceof Integer a && right instanceof Integer b)) {
@@ -237,9 +231,7 @@ final class Evaluator {
     Method method = machine.method(machine.classNamed(type), callee.name());
     List<Slot> arguments =
         arguments(method, call.arguments(), scope).stream().map(Slot::move).toList();
-    Thing task = new Thing(null);
-    task.pending = () -> machine.call(method, null, arguments);
-    return new Slot(task, true);
+    return new Slot(machine.spawn(method, arguments), true);
   }
 
   /** A clone borrows what the original's fields hold. */

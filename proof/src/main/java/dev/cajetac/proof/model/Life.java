@@ -13,6 +13,9 @@ final class Life {
   /** The lives of the objects that it was stored in. */
   final Set<Life> holders = new HashSet<>();
 
+  /** Where it was sent on a channel, after which another task may drop it at any time. */
+  final BitSet sent = new BitSet();
+
   @Nullable CallStack made;
   @Nullable CallStack dropped;
 
@@ -21,7 +24,9 @@ final class Life {
     addSources(sources, new HashSet<>());
     sources.clear(0);
     handled.clear(0);
-    return new Dangling(CallStack.linesOf(made), handled, CallStack.linesOf(dropped), sources);
+    BitSet ends = CallStack.linesOf(dropped);
+    ends.or(sent);
+    return new Dangling(CallStack.linesOf(made), handled, ends, sources);
   }
 
   private void addSources(BitSet sources, Set<Life> seen) {

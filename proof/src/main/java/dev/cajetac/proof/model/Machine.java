@@ -120,6 +120,21 @@ final class Machine {
     line = site.line();
   }
 
+  /** The spawn counts among the calls that lead to what the task does. */
+  Thing spawn(Method method, List<Slot> arguments) {
+    CallStack start = here();
+    Thing task = new Thing(null);
+    task.pending =
+        () -> {
+          CallStack join = here();
+          callers = new CallStack(join.line(), start);
+          Slot result = call(method, null, arguments);
+          callers = join.caller();
+          return result;
+        };
+    return task;
+  }
+
   /**
    * A task runs as late as it can: when something waits for it. Generated programs hold their tasks
    * back until then, so that every schedule gives the same.
@@ -149,7 +164,7 @@ final class Machine {
   }
 
   ClassDef classNamed(String name) {
-    return Objects.requireNonNull(classes.get(name), name);
+    return Unfit.unlessDeclared(classes.get(name), name);
   }
 
   private @Nullable ClassDef parent(ClassDef type) {
@@ -157,8 +172,9 @@ final class Machine {
   }
 
   Method method(@Nullable ClassDef type, String name) {
-    Method own = Objects.requireNonNull(type, name).methods().get(name);
-    return own != null ? own : method(parent(type), name);
+    ClassDef owner = Unfit.unlessDeclared(type, name);
+    Method own = owner.methods().get(name);
+    return own != null ? own : method(parent(owner), name);
   }
 
   Slot staticField(String type, String name) {
@@ -198,6 +214,9 @@ final class Machine {
     }
     for (int i = 0; i < arguments.size(); i++) {
       passedDeadValue |= arguments.get(i).value instanceof Thing thing && thing.droppedAt > 0;
+      if (receiver != null && receiver.is("Channel") && arguments.get(i).titled) {
+        access(arguments.get(i).value).life.sent.or(CallStack.linesOf(here()));
+      }
       formals.names().put(method.formals().get(i).name(), arguments.get(i).move());
     }
     for (Slot formal : formals.names().values()) {

@@ -22,7 +22,7 @@ public record Prediction(
     List<Dangling> leftBehind,
     boolean passesDeadValue,
     Set<Integer> unreached) {
-  private static final Pattern INPUT = Pattern.compile("Input\\.(on|times)\\((\\d+)\\)");
+  private static final Pattern INPUT = Pattern.compile("Input\\.(on|odd|times)\\((\\d+)\\)");
   private static final Map<String, ClassDef> STANDARD =
       new Reader(new Tokens(Resources.text("model/Standard.cajeta"), false)).classes();
 
@@ -55,7 +55,7 @@ public record Prediction(
   private static int inputBits(String text) {
     int bits = 0;
     for (Matcher use = INPUT.matcher(text); use.find(); ) {
-      bits |= Integer.parseInt(use.group(2)) * (use.group(1).equals("on") ? 1 : 3);
+      bits |= Integer.parseInt(use.group(2)) * (use.group(1).equals("times") ? 3 : 1);
     }
     return bits;
   }

@@ -87,9 +87,17 @@ final class Reader {
       owner.fields().add(member);
       return;
     }
+    skipTypeArgument();
     List<Variable> formals = formals();
     if (!in.accept(";")) {
       owner.methods().put(member.name(), new Method(formals, member.marked(), statement()));
+    }
+  }
+
+  /** The one that may follow a method's name. */
+  private void skipTypeArgument() {
+    if (in.at("<") && in.peek(2).equals(">") && in.peek(3).equals("(")) {
+      in.rewind(in.position() + 3);
     }
   }
 
@@ -251,6 +259,7 @@ final class Reader {
     while (true) {
       if (in.accept(".")) {
         value = new Syntax.Field(value, in.next());
+        skipTypeArgument();
       } else if (in.at("(")) {
         value =
             value instanceof Syntax.Name(String name) && isType(name)

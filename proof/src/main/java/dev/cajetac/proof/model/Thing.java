@@ -34,6 +34,10 @@ final class Thing {
     this.type = type;
   }
 
+  boolean is(String className) {
+    return type != null && type.name().equals(className);
+  }
+
   static Thing string(String text, boolean isLiteral) {
     Thing string = new Thing(null);
     string.text = text;

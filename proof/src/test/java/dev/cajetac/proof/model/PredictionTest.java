@@ -32,6 +32,10 @@ class PredictionTest {
           Label l = heap Label("a"); { String s = "b" + 1; l.refer(s); } Log.number(1); l.show(); | number 1         | false
           Cell a = heap Cell(1); { () -> int32 f = () -> Log.measure(#a); f(); f(); } Log.number(2); | drop 1, number 2 | true
           Cell a = null; try { throw heap Failure(heap Cell(1)); } catch (Failure e) { a = e.detail; } Log.cell(a); | drop 1 | false
+          Cache<int32, Cell> c = heap Cache<int32, Cell>(1); Cell a = heap Cell(1); c.put(0, #a); c.put(1, null); Log.cell(a); | drop 1 | false
+          Channel<Cell> c = heap Channel<Cell>(2); Cell a = heap Cell(1); c.send(#a); c.receive(); Log.cell(a); | drop 1 | false
+          Holder h = heap Holder(heap Cell(1)); Holder t #= (Holder) h.clone(); t.show(); h.clear(); t.show(); | cell 1, drop 1 | false
+          int32[] a = heap int32[2]; Slice<int32> s = a[1:2]; a[1] = 5; Log.number(s[0]); a = null; Log.number(s[0]); | number 5 | false
           """)
   void predictsOutputAndSafety(String body, String output, boolean safe) {
     Prediction prediction = predict(body);
@@ -62,6 +66,16 @@ class PredictionTest {
         "Cell a = heap Cell(1); () -> int32 f = null; { () -> int32 g = () -> 2; f = g; } f();";
     assertTrue(predict(body).isSafe());
     assertFalse(predict(body.replace("-> 2", "-> a.v")).isSafe());
+  }
+
+  @Test
+  void aStreamEndsWhenItsListGrowsAndIsUnfitIfItMightHave() {
+    String body =
+        "ArrayList<int32> l = heap ArrayList<int32>(); l.add(1); Stream<int32> s #= l.stream();"
+            + " for (int32 i = 0; i < %d; i++) { l.add(i); } s.next();";
+    assertTrue(predict(body.formatted(0)).isSafe());
+    assertThrows(Unfit.class, () -> predict(body.formatted(1)));
+    assertFalse(predict(body.formatted(20)).isSafe());
   }
 
   @Test
