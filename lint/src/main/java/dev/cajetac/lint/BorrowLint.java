@@ -10,6 +10,8 @@ import dev.cajetac.lint.checks.KeptClosures;
 import dev.cajetac.lint.checks.MissingDependencies;
 import dev.cajetac.lint.checks.Unchecked;
 import dev.cajetac.lint.fix.Fixes;
+import dev.cajetac.lint.paths.PathSearch;
+import dev.cajetac.lint.paths.Verdicts;
 import dev.cajetac.lint.report.Findings;
 import dev.cajetac.lint.report.Suppressions;
 import dev.cajetac.lint.shares.Shares;
@@ -40,6 +42,7 @@ public final class BorrowLint {
   /** With a memo, which belongs to this program, it analyses only what its last run did not. */
   public static LintResult run(
       Program program, LintOptions options, @Nullable Memo memo, Progress progress) {
+    PathSearch search = new PathSearch(program, options.coverage());
     Summaries summaries = new Summaries(program, options.contracts(), memo);
     List<Fault> faults = new ArrayList<>();
     List<ClassSymbol> classes = program.ownClasses();
@@ -50,18 +53,20 @@ public final class BorrowLint {
       }
     }
     Map<Body, List<Fault>> byBody = summaries.faults();
-    byBody.values().forEach(faults::addAll);
+    Verdicts paths = search.verdicts();
+    byBody.forEach((body, found) -> faults.addAll(paths.confirm(body, found)));
+    paths.addWitnesses(faults);
     Shares shares = new Shares(summaries);
     shares.dismiss(faults);
     List<Diagnostic> findings =
         new ArrayList<>(Findings.of(faults, new Fixes(program, options.contracts())));
     findings.addAll(shares.findings());
-    findings.addAll(Unchecked.warnings(summaries, shares));
+    findings.addAll(Unchecked.warnings(summaries, shares, paths::settles));
     List<Diagnostic> diagnostics = new Suppressions(program).apply(findings, options.silenced());
     diagnostics.addAll(MissingDependencies.notes(byBody.keySet()));
     diagnostics.addAll(shares.notes());
     diagnostics.addAll(EndlessTemplates.notes(byBody.keySet()));
     diagnostics.addAll(summaries.failures());
-    return new LintResult(diagnostics, summaries);
+    return new LintResult(diagnostics, summaries, paths);
   }
 }

@@ -1,6 +1,7 @@
 package dev.cajetac.lint;
 
 import dev.cajetac.contracts.model.Contracts;
+import dev.cajetac.lint.paths.Coverage;
 import dev.cajetac.lint.rules.Rule;
 import java.util.Set;
 
@@ -9,4 +10,4 @@ import java.util.Set;
  *
  * @param silenced the rules that are not reported
  */
-public record LintOptions(Contracts contracts, Set<Rule> silenced) {}
+public record LintOptions(Contracts contracts, Set<Rule> silenced, Coverage coverage) {}

@@ -8,6 +8,7 @@ import dev.cajetac.frontend.model.Dialect;
 import dev.cajetac.frontend.parser.Parser;
 import dev.cajetac.frontend.project.RootedUnit;
 import dev.cajetac.frontend.source.SourceFile;
+import dev.cajetac.lint.paths.Coverage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -22,10 +23,10 @@ record Linted(Program program, LintResult result, List<Diagnostic> diagnostics) 
   static final Path PROGRAMS = Path.of("src/test/resources/programs");
 
   static Linted of(String text) {
-    return of(text, Dialect.TODAY);
+    return of(text, Dialect.TODAY, Coverage.NONE);
   }
 
-  static Linted of(String text, Dialect dialect) {
+  static Linted of(String text, Dialect dialect, Coverage coverage) {
     List<Diagnostic> diagnostics = new ArrayList<>();
     List<RootedUnit> units = new ArrayList<>();
     for (SourceFile file :
@@ -38,7 +39,8 @@ record Linted(Program program, LintResult result, List<Diagnostic> diagnostics) 
     ContractSet contracts = ContractSet.shipped();
     Program program = Binder.bind(units, contracts, dialect);
     LintResult result =
-        BorrowLint.run(program, new LintOptions(contracts, Set.of()), (done, total) -> {});
+        BorrowLint.run(
+            program, new LintOptions(contracts, Set.of(), coverage), (done, total) -> {});
     diagnostics.addAll(program.diagnostics());
     diagnostics.addAll(result.diagnostics());
     diagnostics.sort(Comparator.comparing(Diagnostic::span));

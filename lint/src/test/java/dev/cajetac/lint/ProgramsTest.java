@@ -3,6 +3,7 @@ package dev.cajetac.lint;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.cajetac.frontend.model.Dialect;
+import dev.cajetac.lint.paths.Coverage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +18,7 @@ import org.junit.jupiter.api.TestFactory;
 /**
  * Lints each program under {@code programs/}. A line that ends in {@code // finding: RULE} must
  * have that finding, and no other line may have any. {@code // std: 0.34} selects the old dialect.
+ * Only those under {@code paths/} get the path search, as a program or as a {@code // library}.
  */
 class ProgramsTest {
   private static final Pattern EXPECTATION =
@@ -50,7 +52,11 @@ class ProgramsTest {
     }
     List<String> faults = new ArrayList<>();
     Dialect dialect = lines.contains("// std: 0.34") ? Dialect.of(0, 34) : Dialect.TODAY;
-    for (var found : Linted.of(text, dialect).diagnostics()) {
+    Coverage coverage =
+        !file.getParent().endsWith("paths")
+            ? Coverage.NONE
+            : lines.contains("// library") ? Coverage.LIBRARY : Coverage.PROGRAM;
+    for (var found : Linted.of(text, dialect, coverage).diagnostics()) {
       String key = found.span().file().name() + ":" + found.span().line() + " " + found.code();
       if (!missing.remove(key)) {
         faults.add("unexpected " + key + ": " + found.message());

@@ -17,6 +17,7 @@ import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.parser.Parser;
 import dev.cajetac.frontend.project.RootedUnit;
 import dev.cajetac.frontend.source.SourceFile;
+import dev.cajetac.lint.paths.Coverage;
 import dev.cajetac.lint.shares.Shares;
 import dev.cajetac.lint.solve.Summaries;
 import java.util.ArrayList;
@@ -78,7 +79,7 @@ class SharesTest {
     LintResult result =
         BorrowLint.run(
             bind("import lib.Page;\n" + USER, contracts),
-            new LintOptions(contracts, Set.of()),
+            new LintOptions(contracts, Set.of(), Coverage.NONE),
             (done, total) -> {});
 
     assertEquals(STORIES, stories(result.diagnostics()));
@@ -109,7 +110,7 @@ class SharesTest {
     LintResult result =
         BorrowLint.run(
             bind("import lib.Page; import lib.Slot;\n" + text.substring(split), library),
-            new LintOptions(ContractSet.shipped(), Set.of()),
+            new LintOptions(ContractSet.shipped(), Set.of(), Coverage.NONE),
             (done, total) -> {});
 
     assertEquals(

@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.cajetac.frontend.diag.Diagnostic;
+import dev.cajetac.frontend.model.Dialect;
+import dev.cajetac.lint.paths.Coverage;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -41,6 +43,41 @@ class StoryTest {
             "dropped }",
             "used shelf.box.read()",
             "used this.c.v"),
+        places(finding));
+  }
+
+  @Test
+  void aDiscardedResultIsNoTemporary() {
+    Diagnostic finding =
+        only(
+            """
+            class Main {
+              static int32 run(Box box) {
+                Cell seen = box.get();
+                box.take();
+                return seen.v;
+              }
+            }
+            """);
+    assertEquals("`seen` is used after the value that it borrows was dropped", finding.message());
+    assertEquals(
+        List.of("the call hands back the title; keep its result with `#=` until the last use"),
+        finding.notes());
+  }
+
+  @Test
+  void aPathTellsItsStoryFromTheLendToTheRead() {
+    String program = Linted.read(Linted.PROGRAMS.resolve("paths/found.cajeta"));
+    Diagnostic finding =
+        Linted.of(program, Dialect.TODAY, Coverage.PROGRAM).diagnostics().getFirst();
+    assertEquals("this.byName.get(name)", finding.span().text());
+    assertEquals(
+        List.of(
+            "made heap Cell(1)",
+            "dropped shelf.delete(\"a\" + \"1\")",
+            "dropped this.byName.remove(name);",
+            "used shelf.flush()",
+            "used cell.v"),
         places(finding));
   }
 

@@ -19,6 +19,7 @@ import dev.cajetac.frontend.source.Span;
 import dev.cajetac.lint.BorrowLint;
 import dev.cajetac.lint.LintOptions;
 import dev.cajetac.lint.LintResult;
+import dev.cajetac.lint.paths.Coverage;
 import dev.cajetac.lint.rules.Rule;
 import dev.cajetac.lint.solve.Summaries;
 import java.nio.file.Path;
@@ -258,7 +259,13 @@ public final class Driver {
 
   /** Runs the borrow lint on the whole project. */
   LintResult analyse(Analysis analysis, Set<Rule> silenced) {
-    LintOptions options = new LintOptions(analysis.contracts(), silenced);
+    Manifest manifest = analysis.project().manifest();
+    String entry = manifest == null ? null : manifest.entryMethod();
+    // The search starts at no other entry method than a `main`.
+    boolean isLibrary = manifest != null && (entry == null || !entry.endsWith(".main"));
+    LintOptions options =
+        new LintOptions(
+            analysis.contracts(), silenced, isLibrary ? Coverage.LIBRARY : Coverage.PROGRAM);
     LintResult result =
         BorrowLint.run(
             analysis.program(),
@@ -269,6 +276,8 @@ public final class Driver {
     statistics.endPhase("lower and analyse");
     statistics.count("bodies analysed", result.bodies());
     statistics.count("re-analyses in cycles", result.reanalyses());
+    statistics.count("entry points followed", result.paths().entryPoints());
+    statistics.count("entry points exhausted", result.paths().exhausted());
     return result;
   }
 }

@@ -19,15 +19,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A warning for each body that the analysis did not follow to the end. */
 public final class Unchecked {
   private Unchecked() {}
 
-  public static List<Diagnostic> warnings(Summaries summaries, Shares shares) {
+  public static List<Diagnostic> warnings(
+      Summaries summaries, Shares shares, Predicate<Body> isSettled) {
     Map<Body, Limit> limits = new HashMap<>(shares.limits());
-    limits.putAll(summaries.limits());
+    for (Map.Entry<Body, Limit> reached : summaries.limits().entrySet()) {
+      if (!isSettled.test(reached.getKey())) {
+        limits.put(reached.getKey(), reached.getValue());
+      }
+    }
     Map<Span, Diagnostic> warnings = new TreeMap<>();
     boolean concernsLibrary = false;
     for (Map.Entry<Body, Limit> reached : limits.entrySet()) {

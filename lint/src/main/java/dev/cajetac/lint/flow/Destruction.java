@@ -4,7 +4,7 @@ import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.FieldSymbol;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
-import dev.cajetac.lint.heap.Dying;
+import dev.cajetac.lint.heap.KillSet;
 import dev.cajetac.lint.heap.Memory;
 import dev.cajetac.lint.heap.Node;
 import dev.cajetac.lint.heap.Ref;
@@ -94,7 +94,7 @@ final class Destruction {
     if (codeLeft > 0 && content.hasTitle()) {
       // The title goes back, since the drop of the whole may be one that does not happen.
       state.set(field, Refs.NONE);
-      new Dying(state, frame.nodes, content.titled(), death.cause()).kill(death, false);
+      new KillSet(state, frame.nodes, content.titled(), death.cause()).kill(death, false);
       state.set(field, content);
     }
   }

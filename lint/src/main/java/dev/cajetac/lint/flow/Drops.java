@@ -1,6 +1,6 @@
 package dev.cajetac.lint.flow;
 
-import dev.cajetac.lint.heap.Dying;
+import dev.cajetac.lint.heap.KillSet;
 import dev.cajetac.lint.heap.Memory;
 import dev.cajetac.lint.heap.Node;
 import dev.cajetac.lint.heap.Ref;
@@ -33,18 +33,21 @@ final class Drops {
       return;
     }
     Trail evidence = Trail.of(Trail.Kind.DROP, death.span(), death.owner(), death.inner());
-    Dying dying = new Dying(state, frame.nodes, titles, death.cause());
-    List<Node> ending = dying.certain();
+    KillSet doomed = new KillSet(state, frame.nodes, titles, death.cause());
+    List<Node> ending = doomed.certain();
     if (Destruction.run(frame, state, ending, death)) {
-      dying = new Dying(state, frame.nodes, titles, death.cause());
+      doomed = new KillSet(state, frame.nodes, titles, death.cause());
     }
-    if (surely && state.find(frame.nodes.thrown) == null) {
+    // To replace a stale holder is how code repairs it.
+    if (surely
+        && death.cause() != Death.Cause.OVERWRITE
+        && state.find(frame.nodes.thrown) == null) {
       noteDeadContents(state, ending, evidence);
     }
     if (concernsCaller) {
-      dying.record(evidence);
+      doomed.record(evidence);
     }
-    dying.kill(death, surely);
+    doomed.kill(death, surely);
   }
 
   // S1: the holder has outlived a value that it still borrows.

@@ -165,13 +165,8 @@ final class Interpreter {
     Refs value = state.take(frame.local(local));
     state.setFacts(state.facts().forget(local.index()));
     if (value.hasTitle()) {
-      Death.Cause cause =
-          switch (local.kind()) {
-            case TEMPORARY -> Death.Cause.END_OF_STATEMENT;
-            case FORMAL -> Death.Cause.END_OF_METHOD;
-            case VARIABLE, RECEIVER, CAPTURE -> Death.Cause.END_OF_SCOPE;
-          };
-      frame.drops.drop(state, value, Death.of(cause, drop.span(), local.name(), null));
+      frame.drops.drop(
+          state, value, Death.of(Death.causeOf(drop), drop.span(), local.name(), null));
     }
   }
 

@@ -193,7 +193,7 @@ public final class Memory {
         // Where a slot has many values, the combinations of their marks would multiply.
         boolean isSole = known == null ? access.isExact() : known.isEmpty();
         state.add(into, isSole ? value : value.map(Ref::amongOthers));
-        Aging.thinOut(state, into);
+        Recency.thinOut(state, into);
       }
     }
   }

@@ -31,7 +31,7 @@ public final class Node {
   int titleCondition = Death.CERTAIN;
 
   @Nullable Node older;
-  boolean isCrowd;
+  boolean isSummary;
   boolean isElement;
   boolean wasDropped;
   // Scratch space of the drop in progress.

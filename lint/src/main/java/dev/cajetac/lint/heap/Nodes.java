@@ -98,7 +98,7 @@ public final class Nodes {
     if (node == null) {
       return register(site, origin);
     }
-    Aging.retire(state, node);
+    Recency.retire(state, node);
     return node;
   }
 
@@ -115,11 +115,11 @@ public final class Nodes {
     return node;
   }
 
-  /** A node for the objects of many sites. */
-  Node crowd(Span span) {
+  /** One node that stands for the objects of many allocation sites. */
+  Node summaryNode(Span span) {
     Node node = new Node(this, false);
     node.origin = Origin.of(Origin.Shape.OBJECT, span);
-    node.isCrowd = true;
+    node.isSummary = true;
     return node;
   }
 

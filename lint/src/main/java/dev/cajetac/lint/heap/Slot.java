@@ -40,7 +40,7 @@ public final class Slot {
   private final Slot plain;
 
   @Nullable Node part;
-  @Nullable Node crowd;
+  @Nullable Node summaryNode;
   // Whether a callee ever chose the place of a new element, as a list does and a map does not.
   boolean isAppendedTo;
   @Nullable Refs initial;

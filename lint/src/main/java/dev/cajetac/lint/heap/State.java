@@ -244,8 +244,8 @@ public final class State {
     changed |= joined != facts;
     facts = joined;
     for (int i = 0; i < size && changed; i++) {
-      if (slots[i].isHeap() && values[i].all().length > Aging.MAX_DISTINCT) {
-        Aging.thinOut(this, slots[i]);
+      if (slots[i].isHeap() && values[i].all().length > Recency.MAX_DISTINCT) {
+        Recency.thinOut(this, slots[i]);
       }
     }
     return changed;

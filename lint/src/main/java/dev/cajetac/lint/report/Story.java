@@ -5,6 +5,7 @@ import dev.cajetac.frontend.diag.Diagnostic.Related;
 import dev.cajetac.frontend.source.Span;
 import dev.cajetac.lint.fix.Fixes;
 import dev.cajetac.lint.rules.Rule;
+import dev.cajetac.lint.story.Death;
 import dev.cajetac.lint.story.Fault;
 import dev.cajetac.lint.story.Trail;
 import java.util.ArrayList;
@@ -133,6 +134,9 @@ final class Story {
       notes.add(
           "bind the temporary to a variable with `#=` first; if this is a fluent call in older"
               + " code, pass `--std=0.34`");
+    }
+    if (fault.death().cause() == Death.Cause.DISCARDED) {
+      notes.add("the call hands back the title; keep its result with `#=` until the last use");
     }
     if (blame.involves(Trail.Kind.EXPOSE)) {
       notes.add(

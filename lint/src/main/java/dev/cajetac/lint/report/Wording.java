@@ -154,6 +154,7 @@ final class Wording {
       case END_OF_SCOPE -> owner + " is dropped here" + along;
       case END_OF_METHOD -> owner + " is dropped here, since the method has its title" + along;
       case END_OF_STATEMENT -> "the temporary is dropped at the end of the statement" + along;
+      case DISCARDED -> "nothing keeps the result, so it is dropped here" + along;
       case OVERWRITE ->
           death.direct()
               ? "this drops the old value"

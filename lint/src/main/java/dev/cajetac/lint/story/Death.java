@@ -1,5 +1,6 @@
 package dev.cajetac.lint.story;
 
+import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.source.Span;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +30,8 @@ public record Death(
     END_OF_SCOPE,
     END_OF_METHOD,
     END_OF_STATEMENT,
+    /** A statement leaves the result of its call unused. */
+    DISCARDED,
     OVERWRITE,
     /** A store in a loop overwrites, on its next pass, the slot that it has just read. */
     NEXT_PASS,
@@ -37,6 +40,19 @@ public record Death(
 
   public static Death of(Cause cause, Span span, String owner, @Nullable Trail inner) {
     return new Death(cause, span, owner, inner, true, CERTAIN, "");
+  }
+
+  /** Why the value of a local goes at its drop. */
+  public static Cause causeOf(Instruction.Drop drop) {
+    Span value = drop.local().span();
+    // Only a semicolon follows a discarded result.
+    boolean isWholeStatement =
+        drop.span().start() == value.start() && drop.span().end() <= value.end() + 1;
+    return switch (drop.local().kind()) {
+      case TEMPORARY -> isWholeStatement ? Cause.DISCARDED : Cause.END_OF_STATEMENT;
+      case FORMAL -> Cause.END_OF_METHOD;
+      case VARIABLE, RECEIVER, CAPTURE -> Cause.END_OF_SCOPE;
+    };
   }
 
   public Death reaching(boolean directly, int condition, String holderPath) {

@@ -24,6 +24,10 @@ public sealed interface Fault {
       String holder,
       List<Trail> callers)
       implements Fault {
+    public Dangling madeAt(Span place) {
+      return new Dangling(ending, place, trail, death, end, holder, callers);
+    }
+
     public Dangling causedBy(Trail argument) {
       List<Trail> all = new ArrayList<>(callers);
       all.add(argument);

@@ -58,7 +58,7 @@ public final class Sweep {
     diagnostics.addAll(MissingDependencies.notes(solver.faults().keySet()));
     diagnostics.addAll(solver.failures());
     shares = new Shares(solver);
-    unchecked = new Suppressions(program).shown(Unchecked.warnings(solver, shares));
+    unchecked = new Suppressions(program).shown(Unchecked.warnings(solver, shares, body -> false));
   }
 
   private void add(ClassSymbol type, Summaries solver) {

@@ -8,6 +8,7 @@ import dev.cajetac.frontend.model.Dialect;
 import dev.cajetac.lint.BorrowLint;
 import dev.cajetac.lint.LintOptions;
 import dev.cajetac.lint.LintResult;
+import dev.cajetac.lint.paths.Coverage;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -38,7 +39,7 @@ final class Linter {
   /** A lint that hangs cannot be stopped, so it is left behind on its thread. */
   static List<Diagnostic> findings(String text) {
     Program program = bind(text);
-    LintOptions options = new LintOptions(CONTRACTS.get(), Set.of());
+    LintOptions options = new LintOptions(CONTRACTS.get(), Set.of(), Coverage.PROGRAM);
     CompletableFuture<LintResult> result =
         CompletableFuture.supplyAsync(
             () -> BorrowLint.run(program, options, (done, all) -> {}), LINT_THREADS);

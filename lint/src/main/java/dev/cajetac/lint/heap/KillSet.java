@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Only one of these may be in use at a time, because it marks the nodes.
  */
-public final class Dying {
+public final class KillSet {
   private final State state;
   private final Nodes nodes;
   private final Refs titles;
@@ -31,7 +31,7 @@ public final class Dying {
   private Refs rivals = Refs.NONE;
 
   /** The titles must already have left their slots. */
-  public Dying(State state, Nodes nodes, Refs titles, Death.Cause cause) {
+  public KillSet(State state, Nodes nodes, Refs titles, Death.Cause cause) {
     this.isGuess =
         cause == Death.Cause.OVERWRITE && !titles.filter(ref -> takenMark(ref) != null).isEmpty();
     this.state = state;

@@ -4,11 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the newest object of an allocation site apart from the older ones. */
-final class Aging {
+/**
+ * Recency abstraction: the newest object of an allocation site is kept apart from the older ones.
+ */
+final class Recency {
   static final int MAX_DISTINCT = 24;
 
-  private Aging() {}
+  private Recency() {}
 
   /** Merges a site's newest object, with its parts, into the older ones. */
   static void retire(State state, Node newest) {
@@ -33,7 +35,7 @@ final class Aging {
    */
   static void thinOut(State state, Slot slot) {
     Refs content = state.get(slot);
-    if (slot.crowd == null && content.all().length <= MAX_DISTINCT) {
+    if (slot.summaryNode == null && content.all().length <= MAX_DISTINCT) {
       return;
     }
     for (Ref ref : content.all()) {
@@ -41,15 +43,15 @@ final class Aging {
       Origin origin = node.origin();
       if (ref.isTitled()
           && origin != null
-          && !node.isCrowd
+          && !node.isSummary
           && !origin.isClosure()
           && origin.shape() != Origin.Shape.TASK) {
-        if (slot.crowd == null) {
-          // A crowd for each slot of a crowd would make nodes without end.
+        if (slot.summaryNode == null) {
+          // The slots of a summary node share it, which keeps the nodes finite.
           Node holder = slot.base().root();
-          slot.crowd = holder.isCrowd ? holder : node.owner.crowd(origin.span());
+          slot.summaryNode = holder.isSummary ? holder : node.owner.summaryNode(origin.span());
         }
-        node.older = slot.crowd;
+        node.older = slot.summaryNode;
         retire(state, node);
       }
     }
