@@ -82,7 +82,11 @@ public record Ref(
   }
 
   public Ref after(Trail hop) {
-    return node.isConstant() ? this : new Ref(node, hold, via, within, death, hop.after(trail));
+    // One more name for a dead value is not what made it dangle.
+    boolean isTold = isDead() && trail != null && hop.kind() == Trail.Kind.ALIAS;
+    return node.isConstant() || isTold
+        ? this
+        : new Ref(node, hold, via, within, death, hop.after(trail));
   }
 
   /** The same reference with other evidence. */

@@ -11,7 +11,9 @@ import org.jspecify.annotations.Nullable;
  */
 record Pointer(Cell target, boolean isTitled, @Nullable Event kept, @Nullable Event last) {
   Pointer after(Event hop) {
-    if (isTitled || target.made == null) {
+    // One more name for a dead value is not what made it dangle.
+    boolean isTold = target.kill != null && last != null && hop.kind() == Trail.Kind.ALIAS;
+    if (isTitled || target.made == null || isTold) {
       return this;
     }
     return new Pointer(target, false, kept == null && hop.kind().keeps() ? hop : kept, hop);

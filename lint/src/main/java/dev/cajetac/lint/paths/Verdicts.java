@@ -1,9 +1,9 @@
 package dev.cajetac.lint.paths;
 
-import dev.cajetac.lint.story.Death;
 import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.source.Span;
+import dev.cajetac.lint.story.Death;
 import dev.cajetac.lint.story.Fault;
 import dev.cajetac.lint.story.Trail;
 import java.util.ArrayList;
@@ -109,7 +109,8 @@ public final class Verdicts {
           suspicions.add(known);
           // A method knows a value by its parameter or its holder, and a path by where it is made.
           // A temporary is best known by its expression.
-          if (witness.usesAt(known.end().span()) && known.death().cause() != Death.Cause.END_OF_STATEMENT) {
+          if (witness.usesAt(known.end().span())
+              && known.death().cause() != Death.Cause.END_OF_STATEMENT) {
             faults.set(i, known.madeAt(witness.made()));
           }
         }
