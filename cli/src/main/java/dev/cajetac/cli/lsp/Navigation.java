@@ -27,11 +27,10 @@ final class Navigation {
     if (name == null) {
       return List.of();
     }
-    View.Bound project = name.page().project();
     boolean withDeclarations = params.getContext().isIncludeDeclaration();
     return locate(
         spot,
-        References.to(name.symbol(), project.program(), project::index).stream()
+        References.to(name.symbol(), name.page().project().program()).stream()
             .filter(mention -> withDeclarations || !mention.isDeclaration())
             .map(Mention::span));
   }

@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 final class Worker {
   private static final long STACK_BYTES = 256L << 20;
 
+  /** A request follows its keystroke this closely, and should not find a lint in its way. */
+  private static final long SETTLING_MILLIS = 10;
+
   /** Unwinds a long job. */
   static final class GivingWay extends RuntimeException {
     private static final long serialVersionUID = 1;
@@ -71,10 +74,14 @@ final class Worker {
     lengthy.addFirst(job);
   }
 
+  @SuppressWarnings("WaitNotInLoop") // Waking early from the short wait does no harm.
   private synchronized @Nullable Runnable next() {
     try {
       while (!isStopped && quick.isEmpty() && lengthy.isEmpty()) {
         wait();
+      }
+      if (!isStopped && quick.isEmpty() && !isInLongJob) {
+        wait(SETTLING_MILLIS);
       }
     } catch (InterruptedException interrupted) {
       return null;

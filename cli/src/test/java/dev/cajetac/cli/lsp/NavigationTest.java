@@ -116,6 +116,18 @@ class NavigationTest extends OneBuffer {
     assertEquals(6, references(type("|Crate crate = null;"), true).size());
   }
 
+  @Test
+  void aScriptAndAFileWithAByteOrderMarkAreLikeAnyOther() throws Exception {
+    editor.save("Marked.cajeta", "\uFEFFclass Marked { }\r\n");
+    String script = "Marked one = heap Marked();\nvoid show(Marked m) { }\nshow(one);\n";
+    Position name = editor.typeAt(main.getUri(), script.replace("(Marked", "(|Marked"));
+    assertEquals(new Position(0, 6), definitions(name).getFirst().getRange().getStart());
+    assertEquals(
+        List.of("Main.cajeta:1", "Main.cajeta:1", "Main.cajeta:2"), references(name, false));
+    Position variable = editor.typeAt(main.getUri(), script.replace("(one", "(|one"));
+    assertEquals(List.of("Main.cajeta:1", "Main.cajeta:3"), references(variable, true));
+  }
+
   private static String outline(List<DocumentSymbol> symbols) {
     return symbols.stream()
         .map(it -> it.getKind() + " " + it.getName() + outline(it.getChildren()))

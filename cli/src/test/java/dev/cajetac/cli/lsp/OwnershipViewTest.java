@@ -68,6 +68,11 @@ class OwnershipViewTest extends OneBuffer {
   }
 
   @Test
+  void aScriptHasHintsToo() throws Exception {
+    assertHints("Box box #= Box.make();\n{ Box a = heap Box(); box.keep(«#»Box.any()); }«drops a, box»");
+  }
+
+  @Test
   void hintsSurviveHalfWrittenText() throws Exception {
     assertHints(
         """

@@ -41,11 +41,16 @@ public final class FileIndex {
 
   /** It resolves the file's bodies, and no others. */
   public FileIndex(Program program, SourceFile file) {
-    for (ClassSymbol type : program.classes()) {
-      if (type.span().file() == file) {
-        classes.add((SourceClass) type);
+    this(program, program.classes().stream().filter(it -> it.span().file() == file).toList(), "");
+  }
+
+  /** A quicker index of one file's classes, which may lack any name but the given one. */
+  FileIndex(Program program, List<ClassSymbol> declared, String name) {
+    for (ClassSymbol type : declared) {
+      classes.add((SourceClass) type);
+      if (Region.has(type.extent(), name)) {
         addDeclarations((SourceClass) type);
-        regions.addAll(Region.of(program, (SourceClass) type));
+        regions.addAll(Region.of(program, (SourceClass) type, name));
       }
     }
     regions.forEach(this::addCode);

@@ -6,10 +6,9 @@ import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.symbols.Symbol;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
-import java.util.function.Function;
+import java.util.Map;
 
 /** Finds the mentions of a symbol throughout a program's own source. */
 public final class References {
@@ -19,35 +18,32 @@ public final class References {
    * By file and place. Those of a class include its constructors', and those of a method the ones
    * of the methods that it overrides or that override it, since one call may run any of them.
    */
-  public static List<Mention> to(
-      Symbol symbol, Program program, Function<SourceFile, FileIndex> indexes) {
-    Set<SourceFile> files = new LinkedHashSet<>();
-    boolean isLocal = symbol instanceof Symbol.TemplateParameter;
+  public static List<Mention> to(Symbol symbol, Program program) {
+    Map<SourceFile, List<ClassSymbol>> files = new LinkedHashMap<>();
     for (ClassSymbol type : program.classes()) {
-      SourceFile file = type.span().file();
-      if (!isLocal || file == symbol.declaration().file()) {
-        files.add(file);
-      }
+      files.computeIfAbsent(type.span().file(), file -> new ArrayList<>()).add(type);
     }
     List<Mention> found = new ArrayList<>();
-    for (SourceFile file : files) {
-      if (mayMention(file.text(), symbol)) {
-        for (Mention mention : indexes.apply(file).mentions()) {
-          if (isSame(symbol, mention.symbol(), program)) {
-            found.add(mention);
+    files.forEach(
+        (file, classes) -> {
+          if (mayMention(file, symbol)) {
+            for (Mention mention : new FileIndex(program, classes, symbol.name()).mentions()) {
+              if (isSame(symbol, mention.symbol(), program)) {
+                found.add(mention);
+              }
+            }
           }
-        }
-      }
-    }
+        });
     return found;
   }
 
-  private static boolean mayMention(String text, Symbol symbol) {
+  private static boolean mayMention(SourceFile file, Symbol symbol) {
+    boolean isHome = file == symbol.declaration().file();
     return switch (symbol) {
+      case Symbol.TemplateParameter unused -> isHome;
       // Another file names a formal only as a label.
-      case Symbol.Variable variable ->
-          text.equals(variable.declaration().file().text()) || text.contains(variable.name() + ":");
-      default -> text.contains(symbol.name());
+      case Symbol.Variable variable -> isHome || file.text().contains(variable.name() + ":");
+      default -> file.text().contains(symbol.name());
     };
   }
 

@@ -8,6 +8,7 @@ import dev.cajetac.frontend.resolve.SourceClass;
 import dev.cajetac.frontend.resolve.SourceField;
 import dev.cajetac.frontend.resolve.SourceMethod;
 import dev.cajetac.frontend.resolve.TypeScope;
+import dev.cajetac.frontend.source.Span;
 import dev.cajetac.frontend.symbols.Resolution;
 import dev.cajetac.frontend.syntax.Expression;
 import dev.cajetac.frontend.syntax.Member;
@@ -24,10 +25,15 @@ import org.jspecify.annotations.Nullable;
 public record Region(Node root, SourceMethod method, Resolution resolution) {
   /** All the code that is written in a class, that of nested classes aside. */
   public static List<Region> of(Program program, SourceClass type) {
+    return of(program, type, "");
+  }
+
+  /** The same, less the methods whose text lacks a word. */
+  static List<Region> of(Program program, SourceClass type, String word) {
     List<Region> regions = new ArrayList<>();
     for (MethodSymbol symbol : type.executables()) {
       SourceMethod method = (SourceMethod) symbol;
-      if (method.isGenerated()) {
+      if (method.isGenerated() || !has(method.extent(), word)) {
         continue;
       }
       Statement.Block body = method.syntax().body();
@@ -44,6 +50,10 @@ public record Region(Node root, SourceMethod method, Resolution resolution) {
     }
     addInitializers(program, type, regions);
     return regions;
+  }
+
+  static boolean has(Span span, String word) {
+    return span.file().text().indexOf(word, span.start(), span.end()) >= 0;
   }
 
   private static Region alone(Program program, SourceMethod host, Expression value, Type type) {
