@@ -152,6 +152,7 @@ def one_round(editor: Editor, text: str, answers: Samples, lints: Samples) -> No
     for name, edited in edits(text).items():
         lint(text)
         timed(lints.setdefault(name, []), lambda: lint(edited))
+    lint(text)
 
 
 def measure(file: Path, runs: int) -> str:

@@ -30,8 +30,8 @@ export class Server {
     const command = settings.get("path", "cajetac");
     const args = ["lsp", ...settings.get<string[]>("arguments", [])];
     try {
-      // The client's own messages would not say what is missing, be it cajetac, Java or an option.
-      await promisify(execFile)(command, [...args, "--help"]);
+      // The client's own messages would not say what is missing, be it cajetac or Java.
+      await promisify(execFile)(command, ["--version"]);
     } catch (failure) {
       void explain(command, failure as NodeJS.ErrnoException & { stderr?: string });
       return;
