@@ -36,6 +36,12 @@ class Editor:
         opened = {**self.document, "languageId": "cajeta", "version": 0, "text": file.read_text()}
         self.send({"method": "textDocument/didOpen", "params": {"textDocument": opened}})
         self.await_lint()
+        threads = Path(f"/proc/{server.pid}/task").iterdir()
+        self.worker = next(each for each in threads if (each / "comm").read_text() == "analysis\n")
+
+    def worked(self) -> float:
+        """The processor time of the thread that answers, in milliseconds. Other programs change it far less."""
+        return int((self.worker / "schedstat").read_text().split()[0]) / 1e6
 
     def send(self, message: Json) -> None:
         body = json.dumps({"jsonrpc": "2.0", **message}).encode()
@@ -135,7 +141,7 @@ def timed(samples: list[float], work: Callable[[], object]) -> None:
     samples.append((time.perf_counter() - start) * 1000)
 
 
-def one_round(editor: Editor, text: str, answers: Samples, lints: Samples) -> None:
+def one_round(editor: Editor, text: str, answers: Samples, work: Samples, lints: Samples) -> None:
     def lint(edited: str) -> None:
         editor.type(edited)
         editor.await_lint()
@@ -147,7 +153,9 @@ def one_round(editor: Editor, text: str, answers: Samples, lints: Samples) -> No
     for name, (edited, method, params) in questions(text).items():
         editor.type(text)
         time.sleep(TYPING_PAUSE)
+        before = editor.worked()
         timed(answers.setdefault(name, []), lambda: ask(edited, method, params))
+        work.setdefault(name, []).append(editor.worked() - before)
         editor.await_lint()
     for name, edited in edits(text).items():
         lint(text)
@@ -159,16 +167,17 @@ def measure(file: Path, runs: int) -> str:
     text = file.read_text()
     project = next((each for each in file.parents if (each / "cajeta.json").exists()), file)
     answers: Samples = {}
+    work: Samples = {}
     lints: Samples = {}
     cold: list[float] = []
     output_of([CAJETAC, "--lint=borrow", project])  # The first run after an install fills the launcher's caches.
     with subprocess.Popen([CAJETAC, "lsp"], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as server:
         editor = Editor(server, file)
         for _ in range(min(WARM_UP_ROUNDS, runs)):
-            one_round(editor, text, {}, {})
+            one_round(editor, text, {}, {}, {})
         for done in range(runs):
             progress(f"editor ({done + 1} of {runs})")
-            one_round(editor, text, answers, lints)
+            one_round(editor, text, answers, work, lints)
             timed(cold, lambda: output_of([CAJETAC, "--lint=borrow", project]))
 
     def row(name: str, samples: list[float]) -> list[str]:
@@ -178,8 +187,9 @@ def measure(file: Path, runs: int) -> str:
         [*row(name, samples), f"{statistics.median(samples) / statistics.median(cold):.0%}"]
         for name, samples in {**lints, "A cold `cajetac --lint=borrow`": cold}.items()
     ]
+    times = [[*row(name, samples), f"{statistics.median(work[name]):.0f} ms"] for name, samples in answers.items()]
     return page.table(
-        "From a keystroke to the answer", ["Request", "Median", "Slowest"], [row(*each) for each in answers.items()]
+        "From a keystroke to the answer", ["Request", "Median", "Slowest", "Processor time"], times
     ) + page.table("From an edit to all diagnostics", ["Edit", "Median", "Slowest", "Of a cold lint"], shares)
 
 

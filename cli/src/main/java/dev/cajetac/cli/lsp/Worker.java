@@ -28,7 +28,7 @@ final class Worker {
   private final Deque<Runnable> quick = new ArrayDeque<>();
   private final Deque<Runnable> lengthy = new ArrayDeque<>();
   private final Thread thread =
-      Thread.ofPlatform().name("lint").daemon().stackSize(STACK_BYTES).unstarted(this::work);
+      Thread.ofPlatform().name("analysis").daemon().stackSize(STACK_BYTES).unstarted(this::work);
   private boolean isInLongJob;
   private boolean isStopped;
 

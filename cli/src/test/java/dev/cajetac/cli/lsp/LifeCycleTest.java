@@ -115,7 +115,7 @@ class LifeCycleTest {
 
     @Override
     public void flush() {
-      if (Thread.currentThread().getName().equals("lint") && isHeld.complete(true)) {
+      if (Thread.currentThread().getName().equals("analysis") && isHeld.complete(true)) {
         while (reader.join().getState() != Thread.State.BLOCKED) {
           Thread.onSpinWait();
         }

@@ -69,7 +69,8 @@ class OwnershipViewTest extends OneBuffer {
 
   @Test
   void aScriptHasHintsToo() throws Exception {
-    assertHints("Box box #= Box.make();\n{ Box a = heap Box(); box.keep(«#»Box.any()); }«drops a, box»");
+    assertHints(
+        "Box box #= Box.make();\n{ Box a = heap Box(); box.keep(«#»Box.any()); }«drops a, box»");
   }
 
   @Test
