@@ -6,16 +6,19 @@ import sys
 import tempfile
 from pathlib import Path
 
-from . import chart, compilers, editor, effects, library, page, workloads
+from . import builds, chart, compilers, editor, effects, library, page, workloads
 from .measure import ROOT, Failure, Results, by_processor_time, progress
 
 GROUPS = {
-    "workloads": workloads.NAMES,
+    "workloads": list(workloads.KERNELS),
+    "applications": list(workloads.APPLICATIONS),
     "effects": effects.NAMES,
     "library": library.NAMES,
     "compilers": compilers.NAMES,
+    "builds": builds.NAMES,
 }
-EVERYTHING = workloads.NAMES + effects.NAMES + library.NAMES + compilers.NAMES
+PARTS = (workloads, effects, library, compilers, builds)
+EVERYTHING = [name for part in PARTS for name in part.NAMES]
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -60,7 +63,7 @@ def measure(names: list[str], runs: int, scratch: Path) -> Results:
     for name in names:
         progress(f"{name} ({len(results) + 1} of {len(names)})")
         (scratch / name).mkdir(parents=True, exist_ok=True)
-        part = next(each for each in (workloads, effects, library, compilers) if name in each.NAMES)
+        part = next(each for each in PARTS if name in each.NAMES)
         results[name] = part.measure(name, runs, scratch / name)
     return results
 

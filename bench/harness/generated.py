@@ -1,4 +1,4 @@
-"""Writes one program of any size in Cajeta, Rust and Java, from the templates beside it."""
+"""Writes programs of any size in Cajeta, Rust and Java, from the templates beside it."""
 
 import random
 from dataclasses import dataclass
@@ -15,13 +15,14 @@ class Language:
     extension: str
     module_file: str
     main_file: str
-    main_line: str
-    """Repeated in the main file for each module."""
+    call: str
+    """The main file runs every module, so that a build can leave none out."""
+    declaration: str = ""
 
 
-CAJETA = Language("cajeta", "m$n/Depot$n.cajeta", "Main.cajeta", "")
-JAVA = Language("java", "m$n/Depot$n.java", "Main.java", "")
-RUST = Language("rs", "m$n.rs", "main.rs", "mod m$n;\n")
+CAJETA = Language("cajeta", "m$n/Depot$n.cajeta", "Main.cajeta", "        sum += m$n.Depot$n.run(2);\n")
+JAVA = Language("java", "m$n/Depot$n.java", "Main.java", "        sum += m$n.Depot$n.run(2);\n")
+RUST = Language("rs", "m$n.rs", "main.rs", "    sum += m$n::Depot$n::run(2);\n", "mod m$n;\n")
 
 
 def template(name: str, language: Language) -> Template:
@@ -33,12 +34,17 @@ def modules_for(lines: int) -> int:
     return -(-lines // template("module", CAJETA).template.count("\n"))
 
 
-def write(language: Language, modules: int, directory: Path) -> list[Path]:
+def repeated(line: str, modules: int) -> str:
+    return "".join(Template(line).substitute(n=n) for n in range(modules))
+
+
+def write(language: Language, modules: int, directory: Path, shape: str = "module") -> list[Path]:
     """The files, the main one first. Each module uses two earlier ones, chosen with a fixed seed."""
     chance = random.Random(1)
-    module = template("module", language)
-    listing = "".join(Template(language.main_line).substitute(n=n) for n in range(modules))
-    main = template("main", language).substitute(last=modules - 1, modules=listing)
+    module = template(shape, language)
+    main = template("main", language).substitute(
+        modules=repeated(language.declaration, modules), calls=repeated(language.call, modules)
+    )
     texts = {language.main_file: main}
     for n in range(modules):
         numbers = {name: chance.randrange(2, 90) for name in "abcd"}

@@ -6,7 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -25,6 +25,9 @@ class Figures:
     seconds: float
     cpu_seconds: float
     mebibytes: float
+    spread: tuple[float, float]
+    """The least and the most seconds of a round."""
+    cpu_spread: tuple[float, float]
 
 
 Results = dict[str, dict[str, Figures]]
@@ -54,7 +57,7 @@ def cpu_seconds_of_children() -> float:
 
 def by_processor_time(results: Results) -> Results:
     return {
-        name: {build: replace(each, seconds=each.cpu_seconds) for build, each in taken.items()}
+        name: {build: replace(each, seconds=each.cpu_seconds, spread=each.cpu_spread) for build, each in taken.items()}
         for name, taken in results.items()
     }
 
@@ -65,15 +68,20 @@ def run_once(command: Command) -> tuple[Figures, str]:
         start, cpu_start = time.perf_counter(), cpu_seconds_of_children()
         output = output_of(["time", "-f", "%M", "-o", usage.name, *command])
         seconds, cpu_seconds = time.perf_counter() - start, cpu_seconds_of_children() - cpu_start
-        return Figures(seconds, cpu_seconds, int(usage.read()) / 1024), output
+        mebibytes = int(usage.read()) / 1024
+        return Figures(seconds, cpu_seconds, mebibytes, (seconds, seconds), (cpu_seconds, cpu_seconds)), output
 
 
-def interleave(commands: Mapping[str, Command], runs: int, same_output: bool) -> dict[str, Figures]:
+def interleave(
+    commands: Mapping[str, Command], runs: int, same_output: bool, before: Callable[[str], None] | None = None
+) -> dict[str, Figures]:
     """Each round runs every command once, so that a busy spell slows all of them alike."""
     samples: dict[str, list[Figures]] = {name: [] for name in commands}
     outputs: dict[str, str] = {}
     for _ in range(runs):
         for name, command in commands.items():
+            if before:
+                before(name)
             figures, output = run_once(command)
             samples[name].append(figures)
             outputs.setdefault(output, name)
@@ -84,6 +92,8 @@ def interleave(commands: Mapping[str, Command], runs: int, same_output: bool) ->
             statistics.median(each.seconds for each in taken),
             statistics.median(each.cpu_seconds for each in taken),
             statistics.median(each.mebibytes for each in taken),
+            (min(each.seconds for each in taken), max(each.seconds for each in taken)),
+            (min(each.cpu_seconds for each in taken), max(each.cpu_seconds for each in taken)),
         )
         for name, taken in samples.items()
     }

@@ -12,6 +12,7 @@ END = "<!-- to here -->\n"
 
 BUILDS = {
     "borrow": "Sanitized",
+    "default": "Sanitized, default level",
     "registry": "Registry",
     "address": "AddressSanitizer",
     "c": "C",
@@ -21,8 +22,11 @@ COMMANDS = {
     "build": "`cajetac -O0 -fsanitize=cajeta-borrow`",
     "rustc": "`rustc --emit=metadata`",
     "javac": "`javac -proc:none`",
+    "cold": "`cajetac -fsanitize=cajeta-borrow`",
+    "edited": "The same, after an edit of one method",
+    "rustc -g": "`rustc -g`",
 }
-INPUTS = {"lint-45k": "45k lines", "lint-450k": "450k lines", "small": "one small file"}
+INPUTS = {"lint-45k": "45k lines", "lint-450k": "450k lines", "lint-classes": "1,000 classes", "small": "one small file", "build-45k": "45k lines"}
 
 
 def table(title: str, heading: list[str], rows: list[list[str]]) -> str:
@@ -36,10 +40,11 @@ def target_rows(results: Results) -> list[list[str]]:
         [
             each.what,
             f"{each.measured:.2f}{each.unit}",
+            "{:.2f} to {:.2f}".format(*each.range) if each.range else "",
             f"{'at least' if each.is_floor else 'at most'} {each.bound:g}{each.unit}",
             "met" if each.is_met else "**missed**",
         ]
-        for each in targets.of_workloads(results) + targets.of_library(results) + targets.of_compilers(results)
+        for each in targets.of_all(results)
     ]
 
 
@@ -77,6 +82,7 @@ def compiler_rows(results: Results) -> list[list[str]]:
             INPUTS[name],
             COMMANDS[command],
             f"{each.seconds:.2f} s",
+            "{:.2f} to {:.2f}".format(*each.spread),
             f"{each.cpu_seconds:.2f} s",
             f"{each.mebibytes:.0f} MiB",
         ]
@@ -89,7 +95,7 @@ def compiler_rows(results: Results) -> list[list[str]]:
 def figures(results: Results) -> str:
     runs = [workload_row(name, taken) for name, taken in results.items() if "plain" in taken]
     return (
-        table("Targets", ["Ratio", "Measured", "Target", ""], target_rows(results))
+        table("Targets", ["Ratio", "Measured", "Range", "Target", ""], target_rows(results))
         + table(
             "Run time against the plain build, and peak memory in MiB",
             ["Workload", "Plain", *BUILDS.values()],
@@ -103,7 +109,7 @@ def figures(results: Results) -> str:
         + table("The core library's time over that of C++", ["Operation", "Small", "Large"], library_rows(results))
         + table(
             "Cold runs of the compilers",
-            ["Input", "Command", "Time", "Processor time", "Peak memory"],
+            ["Input", "Command", "Time", "Range", "Processor time", "Peak memory"],
             compiler_rows(results),
         )
     )

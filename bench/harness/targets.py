@@ -1,9 +1,13 @@
 """The ratios that the project aims at."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 from statistics import geometric_mean
 
-from .measure import Results
+from . import workloads
+from .measure import Figures, Results
+
+Range = tuple[float, float]
 
 
 @dataclass(frozen=True)
@@ -13,6 +17,7 @@ class Target:
     bound: float
     is_floor: bool = False
     unit: str = "x"
+    range: Range | None = None
 
     @property
     def is_met(self) -> bool:
@@ -32,9 +37,31 @@ def mean_ratio(results: Results, slower: str, faster: str) -> float:
     return geometric_mean(ratios(results, slower, faster).values())
 
 
+def mean(what: str, by_name: dict[str, float], bound: float, is_floor: bool = False) -> Target:
+    values = by_name.values()
+    return Target(f"{what}, mean", geometric_mean(values), bound, is_floor, range=(min(values), max(values)))
+
+
 def worst(what: str, by_name: dict[str, float], bound: float, is_floor: bool = False) -> Target:
     name = (min if is_floor else max)(by_name, key=lambda each: by_name[each])
     return Target(f"{what}, at worst ({name})", by_name[name], bound, is_floor)
+
+
+def quotient(what: str, over: Figures, under: Figures, bound: float, is_floor: bool = False) -> Target:
+    """Its range sets the fastest round of one side against the slowest of the other."""
+    extremes = (over.spread[0] / under.spread[1], over.spread[1] / under.spread[0])
+    return Target(what, over.seconds / under.seconds, bound, is_floor, range=extremes)
+
+
+def of_sanitizer(results: Results, group: str, names: Container[str]) -> list[Target]:
+    chosen = {name: taken for name, taken in results.items() if name in names}
+    if not chosen:
+        return []
+    return [
+        mean(f"Sanitized over plain, {group}", ratios(chosen, "borrow", "plain"), 1.15),
+        worst(f"Sanitized over plain, {group}", ratios(chosen, "borrow", "plain"), 1.5),
+        mean(f"Default level over -O2, sanitized, {group}", ratios(chosen, "default", "borrow"), 3),
+    ]
 
 
 def of_workloads(results: Results) -> list[Target]:
@@ -47,16 +74,16 @@ def of_workloads(results: Results) -> list[Target]:
     }
     asan = "AddressSanitizer over sanitized"
     found = [
-        Target("Sanitized over plain, mean", mean_ratio(results, "borrow", "plain"), 1.15),
-        worst("Sanitized over plain", ratios(results, "borrow", "plain"), 1.5),
-        Target(f"{asan}, mean", mean_ratio(results, "address", "borrow"), 3, is_floor=True),
+        *of_sanitizer(results, "kernels", workloads.KERNELS),
+        *of_sanitizer(results, "applications", workloads.APPLICATIONS),
+        mean(asan, ratios(results, "address", "borrow"), 3, is_floor=True),
         worst(asan, ratios(results, "address", "borrow"), 1, is_floor=True),
         worst("Sanitized memory less 4 MiB, over plain", memory, 1.3),
-        Target("Registry over plain, mean", mean_ratio(results, "registry", "plain"), 3),
+        mean("Registry over plain", ratios(results, "registry", "plain"), 3),
         worst("Registry over plain", ratios(results, "registry", "plain"), 3),
     ]
     if against_c := ratios(results, "plain", "c"):
-        found.append(Target("Plain over C, mean", mean_ratio(results, "plain", "c"), 1.25))
+        found.append(mean("Plain over C", against_c, 1.25))
         found.append(worst("Plain over C", against_c, 1.25))
     return found
 
@@ -69,16 +96,28 @@ def of_library(results: Results) -> list[Target]:
 def of_compilers(results: Results) -> list[Target]:
     found = []
     if medium := results.get("lint-45k"):
-        lead = medium["rustc"].seconds / medium["lint"].seconds
-        found.append(Target("rustc's check over the lint, 45k lines", lead, 2, is_floor=True))
+        found.append(quotient("rustc's check over the lint, 45k lines", medium["rustc"], medium["lint"], 2, True))
+    if many := results.get("lint-classes"):
+        found.append(quotient("rustc's check over the lint, 1,000 classes", many["rustc"], many["lint"], 2.5, True))
     if large := results.get("lint-450k"):
         if medium:
-            growth = large["lint"].seconds / medium["lint"].seconds
-            found.append(Target("Lint of 450k lines over 45k", growth, 10))
+            found.append(quotient("Lint of 450k lines over 45k", large["lint"], medium["lint"], 10))
         gigabytes = large["lint"].mebibytes * 2**20 / 1e9
         found.append(Target("Memory of the lint, 450k lines", gigabytes, 2, unit=" GB"))
     if small := results.get("small"):
-        javac = small["javac"].seconds
-        found.append(Target("Lint of one file over javac", small["lint"].seconds / javac, 1))
-        found.append(Target("Small sanitized build over javac", small["build"].seconds / javac, 3))
+        found.append(quotient("Lint of one file over javac", small["lint"], small["javac"], 1))
+        found.append(quotient("Small sanitized build over javac", small["build"], small["javac"], 3))
     return found
+
+
+def of_builds(results: Results) -> list[Target]:
+    if not (taken := results.get("build-45k")):
+        return []
+    return [
+        quotient("`rustc -g` over a cold sanitized build, 45k lines", taken["rustc -g"], taken["cold"], 1.25, True),
+        quotient("A build after an edit over a cold one", taken["edited"], taken["cold"], 0.33),
+    ]
+
+
+def of_all(results: Results) -> list[Target]:
+    return [each for part in (of_workloads, of_library, of_compilers, of_builds) for each in part(results)]

@@ -4,26 +4,34 @@ from pathlib import Path
 
 from .measure import CAJETAC, ROOT, Command, Figures, interleave, output_of
 
-DIRECTORY = ROOT / "bench" / "workloads"
-NAMES = sorted(source.stem for source in DIRECTORY.glob("*.cajeta"))
+
+def sources_in(directory: str) -> dict[str, Path]:
+    return {source.stem: source for source in sorted((ROOT / "bench" / directory).glob("*.cajeta"))}
+
+
+KERNELS = sources_in("workloads")
+APPLICATIONS = sources_in("applications")
+SOURCES = KERNELS | APPLICATIONS
+NAMES = list(SOURCES)
 
 FLAGS: dict[str, list[str]] = {
-    "plain": [],
-    "borrow": ["-fsanitize=cajeta-borrow"],
-    "registry": ["-fsanitize=cajeta-registry"],
-    "address": ["-fsanitize=address"],
+    "plain": ["-O2"],
+    "borrow": ["-O2", "-fsanitize=cajeta-borrow"],
+    "default": ["-fsanitize=cajeta-borrow"],
+    "registry": ["-O2", "-fsanitize=cajeta-registry"],
+    "address": ["-O2", "-fsanitize=address"],
 }
 
 
 def compiled(name: str, build: str, program: Path, without: str = "") -> Path:
     settings = f"CAJETAC_JAVA_OPTS=-Dcajetac.without={without}"
-    output_of(["env", settings, CAJETAC, "-O2", *FLAGS[build], DIRECTORY / f"{name}.cajeta", "-o", program])
+    output_of(["env", settings, CAJETAC, *FLAGS[build], SOURCES[name], "-o", program])
     return program
 
 
 def measure(name: str, runs: int, scratch: Path) -> dict[str, Figures]:
     commands: dict[str, Command] = {build: [compiled(name, build, scratch / f"{name}-{build}")] for build in FLAGS}
-    in_c = DIRECTORY / f"{name}.c"
+    in_c = SOURCES[name].with_suffix(".c")
     if in_c.exists():
         program = scratch / f"{name}-c"
         output_of(["cc", "-O2", "-Wall", "-Wextra", "-Werror", in_c, "-o", program])
