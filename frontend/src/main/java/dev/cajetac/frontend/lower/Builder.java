@@ -35,6 +35,7 @@ final class Builder {
   private final Draft nowhere = new Draft();
   private Draft current = new Draft();
   private int clock;
+  private int size;
 
   Builder() {
     current.isReachable = true;
@@ -133,7 +134,13 @@ final class Builder {
   void add(Instruction instruction) {
     if (isReachable()) {
       current.instructions.add(instruction);
+      size++;
     }
+  }
+
+  /** How many instructions have been added. */
+  int size() {
+    return size;
   }
 
   void end(Exit exit) {

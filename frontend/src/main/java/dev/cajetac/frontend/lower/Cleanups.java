@@ -45,11 +45,16 @@ final class Cleanups {
     }
   }
 
+  /** In instructions. Each exit passes every variable before it, so copies grow with the square. */
+  private static final int MAX_COPIED = 2000;
+
   private final Frame frame;
   private final Map<Local, Local> parked = new HashMap<>(0);
   private final Map<Local, List<Local>> companions = new HashMap<>(0);
   private final IdentityHashMap<Instruction, Boolean> earlyDrops = new IdentityHashMap<>(0);
   private @Nullable Entry top;
+  private Map<Object, Route> routes = new HashMap<>(0);
+  private int copied;
   private int unwindExit = -1;
   private boolean hasBorrowedFormal;
 
@@ -164,19 +169,75 @@ final class Cleanups {
   void leave(int mark, @Nullable Operand carried, Span at) {
     Entry saved = top;
     for (Entry entry = saved; entry != null && entry.height > mark; entry = entry.outer) {
-      if (entry.duty instanceof Duty.Handler handler) {
-        if (handler.finalizer() != null && frame.ir.isReachable()) {
-          standAt(entry.outer, carried);
-          frame.exceptions.run(handler.finalizer());
-        }
-        continue;
-      }
-      if (entry.duty instanceof Duty.Group group) {
-        standAt(entry, carried);
-        frame.ir.add(new Instruction.Await(null, group.local(), unwind(), at));
-      }
-      frame.ir.add(drop(entry.duty, at));
+      perform(entry, carried, at);
     }
+    top = saved;
+  }
+
+  /** Without a place, a drop lies at the end of its scope. */
+  private void perform(Entry entry, @Nullable Operand carried, @Nullable Span at) {
+    if (entry.duty instanceof Duty.Handler handler) {
+      if (handler.finalizer() != null && frame.ir.isReachable()) {
+        standAt(entry.outer, carried);
+        frame.exceptions.run(handler.finalizer());
+      }
+      return;
+    }
+    Instruction drop = drop(entry.duty, at);
+    if (entry.duty instanceof Duty.Group group) {
+      standAt(entry, carried);
+      frame.ir.add(new Instruction.Await(null, group.local(), unwind(), drop.span()));
+    }
+    frame.ir.add(drop);
+  }
+
+  /**
+   * Does the duties above a mark for a jump or a return, and then lets {@code arrive} end the
+   * block. Each gets a copy of the duties, so that reports name it, until the copies have grown too
+   * large.
+   *
+   * @param kind the same for all that may share their code
+   */
+  void exit(int mark, @Nullable Operand carried, Span at, Object kind, Runnable arrive) {
+    // A duty that throws has to drop the very value that is on its way out.
+    boolean needsCopy = copied < MAX_COPIED || (carried instanceof Operand.Move && mayThrow());
+    if (needsCopy || !frame.ir.isReachable()) {
+      int before = frame.ir.size();
+      leave(mark, carried, at);
+      copied += frame.ir.size() - before;
+      arrive.run();
+      return;
+    }
+    Route route = routes.computeIfAbsent(kind, key -> new Route(frame, at));
+    route.begin(at);
+    follow(route, mark);
+    route.end(carried != null, at, arrive);
+  }
+
+  private boolean mayThrow() {
+    for (Entry entry = top; entry != null; entry = entry.outer) {
+      if (entry.duty instanceof Duty.Group) {
+        return true;
+      }
+    }
+    return runsFinalizer();
+  }
+
+  /** Writes the duties that the route does not have yet, and joins it. */
+  private void follow(Route route, int mark) {
+    Entry saved = top;
+    Map<Object, Route> outerRoutes = routes;
+    // A `finally` may return too, and must not disturb the choice of the exit that runs it.
+    routes = new HashMap<>(0);
+    Entry entry = saved;
+    while (entry != null
+        && entry.height > mark
+        && frame.ir.isReachable()
+        && route.extendBy(entry)) {
+      perform(entry, null, null);
+      entry = entry.outer;
+    }
+    routes = outerRoutes;
     top = saved;
   }
 

@@ -35,6 +35,26 @@ final class Jumps {
       int onContinue,
       int mark) {}
 
+  /** The returns that callers tell apart. They share no code, which would mix their effects. */
+  private enum Outcome {
+    NEGATIVE,
+    ZERO,
+    POSITIVE,
+    COMPUTED;
+
+    static Outcome of(@Nullable Operand result) {
+      if (!(result instanceof Operand.Constant constant)) {
+        return COMPUTED;
+      }
+      return switch (constant.value()) {
+        case null -> ZERO;
+        case Boolean holds -> holds ? POSITIVE : ZERO;
+        case Long number when number <= 0 -> number == 0 ? ZERO : NEGATIVE;
+        default -> POSITIVE;
+      };
+    }
+  }
+
   private final Frame frame;
   private @Nullable Target innermost;
 
@@ -69,8 +89,7 @@ final class Jumps {
       int block = continues ? target.onContinue() : target.onBreak();
       if (block != NO_BLOCK
           && (label == null ? target.takesBareBreak() : target.labels().contains(label.text()))) {
-        frame.cleanups.leave(target.mark(), null, span);
-        frame.ir.jump(block);
+        frame.cleanups.exit(target.mark(), null, span, block, () -> frame.ir.jump(block));
         return;
       }
     }
@@ -114,16 +133,19 @@ final class Jumps {
   }
 
   void leaveWithoutValue(Span span) {
-    frame.cleanups.leave(0, null, span);
     if (isScriptEntry()) {
-      frame.ir.end(
-          new Exit.Return(new Operand.Constant(0L, Type.Primitive.INT32, span), false, span));
+      leaveBy(new Exit.Return(new Operand.Constant(0L, Type.Primitive.INT32, span), false, span));
+    } else if (result() == Type.Primitive.VOID) {
+      leaveBy(new Exit.Return(null, false, span));
     } else {
-      frame.ir.end(
-          result() == Type.Primitive.VOID
-              ? new Exit.Return(null, false, span)
-              : new Exit.Unreachable(span));
+      frame.cleanups.leave(0, null, span);
+      frame.ir.end(new Exit.Unreachable(span));
     }
+  }
+
+  private void leaveBy(Exit.Return exit) {
+    Operand value = exit.value();
+    frame.cleanups.exit(0, value, exit.span(), Outcome.of(value), () -> frame.ir.end(exit));
   }
 
   /**
@@ -158,8 +180,7 @@ final class Jumps {
         value = ownedString(value);
       }
       value = secured(frame.sequences.escaping(value));
-      frame.cleanups.leave(0, value, span);
-      frame.ir.end(new Exit.Return(value, carriesMode, span));
+      leaveBy(new Exit.Return(value, carriesMode, span));
     }
     frame.cleanups.forget(mark);
   }
