@@ -3,6 +3,9 @@ package dev.cajetac.cli.driver;
 import dev.cajetac.cli.settings.SettingsFile;
 import dev.cajetac.frontend.bind.Binder;
 import dev.cajetac.frontend.diag.Diagnostic;
+import dev.cajetac.frontend.ir.Program;
+import dev.cajetac.frontend.ir.SecondThread;
+import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.Dialect;
 import dev.cajetac.frontend.model.Dialects;
 import dev.cajetac.frontend.ownership.Spellings;
@@ -17,6 +20,8 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,7 +41,6 @@ final class Versions {
   private final Analysis analysis;
   private final Map<SourceFile, Lookups.Derived<Spellings>> surveyed;
   private final Tests tests;
-  private Spellings.@Nullable Survey survey;
 
   /** {@code surveyed} has the files that need no second look, and receives the others. */
   Versions(Analysis analysis, Map<SourceFile, Lookups.Derived<Spellings>> surveyed, Tests tests) {
@@ -149,17 +153,31 @@ final class Versions {
   }
 
   private void survey(Part part, List<SourceFile> files, Spellings total) {
+    List<SourceFile> unknown = new ArrayList<>();
     for (SourceFile file : files) {
       Lookups.Derived<Spellings> known = surveyed.get(file);
       if (known == null || !known.isCurrent()) {
-        if (survey == null) {
-          survey = new Spellings.Survey(analysis.program().under(Dialects.TODAY));
-        }
-        Spellings.Survey counter = survey;
-        known = Binder.lookups(analysis.program()).derive(() -> counter.of(part.classesOf(file)));
-        surveyed.put(file, known);
+        unknown.add(file);
       }
-      total.add(known.value());
     }
+    Program today = analysis.program().under(Dialects.TODAY);
+    Spellings.Survey own = new Spellings.Survey(today);
+    Spellings.Survey other = new Spellings.Survey(today);
+    Map<SourceFile, Lookups.Derived<Spellings>> ahead = new ConcurrentHashMap<>();
+    SecondThread helper =
+        new SecondThread(unknown, file -> ahead.put(file, count(other, part.classesOf(file))));
+    try (helper) {
+      for (SourceFile file : unknown) {
+        Lookups.Derived<Spellings> done = ahead.get(file);
+        surveyed.put(file, done != null ? done : count(own, part.classesOf(file)));
+      }
+    }
+    for (SourceFile file : files) {
+      total.add(Objects.requireNonNull(surveyed.get(file)).value());
+    }
+  }
+
+  private Lookups.Derived<Spellings> count(Spellings.Survey survey, List<ClassSymbol> classes) {
+    return Binder.lookups(analysis.program()).derive(() -> survey.of(classes));
   }
 }

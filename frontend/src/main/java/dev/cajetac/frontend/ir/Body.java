@@ -27,6 +27,8 @@ public final class Body {
   private final Type result;
   private final Mark resultMark;
   private final List<Block> blocks;
+  private final List<Instruction> instructions;
+  private final List<Body> lambdas = new ArrayList<>(0);
 
   public Body(
       MethodSymbol method,
@@ -47,6 +49,16 @@ public final class Body {
     this.result = result;
     this.resultMark = resultMark;
     this.blocks = blocks;
+    List<Instruction> all = new ArrayList<>();
+    for (Block block : blocks) {
+      for (Instruction instruction : block.instructions()) {
+        all.add(instruction);
+        if (instruction instanceof Instruction.NewClosure closure) {
+          lambdas.add(closure.body());
+        }
+      }
+    }
+    instructions = List.copyOf(all);
   }
 
   /** For a lambda, the method that encloses it. */
@@ -90,23 +102,17 @@ public final class Body {
     return blocks;
   }
 
-  /** The instructions of all blocks, in a new list. */
+  /** The instructions of all blocks. */
   public List<Instruction> instructions() {
-    List<Instruction> all = new ArrayList<>();
-    for (Block block : blocks) {
-      all.addAll(block.instructions());
-    }
-    return all;
+    return instructions;
   }
 
   /** This body, then those of the lambdas in it, each before its own. */
   public List<Body> withLambdas() {
-    List<Body> all = new ArrayList<>();
+    List<Body> all = new ArrayList<>(1 + lambdas.size());
     all.add(this);
-    for (Instruction instruction : instructions()) {
-      if (instruction instanceof Instruction.NewClosure closure) {
-        all.addAll(closure.body().withLambdas());
-      }
+    for (Body lambda : lambdas) {
+      all.addAll(lambda.withLambdas());
     }
     return all;
   }

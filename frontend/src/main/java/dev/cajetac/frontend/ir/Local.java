@@ -29,6 +29,7 @@ public record Local(int index, String name, Type type, Kind kind, Mark mark, Spa
 
   @Override
   public int hashCode() {
-    return index;
+    // The index alone would put the receivers of a whole program into one bucket.
+    return index + 31 * (span.start() + 31 * span.file().name().hashCode());
   }
 }

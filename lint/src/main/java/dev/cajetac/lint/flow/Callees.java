@@ -8,6 +8,7 @@ import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.FieldSymbol;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.source.Span;
+import dev.cajetac.lint.graph.Graph;
 import dev.cajetac.lint.summary.Summary;
 import java.util.List;
 import java.util.Set;
@@ -16,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 /** What the analysis of one body needs to know of the rest of the program. */
 public interface Callees {
   Program program();
+
+  Graph graphOf(Body body);
 
   /** With {@code virtual}, the join over all overrides. */
   Summary of(MethodSymbol method, boolean virtual);

@@ -7,6 +7,7 @@ import dev.cajetac.frontend.model.LanguageRule;
 import dev.cajetac.frontend.source.Span;
 import dev.cajetac.lint.graph.Conditions;
 import dev.cajetac.lint.graph.ControlFlow;
+import dev.cajetac.lint.graph.Graph;
 import dev.cajetac.lint.graph.Liveness;
 import dev.cajetac.lint.heap.Access;
 import dev.cajetac.lint.heap.Locals;
@@ -19,7 +20,6 @@ import dev.cajetac.lint.heap.Removal;
 import dev.cajetac.lint.heap.Slot;
 import dev.cajetac.lint.heap.State;
 import dev.cajetac.lint.story.Trail;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -66,15 +66,10 @@ final class Frame {
     this.callees = callees;
     this.seen = seen;
     this.depth = depth;
-    flow = new ControlFlow(body);
-    conditions = new Conditions(body);
-    BitSet tracked = (BitSet) conditions.decisive().clone();
-    for (Local local : body.locals()) {
-      if (local.type().isReference()) {
-        tracked.set(local.index());
-      }
-    }
-    liveness = new Liveness(body, flow, tracked);
+    Graph graph = callees.graphOf(body);
+    flow = graph.flow();
+    conditions = graph.conditions();
+    liveness = graph.liveness();
     nodes = seen.nodes;
     locals = nodes.locals(body);
     interpreter = new Interpreter(this);

@@ -13,6 +13,7 @@ import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.ir.Place;
 import dev.cajetac.frontend.ir.Program;
+import dev.cajetac.frontend.ir.SecondThread;
 import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.FieldSymbol;
 import dev.cajetac.frontend.model.Mark;

@@ -12,6 +12,7 @@ import dev.cajetac.frontend.resolve.Lookups;
 import dev.cajetac.frontend.source.Span;
 import dev.cajetac.lint.flow.Callees;
 import dev.cajetac.lint.flow.FlowAnalysis;
+import dev.cajetac.lint.graph.Graph;
 import dev.cajetac.lint.summary.Summary;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -172,6 +173,11 @@ public final class Memo {
     @Override
     public Step step(FieldSymbol field) {
       return (Step) answer(new OfField(field));
+    }
+
+    @Override
+    public Graph graphOf(Body body) {
+      return callees.graphOf(body);
     }
 
     @Override

@@ -10,6 +10,7 @@ import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Callee;
 import dev.cajetac.frontend.ir.Exit;
 import dev.cajetac.frontend.ir.Program;
+import dev.cajetac.frontend.ir.SecondThread;
 import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.FieldSymbol;
 import dev.cajetac.frontend.model.MethodSymbol;
@@ -18,6 +19,7 @@ import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.source.Span;
 import dev.cajetac.lint.flow.Callees;
 import dev.cajetac.lint.flow.FlowAnalysis;
+import dev.cajetac.lint.graph.Graph;
 import dev.cajetac.lint.story.Fault;
 import dev.cajetac.lint.story.Limit;
 import dev.cajetac.lint.summary.Assumptions;
@@ -30,6 +32,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.SequencedMap;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntConsumer;
@@ -40,6 +43,9 @@ import org.jspecify.annotations.Nullable;
  * calls nests as deeply here, so it needs a large stack. Not thread-safe.
  */
 public final class Summaries implements Callees {
+  // A body is analysed again soon or never: in a cycle, or in its callers' states.
+  private static final int RECENT_GRAPHS = 64;
+
   private final Program program;
   private final Contracts contracts;
   private final @Nullable Memo memo;
@@ -49,6 +55,7 @@ public final class Summaries implements Callees {
   private final Shared shared;
   private final Map<MethodSymbol, Summary> exported = new HashMap<>();
   private final Map<ClassSymbol, List<MethodSymbol>> destructors = new HashMap<>();
+  private final SequencedMap<Body, Graph> recentGraphs = new LinkedHashMap<>();
   private final List<Boolean> askers = new ArrayList<>();
 
   /** What a scout has in common with the main thread. */
@@ -203,6 +210,19 @@ public final class Summaries implements Callees {
     return solver.valueOf(
         shared.lambdas.computeIfAbsent(lambda, body -> new Unit(asker -> asker.analyse(body))),
         this);
+  }
+
+  @Override
+  public Graph graphOf(Body body) {
+    Graph graph = recentGraphs.remove(body);
+    if (graph == null) {
+      graph = Graph.of(body);
+    }
+    recentGraphs.put(body, graph);
+    if (recentGraphs.size() > RECENT_GRAPHS) {
+      recentGraphs.pollFirstEntry();
+    }
+    return graph;
   }
 
   @Override
