@@ -11,13 +11,14 @@ static bool comes_zeroed(uint64_t size) {
 #endif
 }
 
-cj_ref cj_alloc(uint64_t size, uint16_t type, cj_mark mark) {
+__attribute__((flatten)) cj_ref cj_alloc(uint64_t size, uint16_t type, cj_mark mark) {
   cj_ref ref = cji_alloc_raw(size, type, mark);
   if (!comes_zeroed(size)) memset(cj_address_of(ref), 0, size);
   return ref;
 }
 
-cj_ref cj_alloc_array(int64_t count, uint16_t type, cj_mark mark, const cj_site *site) {
+__attribute__((flatten)) cj_ref cj_alloc_array(int64_t count, uint16_t type, cj_mark mark,
+                                               const cj_site *site) {
   int64_t bytes;
   if (count < 0 || __builtin_mul_overflow(count, (int64_t)cji_type(type)->size, &bytes)) {
     char message[64];

@@ -82,6 +82,7 @@ CJ_INLINE cj_ref cj_take_block(size_t size_class, uint16_t type, cj_mark mark) {
   cj_header *block = list->first;
   if (CJ_UNLIKELY(list->key != key || block == NULL)) block = cj_refill_origin(key);
   memcpy(&list->first, cj_link_of(block), sizeof block);
+  __builtin_prefetch(list->first, 1); /* it has come through the quarantine */
   return cj_occupy(block, type, list->history);
 }
 

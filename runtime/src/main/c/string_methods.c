@@ -43,9 +43,21 @@ int64_t cj_string_hash(const cj_string *self) {
   return hash_of((const unsigned char *)text_of(self), (size_t)self->length);
 }
 
+CJ_INLINE bool same_ends(const char *a, const char *b, size_t length, size_t part) {
+  return memcmp(a, b, part) == 0 && memcmp(a + length - part, b + length - part, part) == 0;
+}
+
+/* As in cji_copy_bytes, short texts need no call. */
+CJ_INLINE bool same_bytes(const char *a, const char *b, size_t length) {
+  if (length > 16) return memcmp(a, b, length) == 0;
+  if (length >= 8) return same_ends(a, b, length, 8);
+  if (length >= 4) return same_ends(a, b, length, 4);
+  return length == 0 || (same_ends(a, b, length, 1) && a[length / 2] == b[length / 2]);
+}
+
 bool cj_string_equals(const cj_string *a, const cj_string *b) {
   if (a == NULL || b == NULL) return a == b;
-  return a->length == b->length && memcmp(text_of(a), text_of(b), (size_t)a->length) == 0;
+  return a->length == b->length && same_bytes(text_of(a), text_of(b), (size_t)a->length);
 }
 
 /* Null sorts first. */

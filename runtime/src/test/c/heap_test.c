@@ -26,6 +26,21 @@ TEST(blocks_are_zeroed_and_never_overlap) {
   CHECK(cj_live_count() == 0);
 }
 
+TEST(large_blocks_are_zeroed_whether_or_not_they_kept_their_pages) {
+  uint64_t seed = 1;
+  for (int round = 0; round < 60; round++) {
+    int64_t count = (int64_t)((2 + next_random(&seed) % 8) << 20) - 64 - round % 2 * 4096;
+    cj_ref block = cj_alloc_array(count, BYTES, MADE, NULL);
+    cj_array *fresh = at(block);
+    for (int64_t i = count - 1; i >= 0; i -= 1021) {
+      CHECK(fresh->data[i] == 0);
+      fresh->data[i] = 1;
+    }
+    cj_drop(block, DROPPED);
+  }
+  CHECK(cj_live_count() == 0);
+}
+
 TEST(allocated_bytes_only_grow) {
   int64_t before = cj_allocated_bytes();
   cj_drop(new_cell(1), DROPPED);

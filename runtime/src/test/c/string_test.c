@@ -1,6 +1,7 @@
 #include "harness.h"
 
 cj_ref cj_string_substring(const cj_string *self, int32_t begin, int32_t end);
+bool cj_string_equals(const cj_string *a, const cj_string *b);
 void cj_string_adopt(cj_string *self, int32_t length);
 
 static const char *bytes_of(cj_ref string) { return ((const cj_string *)at(string))->bytes; }
@@ -22,6 +23,21 @@ TEST(resolution_copies_up_to_the_limit_and_shares_above) {
     for (size_t i = 0; i < length; i++) CHECK(bytes_of(kept)[i] == (char)('a' + i % 26));
     cj_drop(kept, DROPPED);
     CHECK(cj_live_count() == 0);
+  }
+}
+
+TEST(a_difference_in_any_byte_makes_strings_unequal) {
+  for (size_t length = 0; length < 40; length++) {
+    cj_ref one = letters(length);
+    cj_ref other = letters(length);
+    CHECK(cj_string_equals(at(one), at(other)));
+    for (size_t i = 0; i < length; i++) {
+      ((char *)bytes_of(other))[i] ^= 1;
+      CHECK(!cj_string_equals(at(one), at(other)));
+      ((char *)bytes_of(other))[i] ^= 1;
+    }
+    cj_drop(one, DROPPED);
+    cj_drop(other, DROPPED);
   }
 }
 
