@@ -26,7 +26,13 @@ COMMANDS = {
     "edited": "The same, after an edit of one method",
     "rustc -g": "`rustc -g`",
 }
-INPUTS = {"lint-45k": "45k lines", "lint-450k": "450k lines", "lint-classes": "1,000 classes", "small": "one small file", "build-45k": "45k lines"}
+INPUTS = {
+    "lint-45k": "45k lines",
+    "lint-450k": "450k lines",
+    "lint-classes": "1,000 classes",
+    "small": "one small file",
+    "build-45k": "45k lines",
+}
 
 
 def table(title: str, heading: list[str], rows: list[list[str]]) -> str:

@@ -1,14 +1,25 @@
 package dev.cajetac.cli;
 
+import dev.cajetac.cli.driver.Analysis;
+import dev.cajetac.cli.driver.Baselines;
+import dev.cajetac.cli.driver.Driver;
+import dev.cajetac.cli.driver.Progress;
 import dev.cajetac.cli.report.Terminal;
+import dev.cajetac.cli.settings.Settings;
+import dev.cajetac.runtime.RuntimeMode;
+import dev.cajetac.sanitizer.Build;
+import dev.cajetac.sanitizer.options.BuildOptions;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /**
- * Lints a directory in each format and discards the reports, so that the launcher can record which
- * classes a run loads.
+ * Lints the examples in each format, generates code for some, and discards it all, so that the
+ * launcher can record which classes a run loads.
  */
 public final class Rehearsal {
   private Rehearsal() {}
@@ -20,6 +31,21 @@ public final class Rehearsal {
       Cajetac.run(
           terminal, "--lint=borrow,ownership", "-Werror", "--diag-format=" + format, paths[0]);
     }
+    for (String example : List.of("channel", "index", "stored-closure")) {
+      generate(Path.of(paths[0], example, "fixed.cajeta"));
+    }
     System.exit(0);
+  }
+
+  private static void generate(Path file) {
+    Driver driver = new Driver(Settings.NONE, Progress.SILENT);
+    Analysis analysis =
+        Objects.requireNonNull(driver.bind(driver.loadForBuild(List.of(file)), new ArrayList<>()));
+    driver.checkForBuild(analysis, new Baselines(Baselines.Mode.APPLY, List.of(file)), true);
+    for (boolean optimise : new boolean[] {false, true}) {
+      BuildOptions options =
+          new BuildOptions(optimise, RuntimeMode.BORROW, true, true, false, null);
+      new Build(analysis.code(), options).modules();
+    }
   }
 }

@@ -52,9 +52,14 @@ public record Build(Program program, BuildOptions options) {
 
   /** The program as LLVM IR, after any optimisation. */
   public String ir() {
+    return Llvm.optimise(modules(), options);
+  }
+
+  /** The program as it is handed to LLVM, which this does not load. */
+  public List<ModuleText> modules() {
     List<ModuleText> modules = new ArrayList<>();
     Generator.generate(WholeProgram.of(program, options, Set.of()), options, modules::add);
-    return Llvm.optimise(modules, options);
+    return modules;
   }
 
   /** Makes an executable in the workspace. The environment chooses the C compiler and the cache. */

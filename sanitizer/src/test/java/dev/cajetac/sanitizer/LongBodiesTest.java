@@ -2,10 +2,13 @@ package dev.cajetac.sanitizer;
 
 import static dev.cajetac.sanitizer.Programs.optimised;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.runtime.RuntimeMode;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -14,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Long literals and bodies with many returns compile to short code that does the same. */
 class LongBodiesTest {
@@ -84,11 +88,90 @@ class LongBodiesTest {
     assertEquals(lines.getFirst(), lines.getLast());
   }
 
+  /** Methods that can be left at every step. The drops go into a hash, in order. */
+  private static String exits(int count) {
+    IntFunction<String> step =
+        i -> "Noisy n%d = heap Noisy(%d); if (exit == %d) ".formatted(i, i, i);
+    return """
+    class Noisy { int64 id; Noisy(int64 id) { this.id = id; } ~Noisy() { Log.note(this.id); } }
+    class Log {
+      static int64 hash;
+      static void note(int64 id) { Log.hash = (Log.hash * 31 + id + 7) %% 1000003; }
+    }
+    class Exits {
+      static #Noisy object(int64 exit) { %s return heap Noisy(-1); }
+      static int64 loop(int64 exit) {
+        for (int32 round = 0; round < 2; round++) { %s Log.note(-2); }
+        return -3;
+      }
+      static int64 guarded(int64 exit) {
+        Noisy outer = heap Noisy(-4);
+        try { %s } finally { Log.note(-5); if (exit %% 7 == 0) { return -6; } }
+        return -7;
+      }
+    }
+    """
+        .formatted(
+            joined(count, "\n", i -> step.apply(i) + "{ return #n" + i / 2 + "; }"),
+            joined(count, "\n", i -> step.apply(i) + (i % 2 == 0 ? "{ break; }" : "{ continue; }")),
+            joined(count, "\n", i -> step.apply(i) + "{ return n" + i + ".id * 2; }"));
+  }
+
+  private static final String EVERY_EXIT =
+      """
+      for (int64 exit = 0; exit < 120; exit++) {
+        Log.note(Exits.object(exit).id);
+        Log.note(Exits.loop(exit));
+        Log.note(Exits.guarded(exit));
+      }
+      System.stdout.println(Log.hash);
+      """;
+
+  private static List<Integer> notesOf(int exit) {
+    List<Integer> drops = IntStream.rangeClosed(0, exit).boxed().toList().reversed();
+    List<Integer> notes = new ArrayList<>(drops);
+    notes.remove(Integer.valueOf(exit / 2));
+    notes.addAll(List.of(exit / 2, exit / 2));
+    notes.addAll(drops);
+    notes.addAll(exit % 2 == 0 ? List.of() : drops);
+    notes.add(-3);
+    notes.addAll(drops);
+    notes.addAll(List.of(-5, -4, exit % 7 == 0 ? -6 : 2 * exit));
+    return notes;
+  }
+
+  @ParameterizedTest
+  @CsvSource({"false,BORROW", "true,PLAIN", "true,BORROW", "true,REGISTRY"})
+  void exitsThatShareTheirCleanupsRunThemInOrder(
+      boolean optimise, RuntimeMode mode, @TempDir Path directory) throws Exception {
+    long hash = 0;
+    for (int exit = 0; exit < 120; exit++) {
+      for (int id : notesOf(exit)) {
+        hash = (hash * 31 + id + 7) % 1000003;
+      }
+    }
+    Program program = Programs.bind(exits(120) + EVERY_EXIT);
+    Path built = Programs.build(program, Programs.options(optimise, mode), directory);
+    assertEquals(new Execution(0, hash + "\n", ""), Execution.of(built));
+  }
+
+  private static String generated(String source, boolean optimise) {
+    return Modules.textOf(Programs.bind(source), Programs.options(optimise, RuntimeMode.BORROW));
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void tenTimesTheExitsTakeAtMostTenTimesTheCode(boolean optimise) {
+    long few = generated(exits(100) + EVERY_EXIT, optimise).lines().count();
+    long many = generated(exits(1000) + EVERY_EXIT, optimise).lines().count();
+    assertTrue(many <= 10 * few, () -> many + " lines against " + few);
+  }
+
   @Test
-  void manyReturnsTakeNoBranchForEachDrop() {
-    String module =
-        optimised(returns(100) + "Exits.take(System.args.count());", RuntimeMode.BORROW);
-    long branches = module.lines().filter(line -> line.startsWith("  br ")).count();
-    assertTrue(branches < 2000, () -> branches + " branches for 5,000 drops");
+  void aHugeBodyIsOptimisedOnlyForALoopOfOrdinarySize() {
+    String sums = "int64 s = System.args.count();\n" + "s = s * 3 % 1001;\n".repeat(4000);
+    String loop = "for (int64 i = 0; i < s; i++) { System.stdout.println(i); }";
+    assertTrue(generated(sums, true).contains("optnone"));
+    assertFalse(generated(sums + loop, true).contains("optnone"));
   }
 }

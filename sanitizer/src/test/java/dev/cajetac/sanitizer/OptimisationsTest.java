@@ -83,6 +83,26 @@ class OptimisationsTest {
   }
 
   @Test
+  void aLoopThatIsGivenAKnownClosureCallsNone() {
+    String source =
+        """
+        class Loops {
+          static int64 fold(int64 count, (int64) -> int64 step) {
+            int64 value = 1;
+            for (int64 i = 0; i < count; i++) {
+              value = step(value);
+              if (value < 0) { throw heap Exception("a " + i + " b " + value + " c " + count); }
+            }
+            return value;
+          }
+        }
+        System.stdout.println(Loops.fold(System.args.count(), (int64 x) -> x ^ 5));
+        System.stdout.println(Loops.fold(System.args.count(), (int64 x) -> x | 6));
+        """;
+    assertEquals(0, calls(optimised(source, RuntimeMode.BORROW), "} %"));
+  }
+
+  @Test
   void checksLeaveALoopWhichCanThenBeVectorised() {
     String loop = "for (int64 i = 0; i < Kept.numbers.count(); i++) { Kept.numbers[i] ^= 5; }";
     assertTrue(optimised(CELLS + loop, RuntimeMode.BORROW).contains("xor <2 x i64>"));

@@ -21,6 +21,7 @@ import dev.cajetac.sanitizer.reach.Failure;
 import dev.cajetac.sanitizer.reach.HeapType;
 import dev.cajetac.sanitizer.reach.Routine;
 import dev.cajetac.sanitizer.reach.WholeProgram;
+import dev.cajetac.sanitizer.split.Partition;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -32,6 +33,9 @@ import org.jspecify.annotations.Nullable;
 final class BodyWriter {
   private static final String TITLE_MISS =
       "CAJETA_PANIC_TITLE_MISS: the result needs a title, but this is a borrow";
+
+  /** LLVM's time for a block grows with the square of its length. */
+  private static final int MAX_BLOCK_SIZE = 200;
 
   private final Emitter e;
   private final FunctionWriter out;
@@ -75,11 +79,12 @@ final class BodyWriter {
     Function<Instruction, BitSet> alive = e.unit.plan.aliveIn(routine, body);
     DropCounter drops =
         program.countsDrops() && !routine.isLibrary() ? new DropCounter(e, frame, origins) : null;
-    Common common = e.unit.common;
-    BitSet cold =
-        e.unit.effort == Effort.QUICK ? common.partition.coldBlocks(routine) : new BitSet();
+    Partition partition = e.unit.common.partition;
+    BitSet cold = partition.coldBlocks(routine, e.unit.effort);
+    if (e.unit.effort == Effort.FULL && partition.isTooLongToOptimise(routine)) {
+      out.neverOptimise();
+    }
     List<Traces.Step> steps = Traces.of(program, body);
-    boolean hasManyDrops = e.unit.options.optimise() && Drops.areTooManyToInline(body);
     for (int index = 0; index < steps.size(); index++) {
       Block block = steps.get(index).block();
       switch (steps.get(index).entry()) {
@@ -87,10 +92,13 @@ final class BodyWriter {
         case BRANCH -> out.beginNext(label(block.index()));
         case FALL_THROUGH -> {}
       }
-      e.setCold(cold.get(block.index()) || (hasManyDrops && block.exit() instanceof Exit.Return));
+      e.setCold(cold.get(block.index()));
       List<Instruction> instructions = block.instructions();
       for (int at = 0; at < instructions.size(); at++) {
         Instruction instruction = instructions.get(at);
+        if (at % MAX_BLOCK_SIZE == MAX_BLOCK_SIZE - 1) {
+          out.beginNext(out.newLabel());
+        }
         debug.moveTo(instruction.span());
         frame.trust(alive.apply(instruction));
         if (drops != null) {

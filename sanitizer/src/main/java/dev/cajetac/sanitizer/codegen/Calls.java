@@ -4,6 +4,7 @@ import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.sanitizer.llvm.Value;
+import dev.cajetac.sanitizer.options.Optimisation;
 import dev.cajetac.sanitizer.reach.Dispatch;
 import dev.cajetac.sanitizer.reach.Failure;
 import dev.cajetac.sanitizer.reach.FieldQuery;
@@ -104,6 +105,11 @@ final class Calls {
   private static Outcome direct(
       Emitter e, Routine routine, List<Datum> arguments, @Nullable Value destination) {
     Variant variant = Variant.of(e, arguments, destination);
+    if (e.inlines()
+        && e.unit.common.options.applies(Optimisation.KNOWN_CLOSURES)
+        && e.unit.common.partition.isShortLoop(routine)) {
+      variant = variant.knowing(arguments);
+    }
     return Signature.of(routine, variant)
         .call(e, symbol(e.unit, routine, variant, e.inlines()), arguments, destination);
   }

@@ -1,7 +1,5 @@
 package dev.cajetac.sanitizer.codegen;
 
-import dev.cajetac.frontend.ir.Body;
-import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.sanitizer.llvm.FunctionWriter;
 import dev.cajetac.sanitizer.llvm.Value;
@@ -24,8 +22,6 @@ final class Drops {
   /** Up to this many possible types are tested in turn, so that their drops can be inlined. */
   private static final int MAX_TESTED_TYPES = 2;
 
-  private static final int MAX_INLINED_IN_BODY = 1000;
-
   private record DropFunction(HeapType type) {}
 
   private record RuntimeEntry(HeapType type) {}
@@ -33,15 +29,6 @@ final class Drops {
   private record DestructorEntry(Routine destructor) {}
 
   private Drops() {}
-
-  /** Each return drops every local before it, so a long body can have thousands of drops. */
-  static boolean areTooManyToInline(Body body) {
-    return body.blocks().stream()
-            .flatMap(block -> block.instructions().stream())
-            .filter(Instruction.Drop.class::isInstance)
-            .count()
-        > MAX_INLINED_IN_BODY;
-  }
 
   /** Drops a value if it delivers a title. */
   static void dropIfTitled(Emitter e, Datum value, Site site) {

@@ -23,6 +23,7 @@ final class Frame {
   private final Map<Local, Variable> values = new HashMap<>();
   private final Map<Local, Variable> titles = new HashMap<>();
   private final Map<Local, Value> aliases = new HashMap<>();
+  private final Map<Local, Value> constants = new HashMap<>();
   private BitSet alive = new BitSet();
 
   /** Makes the slots, which start as zero without a title. */
@@ -78,6 +79,9 @@ final class Frame {
   void write(Local local, Datum datum) {
     store(local, Conversions.convert(e, datum, storedType(local)).value());
     setTitle(local, datum.title());
+    if (StaticObjects.isOne(datum.value()) && origins.isClosureOnly(local)) {
+      constants.put(local, datum.value());
+    }
   }
 
   private void setTitle(Local local, Value title) {
@@ -108,6 +112,10 @@ final class Frame {
   }
 
   private Value load(Local local) {
+    Value constant = constants.get(local);
+    if (constant != null) {
+      return constant;
+    }
     FrameObjects.Home home = objects.homeOf(local);
     if (home != null) {
       return e.referenceToFrame(home.address());

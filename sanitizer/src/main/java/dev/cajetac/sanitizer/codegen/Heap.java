@@ -21,7 +21,9 @@ final class Heap {
       return inFrame;
     }
     Value bare =
-        e.unit.checksGenerations() ? e.out.binary("and", reference, Abi.ADDRESS_MASK) : reference;
+        e.unit.checksGenerations() && !StaticObjects.isOne(reference)
+            ? e.out.binary("and", reference, Abi.ADDRESS_MASK)
+            : reference;
     return e.out.convert("inttoptr", bare, "ptr");
   }
 
@@ -31,7 +33,7 @@ final class Heap {
 
   /** The address of an object that is about to be used: not null, and not dropped (R1). */
   static Value access(Emitter e, Datum reference, Abi.Access access, Site site) {
-    if (e.frameAddressOf(reference.value()) != null) {
+    if (e.frameAddressOf(reference.value()) != null || StaticObjects.isOne(reference.value())) {
       return address(e, reference.value());
     }
     Value where = e.address(site);

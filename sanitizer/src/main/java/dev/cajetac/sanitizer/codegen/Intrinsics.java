@@ -116,9 +116,11 @@ final class Intrinsics {
     List<Value> values = arguments.stream().map(operand -> operand.datum().value()).toList();
     String llvmType = e.unit.layouts.llvmType(result);
     // Nothing reads errno, and without it LLVM can use the processor's own instructions.
+    String inC = result == FLOAT32 ? name + "f" : name;
+    // The quick instruction selector knows the square root only by LLVM's name.
     Value function =
         e.unit.module.declare(
-            result == FLOAT32 ? name + "f" : name,
+            name.equals("sqrt") ? "llvm.sqrt.f" + (result == FLOAT32 ? 32 : 64) : inC,
             llvmType,
             Text.types(values),
             "nounwind willreturn memory(none)");

@@ -77,6 +77,12 @@ final class Origins {
     return definitionsOf(local).stream().anyMatch(kind::isInstance);
   }
 
+  /** Whether it holds nothing but one closure: the one made for it, or the one passed to it. */
+  boolean isClosureOnly(Local local) {
+    return onlyDefinition(local) instanceof Instruction.NewClosure
+        || (local.kind() == Local.Kind.FORMAL && definitionsOf(local).isEmpty());
+  }
+
   /** The one instruction that gives a temporary its value, if there is just one. */
   private @Nullable Instruction onlyDefinition(@Nullable Local local) {
     List<Instruction> found = definitionsOf(local);

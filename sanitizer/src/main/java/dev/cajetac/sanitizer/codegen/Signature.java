@@ -81,8 +81,11 @@ record Signature(
         received.add(Datum.plain(type, e.referenceToFrame(e.out.addParameter("ptr"))));
       } else {
         Value word = e.out.addParameter(e.unit.layouts.llvmType(type));
+        Value known = variant.closures().get(index);
         received.add(
-            mayGetTitle.test(index) ? Datum.unpacked(e.out, type, word) : Datum.plain(type, word));
+            known == null && mayGetTitle.test(index)
+                ? Datum.unpacked(e.out, type, word)
+                : Datum.plain(type, known != null ? known : word));
       }
     }
     return received;

@@ -1,7 +1,10 @@
 package dev.cajetac.sanitizer.codegen;
 
+import dev.cajetac.frontend.model.Type;
 import dev.cajetac.sanitizer.llvm.Value;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,9 +13,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param arguments a bit for each such argument
  * @param result whether the result goes to a place of the caller's, whose address comes last
+ * @param closures by argument, the constant closures that the routine is written for
  */
-record Variant(long arguments, boolean result) {
-  static final Variant ON_HEAP = new Variant(0, false);
+record Variant(long arguments, boolean result, Map<Integer, Value> closures) {
+  static final Variant ON_HEAP = new Variant(0, false, Map.of());
 
   static Variant of(Emitter e, List<Datum> arguments, @Nullable Value destination) {
     long bits = 0;
@@ -21,7 +25,21 @@ record Variant(long arguments, boolean result) {
         bits |= 1L << index;
       }
     }
-    return new Variant(bits, destination != null);
+    return new Variant(bits, destination != null, Map.of());
+  }
+
+  /**
+   * The same for just these closures, if they capture nothing. The routine can then inline them.
+   */
+  Variant knowing(List<Datum> given) {
+    Map<Integer, Value> known = new HashMap<>();
+    for (int index = 0; index < given.size(); index++) {
+      Datum argument = given.get(index);
+      if (argument.type() instanceof Type.Function && StaticObjects.isOne(argument.value())) {
+        known.put(index, argument.value());
+      }
+    }
+    return new Variant(arguments, result, known);
   }
 
   boolean hasInFrame(int argument) {

@@ -32,7 +32,7 @@ public final class FunctionWriter {
   private final String heading;
   private final List<Value> parameters = new ArrayList<>();
   private final StringBuilder slots = new StringBuilder();
-  private final StringBuilder code = new StringBuilder();
+  private final StringBuilder code = new StringBuilder(2048);
   private String attributes = "";
   private String attachments = "";
   private String location = "";
@@ -70,6 +70,10 @@ public final class FunctionWriter {
     attributes = " alwaysinline";
   }
 
+  public void neverOptimise() {
+    attributes = " noinline optnone";
+  }
+
   /** Gives the following instructions a debug location, or none. */
   public void locate(@Nullable String node) {
     location = node == null ? "" : ", !dbg " + node;
@@ -95,21 +99,26 @@ public final class FunctionWriter {
       }
     }
     text.append(slots);
-    String all = code.toString();
+    // Appending a part of a StringBuilder would copy it one character at a time.
     int copied = 0;
     for (Write write : writes) {
       if (!write.variable().needsSlot()) {
-        text.append(all.substring(copied, write.start()));
+        text.append(code.substring(copied, write.start()));
         copied = write.end();
       }
     }
-    text.append(all.substring(copied)).append("}\n");
+    text.append(code.substring(copied)).append("}\n");
   }
 
   /** Writes an instruction that has no result. */
   public void effect(String instruction) {
     ensureBlock();
-    code.append(instruction).append(location).append('\n');
+    code.append(instruction);
+    endLine();
+  }
+
+  private void endLine() {
+    code.append(location).append('\n');
   }
 
   private void ensureBlock() {
@@ -125,12 +134,22 @@ public final class FunctionWriter {
 
   /** Writes an instruction that has a result of the given type. */
   public Value compute(String type, String instruction) {
-    ensureBlock();
-    // LLVM reads a number faster than a name.
-    Value result = new Value(type, "%" + names++);
-    code.append(result.text()).append(" = ");
+    Value result = beginResult(type);
     effect(instruction);
     return result;
+  }
+
+  private Value beginResult(String type) {
+    ensureBlock();
+    // LLVM reads a number faster than a name.
+    Value result = new Value(type, "%".concat(Integer.toString(names++)));
+    code.append(result.text()).append(" = ");
+    return result;
+  }
+
+  /** The common instructions are appended piece by piece, which spares a String for each piece. */
+  private StringBuilder append(String before, Value operand) {
+    return code.append(before).append(operand.type()).append(' ').append(operand.text());
   }
 
   public Value slot(String type) {
@@ -188,7 +207,10 @@ public final class FunctionWriter {
 
   /** Loads memory of the given alias kind, or of any kind. */
   public Value load(String type, Value address, @Nullable String kind) {
-    Value loaded = compute(type, "load " + type + ", " + address + accessOptions(type, kind));
+    Value loaded = beginResult(type);
+    code.append("load ").append(type);
+    append(", ", address).append(accessOptions(type, kind));
+    endLine();
     // LLVM would load such a member alone, at its natural alignment. A freeze keeps the load whole.
     return hasUnderAlignedMember(type) ? compute(type, "freeze " + loaded) : loaded;
   }
@@ -203,7 +225,10 @@ public final class FunctionWriter {
   }
 
   public void store(Value value, Value address, @Nullable String kind) {
-    effect("store " + value + ", " + address + accessOptions(value.type(), kind));
+    ensureBlock();
+    append("store ", value);
+    append(", ", address).append(accessOptions(value.type(), kind));
+    endLine();
   }
 
   public Value loadUnaligned(String type, Value address, String kind) {
@@ -243,7 +268,11 @@ public final class FunctionWriter {
         return constant.equals(neutral) ? (isTruthValue(left) ? right : left) : constant;
       }
     }
-    return compute(left.type(), operation + " " + left + ", " + right.text());
+    Value result = beginResult(left.type());
+    code.append(operation);
+    append(" ", left).append(", ").append(right.text());
+    endLine();
+    return result;
   }
 
   private static boolean isTruthValue(Value value) {
@@ -296,12 +325,10 @@ public final class FunctionWriter {
 
   public Value call(String result, Value callee, List<Value> arguments) {
     module.noteCall(result, callee, arguments);
-    String call = callOf(result, callee, arguments);
-    if (result.equals("void")) {
-      effect(call);
-      return Value.NONE;
-    }
-    return compute(result, call);
+    Value outcome = result.equals("void") ? Value.NONE : beginResult(result);
+    appendCall(result, callee, arguments);
+    endLine();
+    return outcome;
   }
 
   /** Calls a C function or an LLVM intrinsic, and declares it from the arguments. */
@@ -311,11 +338,19 @@ public final class FunctionWriter {
   }
 
   private Value external(String result, String symbol, List<Value> arguments) {
-    return module.declare(symbol, result, Text.types(arguments), "nounwind");
+    Value known = module.declared(symbol);
+    return known != null
+        ? known
+        : module.declare(symbol, result, Text.types(arguments), "nounwind");
   }
 
-  private static String callOf(String result, Value callee, List<Value> arguments) {
-    return "call " + result + " " + callee.text() + "(" + Text.commas(arguments) + ")";
+  private void appendCall(String result, Value callee, List<Value> arguments) {
+    ensureBlock();
+    code.append("call ").append(result).append(' ').append(callee.text()).append('(');
+    for (int index = 0; index < arguments.size(); index++) {
+      append(index == 0 ? "" : ", ", arguments.get(index));
+    }
+    code.append(')');
   }
 
   /** Calls a C function that ends the program. */
@@ -328,10 +363,23 @@ public final class FunctionWriter {
   }
 
   public void fill(Value address, int content, Value size, @Nullable String kind) {
+    if (module.effort() == Effort.QUICK && size.isConstantIn(0, 65) && isWords(size)) {
+      // The quick instruction selector would call the C library.
+      Value word = Value.i64((content & 0xFF) * 0x0101010101010101L);
+      for (int at = 0; at < Integer.parseInt(size.text()); at += Long.BYTES) {
+        store(word, offset(address, at), kind);
+      }
+      return;
+    }
     List<Value> arguments =
         List.of(address, new Value("i8", "" + (byte) content), size, Value.FALSE);
     Value memset = external("void", "llvm.memset.p0.i64", arguments);
-    effect(callOf("void", memset, arguments) + accessOptions("i8", kind));
+    appendCall("void", memset, arguments);
+    effect(accessOptions("i8", kind));
+  }
+
+  private static boolean isWords(Value size) {
+    return Integer.parseInt(size.text()) % Long.BYTES == 0;
   }
 
   /** Copies between places that do not overlap. */

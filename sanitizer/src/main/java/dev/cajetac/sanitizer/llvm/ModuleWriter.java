@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Collects the globals, functions and metadata of one LLVM module as text. */
 public final class ModuleWriter {
@@ -144,6 +145,10 @@ public final class ModuleWriter {
     return name;
   }
 
+  @Nullable Value declared(String symbol) {
+    return externals.get(symbol);
+  }
+
   /** A metadata node; equal nodes are shared. */
   public String node(String content) {
     String known = sharedMetadata.get(content);
@@ -185,7 +190,8 @@ public final class ModuleWriter {
   }
 
   public ModuleText text() {
-    StringBuilder text = new StringBuilder(globals).append(functions);
+    StringBuilder text = new StringBuilder(globals.length() + 2 * functions.length());
+    text.append(globals).append(functions);
     importedConstants.keySet().removeAll(exported);
     importedConstants.forEach(
         (name, type) -> text.append(name.text() + " = external hidden constant " + type + "\n"));

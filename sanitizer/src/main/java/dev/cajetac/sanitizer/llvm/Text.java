@@ -1,5 +1,6 @@
 package dev.cajetac.sanitizer.llvm;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.HexFormat;
@@ -18,15 +19,20 @@ public final class Text {
   }
 
   public static String quote(byte[] bytes) {
-    StringBuilder quoted = new StringBuilder(bytes.length + 2).append('"');
+    byte[] quoted = new byte[3 * bytes.length + 2];
+    int end = 0;
+    quoted[end++] = '"';
     for (byte b : bytes) {
       if (b < ' ' || b > '~' || b == '"' || b == '\\') {
-        quoted.append('\\').append(HEX.toHighHexDigit(b)).append(HEX.toLowHexDigit(b));
+        quoted[end++] = '\\';
+        quoted[end++] = (byte) HEX.toHighHexDigit(b);
+        quoted[end++] = (byte) HEX.toLowHexDigit(b);
       } else {
-        quoted.append((char) b);
+        quoted[end++] = b;
       }
     }
-    return quoted.append('"').toString();
+    quoted[end++] = '"';
+    return new String(quoted, 0, end, ISO_8859_1);
   }
 
   /** A constant array of bytes. */

@@ -1,5 +1,7 @@
 package dev.cajetac.sanitizer.llvm;
 
+import org.jspecify.annotations.Nullable;
+
 /** An operand in LLVM's text form. It prints with its type, as in {@code i32 %t4}. */
 public record Value(String type, String text) {
   public static final Value NULL = pointer("null");
@@ -32,6 +34,16 @@ public record Value(String type, String text) {
     }
     long value = Long.parseLong(text);
     return value >= least && value < bound;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Value that && text.equals(that.text) && type.equals(that.type);
+  }
+
+  @Override
+  public int hashCode() {
+    return text.hashCode();
   }
 
   @Override

@@ -23,7 +23,7 @@ final class Callees {
   }
 
   private static List<Routine> of(Dispatch dispatch) {
-    return dispatch.targets().values().stream().distinct().toList();
+    return List.copyOf(dispatch.routines());
   }
 
   static @Nullable Body bodyOf(Routine routine) {

@@ -83,7 +83,9 @@ final class Escapes {
     List<Block> blocks = program.liveBlocks(body);
     for (Block block : blocks) {
       for (Instruction instruction : block.instructions()) {
-        follow(routine, body, block, instruction, found);
+        if (found.made.size() <= MAX_VALUES_PER_BODY) {
+          follow(routine, body, block, instruction, found);
+        }
       }
     }
     Lives before = lives.get(routine);

@@ -115,9 +115,32 @@ final class Heat {
     return node != null && node.isSmall;
   }
 
+  /** Whether it has a loop, and little else. */
+  boolean isShortLoop(Routine routine) {
+    Node node = nodes.get(routine);
+    return node != null
+        && !node.isRecursive
+        && node.outline.depth > 0
+        && node.outline.size <= 2 * MAX_INLINED_SIZE;
+  }
+
   BitSet coldBlocks(Routine routine) {
     Node node = nodeOf(routine);
-    return node.outline.blocksBelow(node.leastHotDepth());
+    return node.heat() == 0 ? allBlocks(routine) : node.outline.blocksBelow(node.leastHotDepth());
+  }
+
+  BitSet allBlocks(Routine routine) {
+    return nodeOf(routine).outline.blocksBelow(Integer.MAX_VALUE);
+  }
+
+  int codeOf(Routine routine) {
+    return nodeOf(routine).outline.codeFrom(Integer.MIN_VALUE);
+  }
+
+  /** The code in the blocks that are not cold, if any loop runs them. */
+  int hotCodeOf(Routine routine) {
+    Node node = nodeOf(routine);
+    return node.heat() == 0 ? 0 : node.outline.codeFrom(node.leastHotDepth());
   }
 
   int sizeOf(Routine routine) {

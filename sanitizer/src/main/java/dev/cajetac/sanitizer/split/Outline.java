@@ -4,6 +4,8 @@ import dev.cajetac.frontend.ir.Block;
 import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Exit;
 import dev.cajetac.frontend.ir.Instruction;
+import dev.cajetac.frontend.ir.Operand;
+import dev.cajetac.frontend.ir.Place;
 import dev.cajetac.sanitizer.reach.Dispatch;
 import dev.cajetac.sanitizer.reach.HeapType;
 import dev.cajetac.sanitizer.reach.Routine;
@@ -50,12 +52,17 @@ final class Outline {
 
   private final WholeProgram program;
   private final int[] depths;
+  private final int[] sizes;
 
   Outline(WholeProgram program, Body body) {
     this.program = program;
     depths = loopDepths(body);
+    sizes = new int[depths.length];
     for (Block block : program.liveBlocks(body)) {
       size += block.instructions().size() + 1;
+      for (Instruction instruction : block.instructions()) {
+        sizes[block.index()] += isTableEntry(instruction) ? 0 : 1;
+      }
       depth = Math.max(depth, depths[block.index()]);
       int around = depths[block.index()];
       block.instructions().forEach(instruction -> addCalls(instruction, around));
@@ -69,6 +76,23 @@ final class Outline {
       blocks.set(index, depths[index] < depth);
     }
     return blocks;
+  }
+
+  private static boolean isTableEntry(Instruction instruction) {
+    return instruction instanceof Instruction.Store store
+        && store.target() instanceof Place.Element element
+        && element.index() instanceof Operand.Constant
+        && store.value() instanceof Operand.Constant
+        && !store.type().isReference();
+  }
+
+  /** The code in the blocks that lie in so many loops or more. Tables of numbers become data. */
+  int codeFrom(int depth) {
+    int sum = 0;
+    for (int index = 0; index < depths.length; index++) {
+      sum += depths[index] < depth ? 0 : sizes[index];
+    }
+    return sum;
   }
 
   private void addCalls(Instruction instruction, int around) {

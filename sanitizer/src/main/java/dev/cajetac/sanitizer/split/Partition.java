@@ -27,6 +27,11 @@ public final class Partition {
   /** Up to this size, {@code -O2} sees a program whole. */
   private static final int MAX_WHOLE_SIZE = 12_000;
 
+  /** LLVM's time grows faster than a function does, so {@code -O2} holds back on a longer one. */
+  private static final int LONG_BODY = 1000;
+
+  private static final int MAX_OPTIMISED_BODY = 5000;
+
   /** An edit shifts the lines of one file, so a file's routines stay together. */
   private static final Comparator<Routine> ORDER =
       Comparator.comparing(Routine::isLibrary)
@@ -64,14 +69,26 @@ public final class Partition {
     return parts;
   }
 
-  /** The blocks of a routine in hot code that are not worth their size, by index. */
-  public BitSet coldBlocks(Routine routine) {
-    return heat.coldBlocks(routine);
+  /** The blocks of a routine in optimised code that are not worth their size, by index. */
+  public BitSet coldBlocks(Routine routine, Effort effort) {
+    if (effort == Effort.NONE || (effort == Effort.FULL && heat.codeOf(routine) <= LONG_BODY)) {
+      return new BitSet();
+    }
+    return isTooLongToOptimise(routine) ? heat.allBlocks(routine) : heat.coldBlocks(routine);
+  }
+
+  public boolean isTooLongToOptimise(Routine routine) {
+    return heat.codeOf(routine) > MAX_OPTIMISED_BODY
+        && (heat.hotCodeOf(routine) == 0 || heat.hotCodeOf(routine) > MAX_OPTIMISED_BODY);
   }
 
   /** Whether optimised parts get a copy of it to inline. */
   public boolean isSmall(Routine routine) {
     return heat.isSmall(routine);
+  }
+
+  public boolean isShortLoop(Routine routine) {
+    return heat.isShortLoop(routine);
   }
 
   private void cut(List<Routine> sorted, Effort effort) {
