@@ -126,6 +126,15 @@ class DependencyTest {
   }
 
   @Test
+  void aMemberThatADependencyLacksIsOnlyAWarning() throws IOException {
+    Sources.write(
+        directory, "app/App.cajeta", "class App { void f(lib.Item item) { item.newer(); } }");
+    Run run = Run.of("--lint=types", program, "--classpath=" + library);
+    assertEquals(List.of("App.cajeta:1 CAJETA_ERROR_MEMBER_NOT_FOUND"), run.findings());
+    assertEquals(0, run.status(), run.err());
+  }
+
+  @Test
   void aDependencyIsAnalysedAndCountedOnlyAsFarAsItIsCalled() throws IOException {
     Sources.write(directory, "app/App.cajeta", "class App { App() {} }");
     String statistics = Run.of("--lint=borrow", program, "--classpath=" + library, "--stats").err();

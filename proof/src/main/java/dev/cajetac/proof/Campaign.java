@@ -40,6 +40,8 @@ record Campaign(
   /** What is judged besides the builds. With the fixes, those are of the fixed programs. */
   enum Part {
     LINT,
+    /** The lint without its path search, as on code that no entry point reaches. */
+    FLOW,
     REWRITES,
     FIXES
   }
@@ -70,6 +72,9 @@ record Campaign(
       tally.add(subject);
       if (parts.contains(Part.LINT)) {
         enter(firstSeed + i, subject, LintJudge.judge(subject), LintJudge::judge);
+      }
+      if (parts.contains(Part.FLOW)) {
+        enter(firstSeed + i, subject, LintJudge.judgeFlow(subject), LintJudge::judgeFlow);
       }
       if (parts.contains(Part.REWRITES)) {
         for (Rewrite rewrite : Rewrite.values()) {

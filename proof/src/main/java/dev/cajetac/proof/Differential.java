@@ -37,6 +37,9 @@ public final class Differential implements Callable<Integer> {
   @Option(names = "--lint-only", description = "Build nothing.")
   boolean lintOnly;
 
+  @Option(names = "--no-paths", description = "Judge the lint without its path search.")
+  boolean noPaths;
+
   @Option(names = "--no-lint", description = "Judge the builds alone.")
   boolean noLint;
 
@@ -91,7 +94,7 @@ public final class Differential implements Callable<Integer> {
     } else if (rewrites) {
       return Set.of(Campaign.Part.REWRITES);
     }
-    return noLint ? Set.of() : Set.of(Campaign.Part.LINT);
+    return noLint ? Set.of() : Set.of(noPaths ? Campaign.Part.FLOW : Campaign.Part.LINT);
   }
 
   @Override

@@ -42,16 +42,23 @@ class CampaignTest {
   void rewritesChangeFewFindings() {
     Tally tally = judge(Set.of(Part.REWRITES), Set.of(), 50);
     assertTrue(tally.count(Verdict.STABLE) > 180, tally::toString);
-    assertTrue(tally.count(Verdict.UNSTABLE) <= 5, tally::toString);
+    assertTrue(tally.count(Verdict.UNSTABLE) <= 1, tally::toString);
   }
 
-  /** The bounds are the levels measured on this slice, and not the long run's targets. */
   @Test
   void theLintFindsTheFaultsAndLittleElse() {
     Tally tally = judge(Set.of(Part.LINT), Set.of(), 300);
     assertEquals(0, tally.defects(), tally::toString);
     assertTrue(tally.count(Verdict.CAUGHT) > 100, tally::toString);
+    assertTrue(tally.meetsTargets(), tally::toString);
+  }
+
+  /** The bounds are the levels measured on this slice. */
+  @Test
+  void theFlowAnalysisAloneFindsMost() {
+    Tally tally = judge(Set.of(Part.FLOW), Set.of(), 300);
+    assertEquals(0, tally.defects(), tally::toString);
     assertTrue(tally.count(Verdict.MISS) <= 17, tally::toString);
-    assertTrue(tally.count(Verdict.FALSE_ALARM) <= 18, tally::toString);
+    assertTrue(tally.count(Verdict.FALSE_ALARM) <= 16, tally::toString);
   }
 }

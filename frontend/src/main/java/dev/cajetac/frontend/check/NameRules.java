@@ -8,6 +8,7 @@ import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.Members;
 import dev.cajetac.frontend.resolve.SourceClass;
 import dev.cajetac.frontend.resolve.Types;
+import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.source.Span;
 import dev.cajetac.frontend.symbols.InSight;
 import dev.cajetac.frontend.symbols.Resolution;
@@ -104,11 +105,15 @@ record NameRules(Region region, Findings findings) {
   private void reportMissing(Type type, Name name, String reason, boolean isCertain) {
     List<Symbol> members = InSight.members(type, false, region.scope());
     members.addAll(InSight.members(type, true, region.scope()));
+    // The dependency at hand may be another release than the one that the code was written for.
+    boolean isForeign =
+        type instanceof Type.Named named
+            && named.symbol().span().file().origin() == SourceFile.Origin.DEPENDENCY;
     findings.report(
         TypeError.MEMBER_NOT_FOUND,
         name.span(),
         reason + InSight.didYouMean(name.text(), members),
-        isCertain);
+        isCertain && !isForeign);
   }
 
   private void reportUnknown(String name, Span span, String reason) {

@@ -56,15 +56,20 @@ final class Exploration {
   /** Says whether any path started a task. */
   private boolean explore(boolean isEager) {
     boolean hasTasks = false;
-    Queue<List<Boolean>> waiting = new ArrayDeque<>();
-    waiting.add(List.of());
+    Queue<PathCondition.Prefix> waiting = new ArrayDeque<>();
+    waiting.add(new PathCondition.Prefix(List.of(), true));
     while (!waiting.isEmpty()) {
+      PathCondition.Prefix prefix = waiting.remove();
+      // A path that may be impossible proves no fault, and only helps to refute one.
+      if (gap != null && !prefix.isFeasible()) {
+        continue;
+      }
       if (++paths > MAX_PATHS || budget.isUsedUp()) {
         gap = "the budget";
         break;
       }
       Scheduler scheduler = new Scheduler(isEager);
-      PathCondition path = new PathCondition(waiting.remove(), waiting);
+      PathCondition path = new PathCondition(prefix.choices(), waiting);
       try {
         follow(new Machine(image, budget, seen, path, scheduler));
       } catch (RuntimeException | VirtualMachineError failure) {

@@ -92,9 +92,7 @@ final class Natives {
       return folded;
     }
     if (!(value instanceof Pointer pointer)) {
-      return value instanceof Double number
-          ? (Object) Double.doubleToLongBits(number + 0.0)
-          : value;
+      return value instanceof Double number ? Double.doubleToLongBits(number + 0.0) : number(value);
     }
     Cell object = machine.heap.use(pointer, at.frame(), at.span());
     return machine.calls.implicit(machine.image.hashOf(object.layout), at, pointer);
@@ -122,8 +120,8 @@ final class Natives {
       case "cj_args_count" -> machine.path.argumentCount;
       case "cj_env_get", "cj_property_get", "cj_stdin_read_line" -> sample(null);
       case "cj_numbers_random" -> sample(random.nextDouble());
-      case "cj_current_time_nanos", "cj_epoch_nanos" -> sample(machine.scheduler.now());
-      case "cj_current_time_millis" -> sample(machine.scheduler.now() / 1_000_000);
+      case "cj_current_time_nanos", "cj_epoch_nanos" -> PathCondition.time(machine.scheduler.now());
+      case "cj_current_time_millis" -> PathCondition.time(machine.scheduler.now() / 1_000_000);
       default -> machine.tasks.call(function, in, at);
     };
   }

@@ -3,6 +3,7 @@ package dev.cajetac.lint.paths;
 import dev.cajetac.frontend.ir.Operator;
 import dev.cajetac.frontend.model.Type;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,17 +15,26 @@ import org.jspecify.annotations.Nullable;
  * followed by starting again with a prefix of them, so no state is ever copied.
  */
 final class PathCondition {
+  /** The first choices of a path, and whether a sample makes them. */
+  record Prefix(List<Boolean> choices, boolean isFeasible) {}
+
   final Symbol argumentCount = input();
   private final List<Boolean> choices;
-  private final Queue<List<Boolean>> alternatives;
+  private final Queue<Prefix> alternatives;
   private final Map<List<Object>, Symbol> expressions = new HashMap<>();
   private int taken;
 
   // One bit for each sample input that takes this path.
   private long samples = -1L;
+
+  // The same, by the tests of periodic symbols alone: the input's possible remainders by 64.
+  private long remainders = -1L;
   private boolean isSampled;
 
-  PathCondition(List<Boolean> prefix, Queue<List<Boolean>> alternatives) {
+  /**
+   * @param alternatives receives the other side of each new choice
+   */
+  PathCondition(List<Boolean> prefix, Queue<Prefix> alternatives) {
     this.choices = new ArrayList<>(prefix);
     this.alternatives = alternatives;
   }
@@ -32,10 +42,18 @@ final class PathCondition {
   /** A count that the program is given. */
   private static Symbol input() {
     Symbol input = new Symbol(0, Integer.MAX_VALUE);
+    input.exactBits = Integer.numberOfTrailingZeros(Long.SIZE);
     for (int i = 0; i < Long.SIZE; i++) {
       input.samples[i] = i;
     }
     return input;
+  }
+
+  /** A reading of the clock, which may be any time, and is this one on a feasible path. */
+  static Symbol time(long now) {
+    Symbol time = new Symbol(0, Long.MAX_VALUE);
+    Arrays.fill(time.samples, now);
+    return time;
   }
 
   /** Whether an input is known that takes this path. */
@@ -60,23 +78,38 @@ final class PathCondition {
     for (int i = 0; i < Long.SIZE; i++) {
       whenTrue |= symbol.samples[i] != 0 ? 1L << i : 0;
     }
+    if (symbol.isPeriodic() && ((remainders & whenTrue) == 0 || (remainders & ~whenTrue) == 0)) {
+      return (remainders & whenTrue) != 0;
+    }
     if (taken == choices.size()) {
       boolean first = (Long.lowestOneBit(samples) & whenTrue) != 0;
       List<Boolean> other = new ArrayList<>(choices);
       other.add(!first);
-      alternatives.add(other);
+      alternatives.add(new Prefix(other, (samples & (first ? ~whenTrue : whenTrue)) != 0));
       choices.add(first);
     }
     boolean truth = choices.get(taken++);
     samples &= truth ? whenTrue : ~whenTrue;
+    if (symbol.isPeriodic()) {
+      remainders &= truth ? whenTrue : ~whenTrue;
+    }
     symbol.assume(truth);
     return truth;
   }
 
-  /** An integer as a number. For a symbol, it picks one that the path allows. */
+  /**
+   * An integer as a number. A symbol forks the path if it has few values, and else one is picked.
+   */
   long valueOf(@Nullable Object value) {
     if (!(value instanceof Symbol symbol)) {
       return value == null ? 0 : ((Number) value).longValue();
+    }
+    while (symbol.hasFewValues()) {
+      long least = symbol.low;
+      if (decide(apply(Operator.EQUAL, Type.Primitive.INT64, symbol, least))) {
+        return least;
+      }
+      symbol.low = least + 1;
     }
     if (symbol.low != symbol.high) {
       if (samples == 0) {
@@ -139,6 +172,7 @@ final class PathCondition {
               ? new Symbol(0, 1)
               : Symbol.boundsOf(operator, type, left, right);
       result.test = test;
+      result.exactBits = Symbol.exactBitsOf(operator, left, right);
       for (int i = 0; i < Long.SIZE; i++) {
         result.samples[i] = Arithmetic.integer(operator, type, sample(left, i), sample(right, i));
       }

@@ -13,46 +13,75 @@ final class Symbol {
   record Test(Symbol subject, Operator operator, long bound) {}
 
   private static final long SMALL = Integer.MAX_VALUE;
+  private static final long FEW = 16;
 
   final long[] samples = new long[Long.SIZE];
   long low;
   long high;
   @Nullable Test test;
 
+  /** How many of its low bits depend only on the input's remainder by 64. */
+  int exactBits;
+
   Symbol(long low, long high) {
     this.low = low;
     this.high = high;
   }
 
-  /** A symbol for an operation's result. Only small numbers that are not negative keep bounds. */
+  /** A symbol for an operation's result, with bounds if those of its operands are small. */
   static Symbol boundsOf(Operator operator, Type.Primitive type, Object left, Object right) {
-    if (left instanceof Symbol a
-        && right instanceof Long b
-        && a.isSmall()
-        && b >= 0
-        && b <= SMALL) {
-      Symbol bounds =
-          switch (operator) {
-            case ADD -> new Symbol(a.low + b, a.high + b);
-            case SUBTRACT -> new Symbol(a.low - b, a.high - b);
-            case MULTIPLY -> new Symbol(a.low * b, a.high * b);
-            case DIVIDE -> new Symbol(a.low / b, a.high / b);
-            case REMAINDER -> new Symbol(0, Math.min(a.high, b - 1));
-            case AND -> new Symbol(0, Math.min(a.high, b));
-            case SHIFT_RIGHT, SHIFT_RIGHT_UNSIGNED -> new Symbol(0, a.high);
-            default -> null;
-          };
-      if (bounds != null
-          && Arithmetic.wrapped(bounds.low, type) == bounds.low
-          && Arithmetic.wrapped(bounds.high, type) == bounds.high) {
-        return bounds;
-      }
+    Symbol a = left instanceof Symbol symbol ? symbol : new Symbol((Long) left, (Long) left);
+    Symbol b = right instanceof Symbol symbol ? symbol : new Symbol((Long) right, (Long) right);
+    Symbol bounds =
+        !a.isSmall() || !b.isSmall()
+            ? null
+            : switch (operator) {
+              case ADD -> new Symbol(a.low + b.low, a.high + b.high);
+              case SUBTRACT -> new Symbol(a.low - b.high, a.high - b.low);
+              case MULTIPLY -> new Symbol(a.low * b.low, a.high * b.high);
+              case DIVIDE -> new Symbol(a.low / b.high, a.high / b.low);
+              case REMAINDER -> new Symbol(0, Math.min(a.high, b.high - 1));
+              case AND -> new Symbol(0, Math.min(a.high, b.high));
+              case SHIFT_RIGHT, SHIFT_RIGHT_UNSIGNED -> new Symbol(0, a.high);
+              default -> null;
+            };
+    return (bounds != null
+            && Arithmetic.wrapped(bounds.low, type) == bounds.low
+            && Arithmetic.wrapped(bounds.high, type) == bounds.high)
+        ? bounds
+        : new Symbol(Long.MIN_VALUE, Long.MAX_VALUE);
+  }
+
+  /** Whether its samples are all its values. */
+  boolean isPeriodic() {
+    return exactBits == Long.SIZE;
+  }
+
+  static int exactBitsOf(Operator operator, Object left, Object right) {
+    int bits = left instanceof Symbol symbol ? symbol.exactBits : Long.SIZE;
+    bits = Math.min(bits, right instanceof Symbol symbol ? symbol.exactBits : Long.SIZE);
+    if (bits == Long.SIZE) {
+      return bits;
     }
-    return new Symbol(Long.MIN_VALUE, Long.MAX_VALUE);
+    if (!(left instanceof Symbol symbol && symbol.low >= 0 && right instanceof Long number)) {
+      return 0;
+    }
+    int power = Long.bitCount(number) == 1 ? Long.numberOfTrailingZeros(number) : Long.SIZE;
+    return switch (operator) {
+      case AND -> number >>> bits == 0 ? Long.SIZE : bits;
+      case REMAINDER -> power <= bits ? Long.SIZE : 0;
+      case DIVIDE -> Math.max(bits - power, 0);
+      default -> 0;
+    };
   }
 
   private boolean isSmall() {
     return low >= 0 && high <= SMALL;
+  }
+
+  /** More than one, and few enough to try each. */
+  boolean hasFewValues() {
+    return low < high && Long.compareUnsigned(high - low, FEW) < 0;
   }
 
   /** Narrows a boolean, and what it was computed from. */

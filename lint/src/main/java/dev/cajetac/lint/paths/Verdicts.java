@@ -103,13 +103,12 @@ public final class Verdicts {
       List<Fault> suspicions = new ArrayList<>();
       boolean isKnown = false;
       for (int i = 0; i < faults.size(); i++) {
-        if (faults.get(i) instanceof Fault.Dangling known
-            && witness.dropsAt(known.death().span())) {
+        if (faults.get(i) instanceof Fault.Dangling known && witness.isToldBy(known)) {
           isKnown |= known.ending() != Fault.Ending.OUTLIVED;
           suspicions.add(known);
           // A method knows a value by its parameter or its holder, and a path by where it is made.
           // A temporary is best known by its expression.
-          if (witness.usesAt(known.end().span())
+          if (known.ending() == Fault.Ending.USED
               && known.death().cause() != Death.Cause.END_OF_STATEMENT) {
             faults.set(i, known.madeAt(witness.made()));
           }
@@ -120,6 +119,7 @@ public final class Verdicts {
         added.add(witness.toFault());
       }
     }
-    faults.addAll(added);
+    // Of two faults at one statement, the first is told in full.
+    faults.addAll(0, added);
   }
 }

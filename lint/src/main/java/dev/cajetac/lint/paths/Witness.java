@@ -11,17 +11,21 @@ import org.jspecify.annotations.Nullable;
 
 /** A stale access that happens on a known input. It is told as the flow analysis would tell it. */
 record Witness(Pointer stale, Kill kill, Event use) {
-  /** Whether a place is the drop, or a call that led to it. */
-  boolean dropsAt(Span place) {
-    return passes(kill.drop(), place);
+  /** Whether a fault has this drop, and nothing says that it is about another value. */
+  boolean isToldBy(Fault.Dangling fault) {
+    if (!passes(kill.drop(), fault.death().span())) {
+      return false;
+    }
+    Event lend = stale.culprit();
+    Trail trail = fault.trail();
+    return fault.ending() != Fault.Ending.USED
+        || passes(use, fault.end().span())
+        || passes(stale.target().made, fault.made())
+        || (trail != null && passes(lend, trail.culprit().span()));
   }
 
-  /** Whether the access, or a call that led to it, has a place in it. */
-  boolean usesAt(Span place) {
-    return passes(use, place);
-  }
-
-  private static boolean passes(Event event, Span place) {
+  /** Whether a place is that of an event, or of a call that led to it. */
+  private static boolean passes(@Nullable Event event, @Nullable Span place) {
     for (Event at = event; at != null; at = at.inCaller()) {
       if (at.span().equals(place)) {
         return true;
@@ -94,7 +98,11 @@ record Witness(Pointer stale, Kill kill, Event use) {
               Trail.Kind.KEEP, call.span(), argument, call.name(), isShown ? trail : null, null);
       frame = call.frame();
     }
-    return trail;
+    Event alias = stale.last();
+    // As in Trail.culprit: a variable is to blame before the inner workings of a library.
+    return (trail.isInsideLibrary() && alias != null && alias.kind() == Trail.Kind.ALIAS)
+        ? new Trail(alias.kind(), alias.span(), alias.operand(), alias.name(), null, null)
+        : trail;
   }
 
   /** The field that the first store wrote, if the user can see it. */

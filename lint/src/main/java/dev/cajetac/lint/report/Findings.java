@@ -28,11 +28,23 @@ public final class Findings {
   private Findings() {}
 
   public static List<Diagnostic> of(List<Fault> faults, Fixes fixes) {
+    // That a holder outlives a value adds nothing, once the value is reported to dangle.
+    Set<List<Span>> reported = new HashSet<>();
+    for (Fault fault : faults) {
+      if (fault instanceof Fault.Dangling worse && worse.ending() != Fault.Ending.OUTLIVED) {
+        reported.add(valueOf(worse));
+      }
+    }
     List<Blame> blames = new ArrayList<>();
     Map<Span, Diagnostic> findings = new LinkedHashMap<>();
     for (Fault fault : faults) {
       switch (fault) {
-        case Fault.Dangling reference -> blames.add(Blame.of(reference));
+        case Fault.Dangling reference -> {
+          if (reference.ending() != Fault.Ending.OUTLIVED
+              || !reported.contains(valueOf(reference))) {
+            blames.add(Blame.of(reference));
+          }
+        }
         case Fault.BorrowedResult result -> findings.put(result.returned(), describe(result));
         case Fault.KeptClosure kept -> findings.put(kept.declaration(), describe(kept, fixes));
       }
@@ -47,6 +59,12 @@ public final class Findings {
       all.add(Story.tell(sameStatement, fixes));
     }
     return all;
+  }
+
+  /** A value is known by where it is made and where it is dropped. */
+  private static List<Span> valueOf(Fault.Dangling fault) {
+    Span drop = fault.death().span();
+    return List.of(Objects.requireNonNullElse(fault.made(), drop), drop);
   }
 
   /** Where several callers go wrong by one lend of a callee's own, that lend is to blame. */

@@ -101,10 +101,15 @@ final class FieldTitles {
   private void scan(Body body) {
     // The field that each local's array was read from.
     FieldSymbol[] sources = new FieldSymbol[body.locals().size()];
+    // The field of whose array each local has taken an element.
+    FieldSymbol[] arrays = new FieldSymbol[sources.length];
     for (Block block : body.blocks()) {
       for (Instruction instruction : block.instructions()) {
         if (instruction instanceof Instruction.Load load) {
           sources[load.target().index()] = fieldOf(load.source());
+          if (load.source() instanceof Place.Element element) {
+            arrays[load.target().index()] = sources[element.array().index()];
+          }
         } else if (instruction instanceof Instruction.Assign assign
             && assign.value().source() != null) {
           sources[assign.target().index()] = sources[assign.value().source().index()];
@@ -112,7 +117,12 @@ final class FieldTitles {
           noteElements(call, sources);
         } else if (instruction instanceof Instruction.Store store && store.type().isReference()) {
           if (store.target() instanceof Place.Element element) {
-            note(sources[element.array().index()], Step.ELEMENTS_BORROW, store);
+            FieldSymbol array = sources[element.array().index()];
+            Local value = store.value().source();
+            // A shift within one array brings no title into it.
+            if (value == null || !Objects.equals(arrays[value.index()], array)) {
+              note(array, Step.ELEMENTS_BORROW, store);
+            }
           } else {
             note(fieldOf(store.target()), Step.BORROWS, store);
           }

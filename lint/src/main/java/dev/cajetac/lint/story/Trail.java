@@ -89,13 +89,21 @@ public record Trail(
     return hops.reversed();
   }
 
-  /** The hop that an author would edit: the first store, else the last alias, else the last hop. */
+  /** Whether a library stored a value that it was not passed, as a stream does with an element. */
+  public boolean isInsideLibrary() {
+    return kind == Kind.KEEP && operand == null && inner == null;
+  }
+
+  /**
+   * The hop that an author would edit: the first store, else the last alias, else the last hop. A
+   * store inside a library does not count once a variable has read the value out again.
+   */
   public Trail culprit() {
     Trail store = null;
     Trail alias = null;
     for (Trail hop = this; hop != null; hop = hop.previous) {
       if (hop.kind.keeps()) {
-        store = hop;
+        store = alias != null && hop.isInsideLibrary() ? store : hop;
       } else if (alias == null && hop.kind == Kind.ALIAS) {
         alias = hop;
       }

@@ -2,6 +2,7 @@ package dev.cajetac.proof.judge;
 
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.source.Span;
+import dev.cajetac.lint.paths.Coverage;
 import dev.cajetac.lint.rules.Rule;
 import dev.cajetac.proof.model.Dangling;
 import dev.cajetac.proof.model.Prediction;
@@ -23,6 +24,10 @@ public final class LintJudge {
 
   public static Ruling judge(Subject subject) {
     return judge(subject.prediction(), Linter.findings(subject.whole()));
+  }
+
+  public static Ruling judgeFlow(Subject subject) {
+    return judge(subject.prediction(), Linter.findings(subject.whole(), Coverage.NONE));
   }
 
   static Ruling judge(Prediction prediction, List<Diagnostic> all) {

@@ -36,10 +36,14 @@ final class Linter {
     return Binder.bind(List.of(Subject.parse("Main.cajeta", text)), CONTRACTS.get(), Dialect.TODAY);
   }
 
-  /** A lint that hangs cannot be stopped, so it is left behind on its thread. */
   static List<Diagnostic> findings(String text) {
+    return findings(text, Coverage.PROGRAM);
+  }
+
+  /** A lint that hangs cannot be stopped, so it is left behind on its thread. */
+  static List<Diagnostic> findings(String text, Coverage coverage) {
     Program program = bind(text);
-    LintOptions options = new LintOptions(CONTRACTS.get(), Set.of(), Coverage.PROGRAM);
+    LintOptions options = new LintOptions(CONTRACTS.get(), Set.of(), coverage);
     CompletableFuture<LintResult> result =
         CompletableFuture.supplyAsync(
             () -> BorrowLint.run(program, options, (done, all) -> {}), LINT_THREADS);
