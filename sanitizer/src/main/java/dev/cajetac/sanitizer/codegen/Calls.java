@@ -45,11 +45,16 @@ final class Calls {
     Common common = unit.common;
     if (!common.isSplit()
         || !(routine.code() instanceof Routine.Source)
-        || !variant.equals(Variant.ON_HEAP)) {
+        || !variant.closures().isEmpty()) {
       return unit.function(key, routine.name(), result, body);
     }
     if (mayInline && common.partition.isSmall(routine)) {
       return unit.copy(key, routine.name(), result, body);
+    }
+    if (!variant.equals(Variant.ON_HEAP)) {
+      Value symbol = common.symbols.of(key, () -> routine.name() + variant.suffix());
+      // The first part that needs it defines it; a copy in each would multiply the program.
+      return unit.sharedFunction(key, symbol, common.variants.add(key), result, body);
     }
     Value symbol = common.symbols.of(routine, routine::name);
     return unit.sharedFunction(key, symbol, unit.defines(routine), result, body);

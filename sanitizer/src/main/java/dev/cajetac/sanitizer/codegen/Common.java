@@ -4,6 +4,8 @@ import dev.cajetac.sanitizer.optimise.Plan;
 import dev.cajetac.sanitizer.options.BuildOptions;
 import dev.cajetac.sanitizer.reach.WholeProgram;
 import dev.cajetac.sanitizer.split.Partition;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -20,6 +22,9 @@ final class Common {
   final Plan plan;
   final TypeFacts typeFacts;
   final boolean hasForeignCode;
+
+  /** The variants of routines that some part defines. */
+  final Set<Object> variants = new HashSet<>();
 
   /** By name, what defines each sequence that unoptimised code calls. */
   final SortedMap<String, Consumer<Unit>> sequences = new TreeMap<>();

@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The module of one part of the program, and what its functions share. A function is written once
- * something refers to it. The text must not depend on what other parts hold, or on their order.
+ * something refers to it. So that it outlasts edits, the text depends on other parts only in which
+ * of them defines a {@link Variant}.
  */
 final class Unit {
   private record Copy(Object original) {}

@@ -42,6 +42,11 @@ record Variant(long arguments, boolean result, Map<Integer, Value> closures) {
     return new Variant(arguments, result, known);
   }
 
+  /** Tells its function's name from those of the routine's other variants. */
+  String suffix() {
+    return " in frame " + arguments + (result ? " with result" : "");
+  }
+
   boolean hasInFrame(int argument) {
     return argument < Long.SIZE && (arguments >>> argument & 1) != 0;
   }
