@@ -18,7 +18,6 @@ SUBJECTS: dict[str, tuple[str, str]] = {
     "inlined-allocation": ("trees", "borrow"),
     "reuse": ("exceptions", "plain"),
     "inlined-recursion": ("trees", "plain"),
-    "known-closures": ("closures", "plain"),
     "moved-stakes": ("strings", "borrow"),
     "local-windows": ("strings", "borrow"),
     "no-poison": ("exceptions", "borrow"),
