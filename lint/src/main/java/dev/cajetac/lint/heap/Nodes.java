@@ -190,19 +190,6 @@ public final class Nodes {
     return slot.step().kind() != Step.Kind.CAPTURE && !slot.step().has(Step.BORROWS);
   }
 
-  /** The object that lay at some steps below another on entry, or its nearest tracked owner. */
-  public Node partAt(Node root, List<Step> steps) {
-    Node at = root;
-    for (Step step : steps) {
-      Node part = partIn(slot(at, step));
-      if (part == constant) {
-        break;
-      }
-      at = part;
-    }
-    return at;
-  }
-
   private Node partIn(Slot slot) {
     Node part = slot.part;
     if (part == null) {
