@@ -69,7 +69,9 @@ final class LargePrograms {
         MatchResult place = places.get(random.nextInt(places.size()));
         String text =
             own.substring(0, place.start()) + mistake.wrong() + own.substring(place.end());
-        Subject faulty = Subject.of(text, false);
+        // A lost line may have been part of a longer statement, which the model could not read.
+        boolean parses = Subject.parse("Main.cajeta", text).unit().diagnostics().isEmpty();
+        Subject faulty = parses ? Subject.of(text, false) : null;
         if (faulty != null) {
           return faulty;
         }
