@@ -21,8 +21,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** Scores the lint on real code. A mutant whose tests give a report is a certain bug. */
 @Command(
@@ -32,6 +34,8 @@ import picocli.CommandLine.Parameters;
     showDefaultValues = true,
     sortOptions = false)
 public final class Mutants implements Callable<Integer> {
+  @Spec CommandSpec spec = CommandSpec.create();
+
   @Parameters(index = "0", paramLabel = "PROJECT", description = "One whose tests give no report.")
   Path project = Path.of("");
 
@@ -78,7 +82,9 @@ public final class Mutants implements Callable<Integer> {
       Collections.shuffle(all, new Random(seed));
       all.stream().skip(skip).limit(count).forEach(mutant -> mutants.put(mutant, null));
     } else {
-      System.err.println("mutants: the tests must build, and give no report, as they are");
+      spec.commandLine()
+          .getErr()
+          .println("mutants: the tests must build, and give no report, as they are");
       return 1;
     }
     int built = 0;
@@ -94,16 +100,19 @@ public final class Mutants implements Callable<Integer> {
       built += reported == null ? 0 : 1;
       if (reported != null && !reported.isEmpty()) {
         boolean isFound = explains(specimen.findings(), known, mutant, reported);
-        System.out.println(
-            mutant + (isFound ? "\tfound\t" : "\tmissed\t") + String.join(" ", reported));
+        spec.commandLine()
+            .getOut()
+            .println(mutant + (isFound ? "\tfound\t" : "\tmissed\t") + String.join(" ", reported));
         certain++;
         found += isFound ? 1 : 0;
       }
       Files.writeString(file, original);
     }
-    System.err.printf(
-        "%d mutants, %d built, %d with a report, %d of those found%n",
-        mutants.size(), built, certain, found);
+    spec.commandLine()
+        .getErr()
+        .printf(
+            "%d mutants, %d built, %d with a report, %d of those found%n",
+            mutants.size(), built, certain, found);
     return 0;
   }
 
