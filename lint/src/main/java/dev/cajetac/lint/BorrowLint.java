@@ -42,18 +42,21 @@ public final class BorrowLint {
   /** With a memo, which belongs to this program, it analyses only what its last run did not. */
   public static LintResult run(
       Program program, LintOptions options, @Nullable Memo memo, Progress progress) {
-    PathSearch search = new PathSearch(program, options.coverage());
-    Summaries summaries = new Summaries(program, options.contracts(), memo);
-    List<Fault> faults = new ArrayList<>();
     List<ClassSymbol> classes = program.ownClasses();
-    summaries.analyseAll(classes, done -> progress.analysed(done, classes.size()));
+    Summaries summaries;
+    Verdicts paths;
+    try (PathSearch search = new PathSearch(program, options.coverage())) {
+      summaries = new Summaries(program, options.contracts(), memo);
+      summaries.analyseAll(classes, done -> progress.analysed(done, classes.size()));
+      paths = search.verdicts(() -> progress.analysed(classes.size(), classes.size()));
+    }
+    List<Fault> faults = new ArrayList<>();
     for (ClassSymbol type : classes) {
       for (MethodSymbol method : type.methods()) {
         faults.addAll(KeptClosures.check(program, summaries, method));
       }
     }
     Map<Body, List<Fault>> byBody = summaries.faults();
-    Verdicts paths = search.verdicts();
     byBody.forEach((body, found) -> faults.addAll(paths.confirm(body, found)));
     paths.addWitnesses(faults);
     Shares shares = new Shares(summaries);

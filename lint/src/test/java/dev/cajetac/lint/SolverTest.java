@@ -1,10 +1,18 @@
 package dev.cajetac.lint;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.cajetac.contracts.ContractSet;
 import dev.cajetac.frontend.diag.Diagnostic;
+import dev.cajetac.frontend.ir.Program;
+import dev.cajetac.lint.paths.Coverage;
+import java.lang.reflect.Proxy;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -30,6 +38,38 @@ class SolverTest {
     List<String> found =
         linted.diagnostics().stream().map(d -> d.code() + " " + d.span().text()).toList();
     assertEquals(List.of("escaping-borrow f"), found);
+  }
+
+  @Test
+  void aRunThatIsGivenUpLeavesNoSearchBehind() throws InterruptedException {
+    Program program = Linted.of("class Main { static void main() { while (true) { } } }").program();
+    LintOptions options = new LintOptions(ContractSet.shipped(), Set.of(), Coverage.PROGRAM);
+    AtomicInteger asked = new AtomicInteger();
+    Program watched =
+        (Program)
+            Proxy.newProxyInstance(
+                Program.class.getClassLoader(),
+                new Class<?>[] {Program.class},
+                (proxy, method, arguments) -> {
+                  // The search is slower than the flow analysis, and still at work when that ends.
+                  if (Thread.currentThread().getName().equals("paths")) {
+                    Thread.sleep(20);
+                    asked.incrementAndGet();
+                  }
+                  return method.invoke(program, arguments);
+                });
+    assertThrows(
+        CancellationException.class,
+        () ->
+            BorrowLint.run(
+                watched,
+                options,
+                (done, total) -> {
+                  throw new CancellationException();
+                }));
+    int atTheEnd = asked.get();
+    Thread.sleep(100);
+    assertEquals(atTheEnd, asked.get());
   }
 
   @Test

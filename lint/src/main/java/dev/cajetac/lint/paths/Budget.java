@@ -8,6 +8,7 @@ final class Budget {
   private static final long STEPS_WITHOUT_NEWS = 500_000;
   private static final long MAX_STEPS = 3_000_000;
 
+  private volatile boolean isCancelled;
   private long spent;
   private long limit = STEPS_WITHOUT_NEWS;
   private long endOfShare = MAX_STEPS;
@@ -29,7 +30,12 @@ final class Budget {
     limit = Math.min(spent + STEPS_WITHOUT_NEWS, endOfShare);
   }
 
+  /** From any thread. */
+  void cancel() {
+    isCancelled = true;
+  }
+
   boolean isUsedUp() {
-    return spent > limit;
+    return spent > limit || isCancelled;
   }
 }

@@ -6,24 +6,50 @@ import dev.cajetac.frontend.model.MethodSymbol;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 
 /** Follows the paths from a program's entry points, with an exact heap, on a thread of its own. */
-public final class PathSearch {
+public final class PathSearch implements AutoCloseable {
+  private static final long POLL_MILLISECONDS = 5;
+
+  private final Budget budget = new Budget();
   private final CompletableFuture<Verdicts> result;
 
   public PathSearch(Program program, Coverage coverage) {
     result = CompletableFuture.supplyAsync(() -> search(program, coverage), Scheduler::startThread);
   }
 
-  /** Waits for the search to end. */
-  public Verdicts verdicts() {
-    return result.join();
+  /**
+   * Waits for the search to end.
+   *
+   * @param meanwhile runs now and then, and may throw to give up
+   */
+  public Verdicts verdicts(Runnable meanwhile) {
+    try {
+      while (true) {
+        try {
+          return result.get(POLL_MILLISECONDS, TimeUnit.MILLISECONDS);
+        } catch (TimeoutException notYet) {
+          meanwhile.run();
+        }
+      }
+    } catch (InterruptedException | ExecutionException failure) {
+      throw new IllegalStateException(failure);
+    }
   }
 
-  private static Verdicts search(Program program, Coverage coverage) {
+  /** Stops the search. It must not read a program that an editor goes on to revise. */
+  @Override
+  public void close() {
+    budget.cancel();
+    result.handle((verdicts, failure) -> verdicts).join();
+  }
+
+  private Verdicts search(Program program, Coverage coverage) {
     boolean isClosed = coverage == Coverage.PROGRAM;
     Image image = new Image(program);
-    Budget budget = new Budget();
     List<ClassSymbol> classes = coverage == Coverage.NONE ? List.of() : program.ownClasses();
     List<Exploration> explorations = new ArrayList<>();
     for (ClassSymbol type : classes) {
