@@ -9,6 +9,7 @@ import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.lint.paths.Coverage;
 import java.lang.reflect.Proxy;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
@@ -38,6 +39,12 @@ class SolverTest {
     List<String> found =
         linted.diagnostics().stream().map(d -> d.code() + " " + d.span().text()).toList();
     assertEquals(List.of("escaping-borrow f"), found);
+  }
+
+  @Test
+  void aTreeOfJsonIsNotTooDeep() {
+    String program = Linted.read(Path.of("../bench/applications/orders.cajeta"));
+    assertEquals(List.of(), Linted.of(program).diagnostics());
   }
 
   @Test

@@ -11,9 +11,11 @@ import dev.cajetac.lint.story.Limit;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the nodes and slots of one method's analysis, each once. There are finitely many. */
@@ -222,10 +224,23 @@ public final class Nodes {
       }
     }
     if (repeatsLeft >= 0 && slot.base().depth() >= MAX_DEPTH) {
-      reach(Limit.DEPTH);
+      if (!isRecursive(slot)) {
+        reach(Limit.DEPTH);
+      }
       return true;
     }
     return repeatsLeft < 0;
+  }
+
+  /** Whether the way to a slot passes one field twice, as in a tree of lists and maps. */
+  private static boolean isRecursive(Slot slot) {
+    Set<Step> fields = new HashSet<>();
+    for (Slot at = slot; at != null; at = at.base().home()) {
+      if (!at.step().isElement() && !fields.add(at.step())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   int nextSlotId(Key key) {

@@ -5,18 +5,18 @@ package dev.cajetac.lint.paths;
  * costs little. Steps, not time, keep the result the same on every machine.
  */
 final class Budget {
-  private static final long STEPS_WITHOUT_NEWS = 500_000;
-  private static final long MAX_STEPS = 3_000_000;
+  private static final long STEPS_WITHOUT_PROGRESS = 200_000;
+  private static final long MAX_STEPS = 1_000_000;
 
   private volatile boolean isCancelled;
   private long spent;
-  private long limit = STEPS_WITHOUT_NEWS;
+  private long limit = STEPS_WITHOUT_PROGRESS;
   private long endOfShare = MAX_STEPS;
 
   /** Turns to the next of some entry points, which share what is left. */
   void shareAmong(int entryPoints) {
     endOfShare = spent + (MAX_STEPS - spent) / entryPoints;
-    reachedNewCode();
+    noteProgress();
   }
 
   void spend(long steps) {
@@ -26,8 +26,8 @@ final class Budget {
     }
   }
 
-  void reachedNewCode() {
-    limit = Math.min(spent + STEPS_WITHOUT_NEWS, endOfShare);
+  void noteProgress() {
+    limit = Math.min(spent + STEPS_WITHOUT_PROGRESS, endOfShare);
   }
 
   /** From any thread. */

@@ -32,7 +32,7 @@ final class Executor {
       Block block = body.blocks().get(next);
       if (!frame.routine.reached.get(next)) {
         frame.routine.reached.set(next);
-        machine.budget.reachedNewCode();
+        machine.budget.noteProgress();
       }
       machine.budget.spend(block.instructions().size() + 1L);
       next = execute(block.instructions(), frame);

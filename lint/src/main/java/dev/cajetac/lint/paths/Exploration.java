@@ -64,6 +64,10 @@ final class Exploration {
       if (gap != null && !prefix.isFeasible()) {
         continue;
       }
+      if (gap == null) {
+        // One more run has been followed whole, which is progress too.
+        budget.noteProgress();
+      }
       if (++paths > MAX_PATHS || budget.isUsedUp()) {
         gap = "the budget";
         break;
