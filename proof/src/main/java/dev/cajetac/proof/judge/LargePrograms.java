@@ -1,5 +1,7 @@
 package dev.cajetac.proof.judge;
 
+import dev.cajetac.frontend.parser.Parser;
+import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.proof.generate.Generator;
 import java.util.ArrayList;
 import java.util.List;
@@ -70,7 +72,8 @@ final class LargePrograms {
         String text =
             own.substring(0, place.start()) + mistake.wrong() + own.substring(place.end());
         // A lost line may have been part of a longer statement, which the model could not read.
-        boolean parses = Subject.parse("Main.cajeta", text).unit().diagnostics().isEmpty();
+        SourceFile file = new SourceFile("Main.cajeta", text, SourceFile.Origin.PROJECT);
+        boolean parses = Parser.parse(file).diagnostics().isEmpty();
         Subject faulty = parses ? Subject.of(text, false) : null;
         if (faulty != null) {
           return faulty;
