@@ -42,8 +42,8 @@ final class LoopGuard {
   private record Evaluated(Node value, End end) {}
 
   private final Loop loop;
-  private final Trends trends;
-  private final Trends.Bound bound;
+  private final InductionVariables trends;
+  private final InductionVariables.Bound bound;
   private final Builder out;
   private final Map<Evaluated, Node> values = new HashMap<>();
   private final Set<Node> exact = new HashSet<>();
@@ -52,7 +52,7 @@ final class LoopGuard {
   private @Nullable Node lastRound;
 
   /** Leaves the builder in an open block, which is reached if the test holds. */
-  LoopGuard(Loop loop, Trends trends, Trends.Bound bound, Builder out) {
+  LoopGuard(Loop loop, InductionVariables trends, InductionVariables.Bound bound, Builder out) {
     this.loop = loop;
     this.trends = trends;
     this.bound = bound;
@@ -93,7 +93,7 @@ final class LoopGuard {
     require(out.not(compare(bound.holds().predicate(), bound.holds(), End.LAST)));
   }
 
-  private void requirePass(Trends.Check check) {
+  private void requirePass(InductionVariables.Check check) {
     Node condition = check.condition();
     End last = check.followsBound() ? End.LAST_WHOLE : End.LAST;
     Operation flagged = Operation.flaggedBy(condition);

@@ -66,11 +66,12 @@ final class UncheckedLoops {
   private static boolean addTo(LLVMValueRef function, Builder out) {
     boolean changed = false;
     for (Loop loop : Loop.in(function, MAX_BLOCKS)) {
-      Trends trends = isTight(loop) ? new Trends(loop) : null;
-      Trends.Bound bound = trends == null ? null : trends.bound();
+      InductionVariables trends = isTight(loop) ? new InductionVariables(loop) : null;
+      InductionVariables.Bound bound = trends == null ? null : trends.bound();
       if (trends != null && bound != null && !trends.decidableChecks().isEmpty()) {
         new UncheckedLoops(loop, new LoopGuard(loop, trends, bound, out), out)
-            .copyWithout(trends.decidableChecks().stream().map(Trends.Check::block).toList());
+            .copyWithout(
+                trends.decidableChecks().stream().map(InductionVariables.Check::block).toList());
         changed = true;
       }
     }

@@ -64,7 +64,7 @@ final class Checks {
       FieldSymbol field = Titles.fieldOf(load);
       return field != null && owners.alwaysOwns(field);
     }
-    Operand copied = Life.copiedBy(instruction);
+    Operand copied = EscapeState.copiedBy(instruction);
     Local source = copied == null ? null : copied.source();
     return source != null && alive.get(source.index());
   }

@@ -39,7 +39,7 @@ final class Escapes {
   private final WholeProgram program;
   private final Plan.Types types;
   private final BiPredicate<HeapType, Instruction> needsHeap;
-  private final Map<Routine, Lives> lives = new HashMap<>();
+  private final Map<Routine, EscapeStates> lives = new HashMap<>();
   private final Map<Routine, Set<Routine>> dependents = new HashMap<>();
 
   /** {@code needsHeap} tells the instructions that no object of a type may sit out in a frame. */
@@ -52,8 +52,8 @@ final class Escapes {
       Routine routine = waiting.removeFirst();
       Body body = Callees.bodyOf(routine);
       if (body != null) {
-        Lives found = analyse(routine, body);
-        Lives before = lives.put(routine, found);
+        EscapeStates found = analyse(routine, body);
+        EscapeStates before = lives.put(routine, found);
         if (before == null
             || before.returnsNew != found.returnsNew
             || !before.parameters.keySet().equals(found.parameters.keySet())) {
@@ -63,18 +63,18 @@ final class Escapes {
     }
   }
 
-  Lives of(Routine routine) {
+  EscapeStates of(Routine routine) {
     return Objects.requireNonNull(lives.get(routine));
   }
 
-  private Lives analyse(Routine routine, Body body) {
-    Lives found = new Lives(body);
-    Life.World world = (call, index) -> leaks(routine, call, index);
+  private EscapeStates analyse(Routine routine, Body body) {
+    EscapeStates found = new EscapeStates(body);
+    EscapeState.World world = (call, index) -> leaks(routine, call, index);
     for (int index = 0; index < Math.min(MAX_FORMALS, body.parameters().size()); index++) {
       Local parameter = body.parameters().get(index);
       Type type = parameter.type();
       if (type.isReference() && !(type instanceof Type.Array) && !found.isReassigned(parameter)) {
-        Life life = Life.of(program, body, world, parameter);
+        EscapeState life = EscapeState.of(program, body, world, parameter);
         if (life.isConfined()) {
           found.parameters.put(index, life);
         }
@@ -88,7 +88,7 @@ final class Escapes {
         }
       }
     }
-    Lives before = lives.get(routine);
+    EscapeStates before = lives.get(routine);
     found.returnsNew =
         (before == null || before.returnsNew)
             && body.result().isReference()
@@ -100,7 +100,8 @@ final class Escapes {
     return found;
   }
 
-  private void follow(Routine routine, Body body, Block block, Instruction origin, Lives found) {
+  private void follow(
+      Routine routine, Body body, Block block, Instruction origin, EscapeStates found) {
     Local target = Footprint.of(origin).written();
     if (target == null || program.refusal(origin) != null || !target.type().isReference()) {
       return;
@@ -111,8 +112,8 @@ final class Escapes {
     if (!isNew || found.onlyDefinition(target) == null) {
       return;
     }
-    Life.World world =
-        new Life.World() {
+    EscapeState.World world =
+        new EscapeState.World() {
           @Override
           public boolean leaks(Instruction.Call call, int index) {
             return Escapes.this.leaks(routine, call, index);
@@ -123,16 +124,16 @@ final class Escapes {
             return type != null && needsHeap.test(type, instruction);
           }
         };
-    Life life = Life.of(program, body, world, block, origin);
+    EscapeState life = EscapeState.of(program, body, world, block, origin);
     Set<Local> names = found.namesOf(target, life);
     // An object in a frame is always lent, so a callee that had its title could not drop it.
     boolean dropMatters = type != null && life.isGivenAway && !types.dropOnlyFrees(type);
     if (!life.escapes && !dropMatters && names.containsAll(life.owners)) {
-      found.made.add(new Lives.Made(block, origin, type, life, names));
+      found.made.add(new EscapeStates.Made(block, origin, type, life, names));
     }
   }
 
-  private boolean returnsNew(Exit exit, Type declared, Lives found) {
+  private boolean returnsNew(Exit exit, Type declared, EscapeStates found) {
     return !(exit instanceof Exit.Return returned)
         || found.made.stream()
             .anyMatch(
@@ -180,7 +181,7 @@ final class Escapes {
     if (Callees.bodyOf(callee) == null) {
       return Callees.isTextFunction(callee) && callee.result().isString();
     }
-    Lives known = consult(asker, callee);
+    EscapeStates known = consult(asker, callee);
     return known == null || known.returnsNew;
   }
 
@@ -199,29 +200,29 @@ final class Escapes {
     if (Callees.bodyOf(callee) == null) {
       return !Callees.isTextFunction(callee);
     }
-    Lives known = consult(asker, callee);
+    EscapeStates known = consult(asker, callee);
     return known != null && !known.parameters.containsKey(index);
   }
 
-  private @Nullable Lives consult(Routine asker, Routine callee) {
+  private @Nullable EscapeStates consult(Routine asker, Routine callee) {
     dependents.computeIfAbsent(callee, key -> new LinkedHashSet<>()).add(asker);
     return lives.get(callee);
   }
 
   /** Whether a {@code #=} keeps a String that is passed here, in the callee or further down. */
-  boolean isResolved(Life.Passing passing) {
+  boolean isResolved(EscapeState.Passing passing) {
     return inCallees(Set.of(passing)).stream().anyMatch(life -> life.isResolved);
   }
 
   /** The lives of a value in the routines that it is passed to, and further down. */
-  Set<Life> inCallees(Set<Life.Passing> passings) {
-    Set<Life> found = new HashSet<>();
-    Deque<Life.Passing> waiting = new ArrayDeque<>(passings);
+  Set<EscapeState> inCallees(Set<EscapeState.Passing> passings) {
+    Set<EscapeState> found = new HashSet<>();
+    Deque<EscapeState.Passing> waiting = new ArrayDeque<>(passings);
     while (!waiting.isEmpty()) {
-      Life.Passing passing = waiting.pop();
+      EscapeState.Passing passing = waiting.pop();
       for (Routine callee : Callees.of(program.target(passing.call()))) {
-        Lives known = lives.get(callee);
-        Life life = known == null ? null : known.parameters.get(passing.index());
+        EscapeStates known = lives.get(callee);
+        EscapeState life = known == null ? null : known.parameters.get(passing.index());
         if (life != null && found.add(life)) {
           waiting.addAll(life.passings);
         }

@@ -39,13 +39,13 @@ final class FirstStores {
   }
 
   @SuppressWarnings("ReferenceEquality") // The copies of a finally block have equal instructions.
-  private void follow(Body body, Lives.Made made) {
+  private void follow(Body body, EscapeStates.Made made) {
     IdentityHashMap<Instruction, FieldSymbol> fills = made.life().fills;
     // The facts follow those of the locals: one for each field that is null.
     int first = body.locals().size();
     Map<FieldSymbol, Integer> facts = new HashMap<>();
     fills.values().forEach(field -> facts.putIfAbsent(field, first + facts.size()));
-    for (Life inCallee : escapes.inCallees(made.life().passings)) {
+    for (EscapeState inCallee : escapes.inCallees(made.life().passings)) {
       inCallee.fills.values().forEach(facts::remove);
     }
     MustFlow flow =

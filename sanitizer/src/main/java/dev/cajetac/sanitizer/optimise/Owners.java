@@ -102,7 +102,7 @@ final class Owners {
   }
 
   private boolean step(Routine routine, Instruction instruction, BitSet owning) {
-    Operand copied = Life.copiedBy(instruction);
+    Operand copied = EscapeState.copiedBy(instruction);
     if (copied != null) {
       return take(copied, owning);
     }

@@ -52,7 +52,7 @@ public final class Plan {
 
   private final @Nullable Titles titles;
   private @Nullable Escapes escapes;
-  private @Nullable Stakes stakes;
+  private @Nullable CountElision stakes;
   private @Nullable FirstStores firstStores;
   private @Nullable Checks checks;
 
@@ -70,7 +70,7 @@ public final class Plan {
               ? new DroppedTypes(program, titles, types)::endangersSlotsOf
               : (type, instruction) -> false;
       escapes = new Escapes(program, types, needsHeap);
-      stakes = new Stakes(program, escapes, titles);
+      stakes = new CountElision(program, escapes, titles);
       firstStores = Optimisation.FIRST_STORES.isOn() ? new FirstStores(program, escapes) : null;
     }
     if (titles != null && options.checksAreFatal()) {
@@ -124,7 +124,7 @@ public final class Plan {
 
   /** The locals that hold nothing but a parameter which is given an object in a frame. */
   public Set<Local> namesOf(Routine routine, Local parameter, int index) {
-    Lives lives = Objects.requireNonNull(escapes).of(routine);
+    EscapeStates lives = Objects.requireNonNull(escapes).of(routine);
     return lives.namesOf(parameter, Objects.requireNonNull(lives.parameters.get(index)));
   }
 

@@ -16,7 +16,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The values of one body that do not escape. */
-final class Lives {
+final class EscapeStates {
   /**
    * A value that the body makes, or gets new from a callee.
    *
@@ -24,19 +24,23 @@ final class Lives {
    * @param names the locals that hold nothing else; all its owners are among them
    */
   record Made(
-      Block block, Instruction origin, @Nullable HeapType type, Life life, Set<Local> names) {}
+      Block block,
+      Instruction origin,
+      @Nullable HeapType type,
+      EscapeState life,
+      Set<Local> names) {}
 
   final List<Made> made = new ArrayList<>();
 
   /** By the parameter's index; only the confined ones. */
-  final Map<Integer, Life> parameters = new HashMap<>();
+  final Map<Integer, EscapeState> parameters = new HashMap<>();
 
   /** Whether every result is one of {@link #made}, and of exactly the declared type. */
   boolean returnsNew;
 
   private final Map<Local, List<Instruction>> definitions = new HashMap<>();
 
-  Lives(Body body) {
+  EscapeStates(Body body) {
     for (Block block : body.blocks()) {
       for (Instruction instruction : block.instructions()) {
         Local written = Footprint.of(instruction).written();
@@ -58,14 +62,14 @@ final class Lives {
   }
 
   /** The first local, and those of a value's aliases that only ever copy one another. */
-  Set<Local> namesOf(Local first, Life life) {
+  Set<Local> namesOf(Local first, EscapeState life) {
     Set<Local> names = new HashSet<>(Set.of(first));
     boolean grew = true;
     while (grew) {
       grew = false;
       for (Local alias : life.aliases) {
         Instruction definition = onlyDefinition(alias);
-        Operand copied = definition == null ? null : Life.copiedBy(definition);
+        Operand copied = definition == null ? null : EscapeState.copiedBy(definition);
         if (copied != null
             && !(definition instanceof Instruction.Rebind)
             && names.contains(copied.source())) {

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * point at it, or if it may be used after its drop. A value that does not escape can never be
  * stale, so where it lies and whether it is checked cannot be observed.
  */
-final class Life {
+final class EscapeState {
   /** What happens to the value outside this body's own instructions. */
   interface World {
     /** Whether the callee lets this argument escape. */
@@ -106,7 +106,7 @@ final class Life {
   private final Map<Integer, State> entries = new HashMap<>();
   private final Deque<Integer> waiting = new ArrayDeque<>();
 
-  private Life(WholeProgram program, Body body, World world, @Nullable Instruction origin) {
+  private EscapeState(WholeProgram program, Body body, World world, @Nullable Instruction origin) {
     this.program = program;
     this.body = body;
     this.world = world;
@@ -114,8 +114,8 @@ final class Life {
   }
 
   /** Of whatever a parameter receives, lent or titled. */
-  static Life of(WholeProgram program, Body body, World world, Local parameter) {
-    Life life = new Life(program, body, world, null);
+  static EscapeState of(WholeProgram program, Body body, World world, Local parameter) {
+    EscapeState life = new EscapeState(program, body, world, null);
     State entry = new State();
     life.bind(entry, parameter, true);
     life.run(0, entry);
@@ -123,8 +123,9 @@ final class Life {
   }
 
   /** Of the new value that an instruction in that block makes. */
-  static Life of(WholeProgram program, Body body, World world, Block block, Instruction origin) {
-    Life life = new Life(program, body, world, origin);
+  static EscapeState of(
+      WholeProgram program, Body body, World world, Block block, Instruction origin) {
+    EscapeState life = new EscapeState(program, body, world, origin);
     life.run(block.index(), new State());
     return life;
   }

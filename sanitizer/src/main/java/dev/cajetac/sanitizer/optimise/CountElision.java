@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * last use is moved there instead. A substring that is done with before anything can drop its
  * source is a window in the frame.
  */
-final class Stakes {
+final class CountElision {
   private final WholeProgram program;
   private final Escapes escapes;
   private final Titles titles;
@@ -36,7 +36,7 @@ final class Stakes {
   /** Those that may drop a String that they neither made nor were given, or let a task do so. */
   private final Set<Routine> dropping = new HashSet<>();
 
-  Stakes(WholeProgram program, Escapes escapes, Titles titles) {
+  CountElision(WholeProgram program, Escapes escapes, Titles titles) {
     this.program = program;
     this.escapes = escapes;
     this.titles = titles;
@@ -67,13 +67,13 @@ final class Stakes {
     return windows.contains(call);
   }
 
-  private List<Lives.Made> stringsOf(Routine routine) {
+  private List<EscapeStates.Made> stringsOf(Routine routine) {
     return escapes.of(routine).made.stream().filter(made -> made.type() == null).toList();
   }
 
   private void findLastUses(Routine routine) {
-    for (Lives.Made string : stringsOf(routine)) {
-      for (Life.Passing passing : string.life().passings) {
+    for (EscapeStates.Made string : stringsOf(routine)) {
+      for (EscapeState.Passing passing : string.life().passings) {
         Instruction.Call call = passing.call();
         if (string.life().isConfined() && couldMove(passing, string)) {
           Set<Integer> moved = lastUses.computeIfAbsent(call, key -> new HashSet<>());
@@ -88,7 +88,7 @@ final class Stakes {
     }
   }
 
-  private boolean couldMove(Life.Passing passing, Lives.Made string) {
+  private boolean couldMove(EscapeState.Passing passing, EscapeStates.Made string) {
     Instruction.Call call = passing.call();
     return !moves(call, passing.index())
         && string.life().owners.contains(call.arguments().get(passing.index()).source())
@@ -102,9 +102,10 @@ final class Stakes {
     return formal != null && formal.kind() == Local.Kind.FORMAL && formal.mark() != Mark.BORROWED;
   }
 
-  private boolean staysConfined(Routine routine, Lives.Made string, Predicate<Instruction> danger) {
-    Life.World world =
-        new Life.World() {
+  private boolean staysConfined(
+      Routine routine, EscapeStates.Made string, Predicate<Instruction> danger) {
+    EscapeState.World world =
+        new EscapeState.World() {
           @Override
           public boolean leaks(Instruction.Call call, int index) {
             return escapes.leaks(routine, call, index);
@@ -112,7 +113,7 @@ final class Stakes {
 
           @Override
           public boolean moves(Instruction.Call call, int index) {
-            return Stakes.this.moves(call, index);
+            return CountElision.this.moves(call, index);
           }
 
           @Override
@@ -121,19 +122,19 @@ final class Stakes {
           }
         };
     Body body = Objects.requireNonNull(Callees.bodyOf(routine));
-    return Life.of(program, body, world, string.block(), string.origin()).isConfined();
+    return EscapeState.of(program, body, world, string.block(), string.origin()).isConfined();
   }
 
   private void findWindows(Routine routine) {
-    List<Lives.Made> strings = stringsOf(routine);
-    for (Lives.Made part : strings) {
+    List<EscapeStates.Made> strings = stringsOf(routine);
+    for (EscapeStates.Made part : strings) {
       Operand source = sourceOf(part);
       if (source == null) {
         continue;
       }
       Set<Local> unrelated = new HashSet<>();
       boolean mayBeWindow = false;
-      for (Lives.Made other : strings) {
+      for (EscapeStates.Made other : strings) {
         if (other.life().aliases.contains(source.source())) {
           mayBeWindow |= sourceOf(other) != null;
         } else {
@@ -148,7 +149,7 @@ final class Stakes {
   }
 
   /** The String of which this is a substring. */
-  private @Nullable Operand sourceOf(Lives.Made part) {
+  private @Nullable Operand sourceOf(EscapeStates.Made part) {
     return part.origin() instanceof Instruction.Call call
             && Callees.of(program.target(call)).stream().allMatch(Callees::isSubstring)
         ? call.arguments().getFirst()
@@ -158,7 +159,7 @@ final class Stakes {
   private boolean dropsOthers(Routine routine) {
     Set<Local> own = new HashSet<>();
     stringsOf(routine).forEach(string -> own.addAll(string.life().owners));
-    Lives lives = escapes.of(routine);
+    EscapeStates lives = escapes.of(routine);
     Body body = Objects.requireNonNull(Callees.bodyOf(routine));
     // The caller answers for the titles that it hands over.
     lives.parameters.keySet().stream()

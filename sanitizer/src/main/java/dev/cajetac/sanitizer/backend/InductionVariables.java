@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * before it starts. A value is <em>fixed</em>, or <em>linear</em> in the round's number for as long
  * as nothing overflows, or else unknown.
  */
-final class Trends {
+final class InductionVariables {
   /**
    * A block's branch that ends the program, unless its condition has the value {@code passes}.
    *
@@ -76,9 +76,9 @@ final class Trends {
   private @Nullable Bound bound;
 
   /** The loop calls nothing but LLVM's intrinsics. */
-  Trends(Loop loop) {
+  InductionVariables(Loop loop) {
     this.loop = loop;
-    writes = loop.instructions().stream().filter(Trends::writes).toList();
+    writes = loop.instructions().stream().filter(InductionVariables::writes).toList();
     Set<BasicBlock> spine = loop.spine();
     boolean isReached = true;
     for (BasicBlock block : loop.blocks()) {
