@@ -117,8 +117,8 @@ final class Image {
 
   /** The method {@code hash} of an object. */
   Routine hashOf(Layout receiver) {
-    ClassSymbol object = Objects.requireNonNull(program.findClass(QualifiedNames.OBJECT));
     if (hash == null) {
+      ClassSymbol object = Objects.requireNonNull(program.findClass(QualifiedNames.OBJECT));
       for (MethodSymbol method : object.methods()) {
         if (method.name().equals("hash")) {
           hash =
