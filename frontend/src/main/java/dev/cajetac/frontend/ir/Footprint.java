@@ -58,6 +58,20 @@ public record Footprint(List<Local> read, @Nullable Local written, int unwind) {
     };
   }
 
+  /** The operands that an instruction may take a title from. */
+  public static List<Operand> delivered(Instruction instruction) {
+    return switch (instruction) {
+      case Instruction.Assign i -> List.of(i.value());
+      case Instruction.Rebind i -> List.of(i.value());
+      case Instruction.Cast i -> List.of(i.value());
+      case Instruction.Store i -> List.of(i.value());
+      case Instruction.NewClosure i -> i.captures();
+      case Instruction.Call i -> i.arguments();
+      case Instruction.Spawn i -> i.arguments();
+      default -> List.of();
+    };
+  }
+
   private static Footprint of(List<Local> read, @Nullable Local written) {
     return new Footprint(read, written, NO_UNWIND);
   }

@@ -2,6 +2,7 @@ package dev.cajetac.lint.explain;
 
 import dev.cajetac.contracts.model.Path;
 import dev.cajetac.frontend.ir.Callee;
+import dev.cajetac.frontend.ir.Footprint;
 import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Operand;
@@ -36,7 +37,7 @@ record Ending(Kind kind, Local local, Set<Holding> held, Span span, String desti
     for (TitleFlow.Point point : flow.points()) {
       Instruction instruction = point.instruction();
       Span span = instruction.span();
-      List<Operand> operands = Transfer.operandsOf(instruction);
+      List<Operand> operands = Footprint.delivered(instruction);
       for (int at = 0; at < operands.size(); at++) {
         if (operands.get(at) instanceof Operand.Move move) {
           Kind kind = isDroppedBy(instruction, at, flow) ? Kind.DROP_IN_CALLEE : Kind.MOVE;

@@ -1,6 +1,7 @@
 package dev.cajetac.lint.explain;
 
 import dev.cajetac.frontend.ir.Body;
+import dev.cajetac.frontend.ir.Footprint;
 import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Operand;
@@ -90,7 +91,7 @@ public final class Hints {
     }
     Set<FieldSymbol> vacated = new HashSet<>();
     for (TitleFlow.Point point : flow.points()) {
-      for (Operand operand : Transfer.operandsOf(point.instruction())) {
+      for (Operand operand : Footprint.delivered(point.instruction())) {
         if (operand instanceof Operand.Move && isUnmarkedMove(operand, point, flow)) {
           moves.add(operand.span().start());
         }

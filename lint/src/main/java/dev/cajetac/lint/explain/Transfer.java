@@ -71,20 +71,6 @@ final class Transfer {
     body.captures().forEach(each -> write(each, Holding.of(Kind.BORROWED, each.span())));
   }
 
-  /** The operands that an instruction may take a title from. */
-  static List<Operand> operandsOf(Instruction instruction) {
-    return switch (instruction) {
-      case Instruction.Assign i -> List.of(i.value());
-      case Instruction.Rebind i -> List.of(i.value());
-      case Instruction.Cast i -> List.of(i.value());
-      case Instruction.Store i -> List.of(i.value());
-      case Instruction.NewClosure i -> i.captures();
-      case Instruction.Call i -> i.arguments();
-      case Instruction.Spawn i -> i.arguments();
-      default -> List.of();
-    };
-  }
-
   void apply(Instruction instruction) {
     if (instruction instanceof Instruction.Drop drop) {
       if (variables.containsKey(drop.local())) {
@@ -93,7 +79,8 @@ final class Transfer {
       }
       return;
     }
-    List<Set<Holding>> values = operandsOf(instruction).stream().map(this::deliver).toList();
+    List<Set<Holding>> values =
+        Footprint.delivered(instruction).stream().map(this::deliver).toList();
     if (instruction instanceof Instruction.Rebind rebind) {
       park(rebind, values.getFirst());
     }

@@ -129,16 +129,9 @@ final class Code {
   /** The operands that can deliver a title. */
   static List<Operand> operands(Instruction instruction) {
     return switch (instruction) {
-      case Instruction.Assign i -> List.of(i.value());
-      case Instruction.Rebind i -> List.of(i.value());
-      case Instruction.Store i -> List.of(i.value());
-      case Instruction.Cast i -> List.of(i.value());
       case Instruction.Compute i -> i.operands();
-      case Instruction.NewClosure i -> i.captures();
-      case Instruction.Call i -> i.arguments();
-      case Instruction.Spawn i -> i.arguments();
       case Instruction.Unsupported i -> i.operands();
-      default -> List.of();
+      default -> Footprint.delivered(instruction);
     };
   }
 
