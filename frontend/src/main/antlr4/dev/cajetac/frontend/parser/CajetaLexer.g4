@@ -1,5 +1,5 @@
 // The tokens of Cajeta. Tokenizer skips white space and comments itself, because a comment nests
-// only if its nesting closes. SourceChars shows every character above U+007F as the letter `$`.
+// only if its nesting closes. TokenMatcher reads every character above U+007F as the letter `$`.
 lexer grammar CajetaLexer;
 
 // Tokens that their neighbours tell apart; see Tokenizer, Lookahead and BraceRepair.

@@ -20,6 +20,8 @@ final class Building {
   final StatementBuilder statements = new StatementBuilder(this);
   final ExpressionBuilder expressions = new ExpressionBuilder(this);
 
+  private final Words words = new Words();
+
   /** The links of all the chains around the node that is being built. */
   private int links;
 
@@ -69,7 +71,11 @@ final class Building {
   }
 
   Name name(Token token) {
-    return new Name(token.getText(), span(token));
+    return new Name(text(token), span(token));
+  }
+
+  String text(Token token) {
+    return words.of((Lexeme) token);
   }
 
   Name name(QualifiedNameContext context) {

@@ -136,7 +136,7 @@ final class ExpressionBuilder {
     Span span = b.span(context);
     if (context.name != null) {
       return context.call == null
-          ? new Expression.Identifier(context.name.getText(), span)
+          ? new Expression.Identifier(b.text(context.name), span)
           : call(null, context.name, context.call, span);
     }
     if (context.literal != null) {

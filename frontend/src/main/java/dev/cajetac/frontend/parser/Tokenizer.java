@@ -5,8 +5,6 @@ import static dev.cajetac.frontend.parser.CajetaParser.*;
 import dev.cajetac.frontend.source.SourceFile;
 import java.util.ArrayList;
 import java.util.List;
-import org.antlr.v4.runtime.Lexer;
-import org.antlr.v4.runtime.atn.LexerATNSimulator;
 import org.jspecify.annotations.Nullable;
 
 /** Splits a file into tokens whose braces balance and whose brackets know their partners. */
@@ -23,25 +21,22 @@ final class Tokenizer {
       lexemes = BraceRepair.repair(lexemes);
       pairBrackets(lexemes);
     }
-    return new Tokens(lexemes.toArray(new Lexeme[0]));
+    return new Tokens(lexemes.toArray(new Lexeme[lexemes.size()]));
   }
 
   private static List<Lexeme> lex(SourceFile file) {
     String text = file.text();
-    SourceChars chars = new SourceChars(text);
-    LexerATNSimulator matcher = new CajetaLexer(chars).getInterpreter();
+    char[] chars = text.toCharArray();
     Trivia trivia = new Trivia(text);
     List<Lexeme> lexemes = new ArrayList<>(text.length() / 6);
     Lexeme previous = new Lexeme(file, EOF, 0, 0);
     int at = trivia.skip(text.startsWith("\uFEFF") ? 1 : 0);
     while (at < text.length() && lexemes.size() <= Limits.TOKENS) {
-      if (text.startsWith("/*", at)) {
+      if (chars[at] == '/' && text.startsWith("/*", at)) {
         lexemes.add(new Lexeme(file, UNTERMINATED_COMMENT, at, at + 2));
         break;
       }
-      chars.seek(at);
-      int type = matcher.match(chars, Lexer.DEFAULT_MODE);
-      Lexeme lexeme = new Lexeme(file, type, at, chars.index());
+      Lexeme lexeme = TokenMatcher.match(file, chars, at);
       previous.type = typeBefore(lexeme, previous);
       previous = lexeme;
       lexemes.add(lexeme);

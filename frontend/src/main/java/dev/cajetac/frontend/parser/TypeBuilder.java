@@ -59,7 +59,7 @@ final class TypeBuilder {
   }
 
   TypeSyntax primitive(Token keyword) {
-    return new TypeSyntax.Primitive(keyword.getText(), b.span(keyword));
+    return new TypeSyntax.Primitive(b.text(keyword), b.span(keyword));
   }
 
   /** The first dimension is the outermost array's. */

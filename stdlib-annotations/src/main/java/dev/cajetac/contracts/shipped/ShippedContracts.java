@@ -4,10 +4,7 @@ import dev.cajetac.contracts.format.ClassContract;
 import dev.cajetac.contracts.format.EffectParser;
 import dev.cajetac.contracts.format.MethodContract;
 import dev.cajetac.contracts.format.Signature;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
+import dev.cajetac.frontend.source.Bundled;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -38,19 +35,15 @@ public final class ShippedContracts {
   }
 
   private static @Nullable ClassContract unpack(String name) {
-    try (InputStream packed = ShippedContracts.class.getResourceAsStream(resourceOf(name))) {
-      if (packed == null) {
-        return null;
-      }
-      List<MethodContract> methods = new ArrayList<>();
-      String text = new String(packed.readAllBytes(), StandardCharsets.UTF_8);
-      for (String line : text.strip().split("\n", -1)) {
-        methods.add(method(line.strip().split(ITEM, -1)));
-      }
-      return new ClassContract(name, "", "", List.of(), List.of(), methods);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    String text = Bundled.text(ShippedContracts.class, resourceOf(name));
+    if (text == null) {
+      return null;
     }
+    List<MethodContract> methods = new ArrayList<>();
+    for (String line : text.strip().split("\n", -1)) {
+      methods.add(method(line.strip().split(ITEM, -1)));
+    }
+    return new ClassContract(name, "", "", List.of(), List.of(), methods);
   }
 
   private static MethodContract method(String[] items) {
