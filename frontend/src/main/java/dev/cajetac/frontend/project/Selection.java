@@ -113,7 +113,7 @@ final class Selection {
   List<Manifest> add(@Nullable Manifest owner, Path directory, Origin origin, boolean isReported) {
     SourceWalk walk = new SourceWalk(disk, owner, directory, walked);
     for (SourceWalk.Found found : walk.files) {
-      Path identity = Disk.identity(found.path());
+      Path identity = found.identity();
       if (!byIdentity.containsKey(identity)) {
         boolean claims = isReported && claim(identity);
         byIdentity.put(identity, new Chosen(found.path(), found.suspect(), origin, claims));

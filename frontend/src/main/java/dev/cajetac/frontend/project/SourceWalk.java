@@ -5,7 +5,9 @@ import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,10 +26,11 @@ final class SourceWalk {
   /**
    * A source file.
    *
+   * @param identity as {@link Disk#identity} gives it
    * @param suspect a directory above it that is named like build output. The file counts only if
    *     that directory is part of its package
    */
-  record Found(Path path, @Nullable Path suspect) {}
+  record Found(Path path, Path identity, @Nullable Path suspect) {}
 
   final List<Found> files = new ArrayList<>();
   final Map<Path, Manifest> nested = new TreeMap<>();
@@ -43,54 +46,93 @@ final class SourceWalk {
     this.visited = visited;
     this.disk = disk;
     this.manifest = manifest;
-    pending.add(new Found(start, null));
+    pending.add(new Found(start, Disk.identity(start), null));
     while (!pending.isEmpty()) {
       Found directory = pending.removeFirst();
-      visit(directory.path(), directory.suspect(), directory.path().equals(start));
+      visit(directory, directory.path().equals(start));
     }
   }
 
-  private void visit(Path directory, @Nullable Path suspect, boolean isStart) {
-    Path identity = Disk.identity(directory);
-    if (visited.contains(identity)) {
+  private void visit(Found found, boolean isStart) {
+    if (visited.contains(found.identity())) {
       return;
     }
-    Manifest own = isStart ? null : disk.manifestIn(directory);
+    Path directory = found.path();
+    Set<Path> entries = new TreeSet<>();
+    IOException fault = list(directory, entries);
+    Manifest own =
+        !isStart && (fault != null || hasManifest(entries)) ? disk.manifestIn(directory) : null;
     if (own != null) {
-      if (suspect == null) {
+      if (found.suspect() == null) {
         nested.put(directory, own);
       }
       return;
     }
-    visited.add(identity);
-    for (Path entry : entries(directory, suspect == null)) {
-      String name = entry.getFileName().toString();
-      if (name.startsWith(".")) {
-        continue;
-      }
-      if (Files.isDirectory(entry)) {
-        enter(entry, suspect == null && isNamedLikeOutput(entry) ? entry : suspect);
-      } else if (name.endsWith(EXTENSION)) {
-        files.add(new Found(entry, suspect));
+    if (fault != null && found.suspect() == null) {
+      String message = "cannot read `" + disk.name(directory) + "`: " + TextReader.reason(fault);
+      diagnostics.add(Diagnostic.error(Project.INPUT, null, message));
+    }
+    visited.add(found.identity());
+    for (Path name : entries) {
+      if (!name.toString().startsWith(".")) {
+        add(found, name);
       }
     }
   }
 
-  private void enter(Path directory, @Nullable Path suspect) {
+  // The file system may ignore case.
+  private static boolean hasManifest(Set<Path> names) {
+    for (Path name : names) {
+      if (name.toString().equalsIgnoreCase(Manifest.FILE_NAME)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Only a link needs more than one question to the file system. */
+  private void add(Found directory, Path name) {
+    Path entry = directory.path().resolve(name);
+    BasicFileAttributes own = attributesOf(entry);
+    boolean isLink = own == null || own.isSymbolicLink();
+    boolean isDirectory = (own == null || isLink) ? Files.isDirectory(entry) : own.isDirectory();
+    if (!isDirectory && !name.toString().endsWith(EXTENSION)) {
+      return;
+    }
+    Path identity = isLink ? Disk.identity(entry) : directory.identity().resolve(name);
+    Path suspect = directory.suspect();
+    if (isDirectory) {
+      enter(
+          new Found(entry, identity, suspect == null && isNamedLikeOutput(entry) ? entry : suspect),
+          isLink);
+    } else {
+      files.add(new Found(entry, identity, suspect));
+    }
+  }
+
+  private static @Nullable BasicFileAttributes attributesOf(Path entry) {
+    try {
+      return Files.readAttributes(entry, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+    } catch (IOException unsavedOrUnreadable) {
+      return null;
+    }
+  }
+
+  private void enter(Found directory, boolean isLink) {
     boolean isOutput =
         manifest != null
-            && directory.equals(suspect)
-            && manifest.directory().equals(directory.getParent())
+            && directory.path().equals(directory.suspect())
+            && manifest.directory().equals(directory.path().getParent())
             && !manifest.sourceRoot().equals(manifest.directory())
             && Files.isDirectory(manifest.sourceRoot());
     if (isOutput) {
       return;
     }
     // Links come last, so that a directory is met under its own name first.
-    if (Files.isSymbolicLink(directory)) {
-      pending.addLast(new Found(directory, suspect));
+    if (isLink) {
+      pending.addLast(directory);
     } else {
-      pending.addFirst(new Found(directory, suspect));
+      pending.addFirst(directory);
     }
   }
 
@@ -105,27 +147,22 @@ final class SourceWalk {
     return directory.startsWith(root) && !root.equals(manifest.directory());
   }
 
-  private Set<Path> entries(Path directory, boolean reportsFaults) {
-    TreeSet<Path> entries = new TreeSet<>();
-    IOException fault = null;
-    try (DirectoryStream<Path> stream = Files.newDirectoryStream(directory)) {
-      for (Path entry : stream) {
-        entries.add(entry);
-      }
-    } catch (IOException error) {
-      fault = error;
-    } catch (DirectoryIteratorException error) {
-      fault = error.getCause();
-    }
-    if (fault != null && reportsFaults) {
-      String message = "cannot read `" + disk.name(directory) + "`: " + TextReader.reason(fault);
-      diagnostics.add(Diagnostic.error(Project.INPUT, null, message));
-    }
+  /** Adds the names in a directory, and gives the fault that cut them short, if any. */
+  private @Nullable IOException list(Path directory, Set<Path> names) {
     for (Path unsaved : disk.unsavedPaths()) {
       if (directory.equals(unsaved.getParent())) {
-        entries.add(unsaved);
+        names.add(unsaved.getFileName());
       }
     }
-    return entries;
+    try (DirectoryStream<Path> stream = Files.newDirectoryStream(directory)) {
+      for (Path entry : stream) {
+        names.add(entry.getFileName());
+      }
+      return null;
+    } catch (IOException error) {
+      return error;
+    } catch (DirectoryIteratorException error) {
+      return error.getCause();
+    }
   }
 }

@@ -5,10 +5,12 @@ import dev.cajetac.frontend.parser.Limits;
 import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.source.SourceFile.Origin;
 import dev.cajetac.frontend.source.Span;
+import java.io.FileInputStream;
+import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -23,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 public final class TextReader {
   /** With a fault, the file's text serves only to show that fault. */
   public record Result(SourceFile file, @Nullable Diagnostic fault) {}
+
+  private static final char REPLACEMENT = 0xFFFD;
 
   private TextReader() {}
 
@@ -47,17 +51,18 @@ public final class TextReader {
   }
 
   private static Result decode(Path path, SourceFile empty) throws IOException {
-    String text;
+    byte[] bytes = bytesOf(path);
+    String text = new String(bytes, StandardCharsets.UTF_8);
     int invalidAt = -1;
-    try {
-      text = Files.readString(path);
-    } catch (CharacterCodingException error) {
-      // The exception has no position, so decode as far as the bytes are valid.
-      byte[] bytes = Files.readAllBytes(path);
+    if (text.indexOf(REPLACEMENT) >= 0) {
+      // The file may hold that character itself, so decode as far as the bytes are valid.
       CharBuffer valid = CharBuffer.allocate(bytes.length);
-      StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes), valid, true);
-      text = new String(bytes, StandardCharsets.UTF_8);
-      invalidAt = valid.position();
+      if (StandardCharsets.UTF_8
+          .newDecoder()
+          .decode(ByteBuffer.wrap(bytes), valid, true)
+          .isError()) {
+        invalidAt = valid.position();
+      }
     }
     if (text.indexOf('\0') >= 0) {
       return fault(empty, 0, "this file holds NUL bytes, so it is not UTF-8 text");
@@ -66,6 +71,15 @@ public final class TextReader {
     return invalidAt < 0
         ? new Result(file, null)
         : fault(file, invalidAt, "this is not valid UTF-8; save the file as UTF-8");
+  }
+
+  // On a cold JVM a stream is much quicker than a channel, but only a channel says why it failed.
+  private static byte[] bytesOf(Path path) throws IOException {
+    try (InputStream in = new FileInputStream(path.toFile())) {
+      return in.readAllBytes();
+    } catch (FileNotFoundException unexplained) {
+      return Files.readAllBytes(path);
+    }
   }
 
   static String whyMissing(Path path) {
