@@ -71,6 +71,24 @@ class IncrementalTest {
           Map.entry("\\A", "import cajeta.collection.ArrayList;\n"),
           Map.entry("\\A", "import elsewhere.Cell;\n"));
 
+  /** Classes that come and go, and that other files meet by name, by dispatch, or not at all. */
+  private static final List<Map.Entry<String, String>> CLASSES =
+      List.of(
+          Map.entry("\\z", "class Idle { void f(Cell c) { } }\n"),
+          Map.entry(
+              "\\z",
+              "class Spare implements Keeper { Cell c; public void keep(Cell k) { this.c = k; }"
+                  + " }\n"),
+          Map.entry(
+              "\\z", "class Bare extends Shelf { public int32 peek() { clear(); return 0; } }\n"),
+          Map.entry("\\z", "class Hashed extends Cell { public int64 hash() { return 1; } }\n"),
+          Map.entry(
+              "(?m)^(?=public class)",
+              "class Early { Cell c; void f() { Cell d = heap Cell(); this.c = d; } }\n"),
+          Map.entry("(?m)^(?=})", "  void meet(Idle idle) { idle.f(null); }\n"),
+          Map.entry("(?m)^class .*\n", ""),
+          Map.entry("(?m)^class .*\n", ""));
+
   private static Session session(Path project) {
     return new Session(Driver.incremental(Settings.NONE, Progress.SILENT), List.of(project), true);
   }
@@ -88,17 +106,23 @@ class IncrementalTest {
   @ParameterizedTest
   @ValueSource(longs = {1, 2, 3, 4, 5})
   void answersAsAColdRunDoes(long seed) throws IOException {
-    compareWithColdRuns(MUTATIONS, seed);
+    compareWithColdRuns(MUTATIONS, seed, EDITS / 2);
   }
 
   @ParameterizedTest
   @ValueSource(longs = {1, 2, 3, 4, 5})
   void answersSoAfterChangedDeclarationsToo(long seed) throws IOException {
-    compareWithColdRuns(DECLARATIONS, seed);
+    compareWithColdRuns(DECLARATIONS, seed, EDITS / 2);
   }
 
-  private static void compareWithColdRuns(List<Map.Entry<String, String>> mutations, long seed)
-      throws IOException {
+  @ParameterizedTest
+  @ValueSource(longs = {1, 2, 3, 4, 5})
+  void answersSoAsClassesComeAndGo(long seed) throws IOException {
+    compareWithColdRuns(CLASSES, seed, EDITS / 5);
+  }
+
+  private static void compareWithColdRuns(
+      List<Map.Entry<String, String>> mutations, long seed, int leastCheaper) throws IOException {
     Random random = new Random(seed);
     Map<Path, String> original = sources();
     Map<Path, String> texts = sources();
@@ -114,7 +138,7 @@ class IncrementalTest {
       assertEquals(describe(cold), describe(kept), "edit " + edit + " of " + file);
       cheaper += analyses(kept) < analyses(cold) ? 1 : 0;
     }
-    assertTrue(cheaper > EDITS / 2, "only " + cheaper + " runs reused anything");
+    assertTrue(cheaper > leastCheaper, "only " + cheaper + " runs reused anything");
   }
 
   private static String mutate(
@@ -179,5 +203,25 @@ class IncrementalTest {
     assertEquals(2, analyses(session.check(Map.of(edited, wider)).getFirst()));
     String overloaded = wider.replace("count;", "count; void keep() {}");
     assertEquals(4, analyses(session.check(Map.of(edited, overloaded)).getFirst()));
+  }
+
+  @Test
+  void aNewClassCostsOnlyWhatCanMeetIt(@TempDir Path directory) throws IOException {
+    Files.writeString(directory.resolve("Base.cajeta"), "class Base { void keep(Base b) { } }");
+    Files.writeString(
+        directory.resolve("User.cajeta"),
+        "class User { void use(Base b) { b.keep(b); } void wish(Wanted w) { } }");
+    Path added = directory.resolve("Added.cajeta");
+    Session session = session(directory);
+    assertEquals(5, analyses(session.check(Map.of()).getFirst()));
+
+    assertEquals(1, analyses(session.check(Map.of(added, "class Added { }")).getFirst()));
+    assertEquals(0, analyses(session.check(Map.of()).getFirst()));
+    String heir = "class Added extends Base { Base kept; void keep(Base b) { kept #= b; } }";
+    Session.Checked warm = session.check(Map.of(added, heir)).getFirst();
+    assertEquals(3, analyses(warm));
+    assertEquals(
+        describe(session(directory).check(Map.of(added, heir)).getFirst()), describe(warm));
+    assertEquals(6, analyses(session.check(Map.of(added, "class Wanted { }")).getFirst()));
   }
 }

@@ -40,8 +40,8 @@ public final class Binder {
   }
 
   /**
-   * Brings a program up to date with an edit that left the classes and their headers. It keeps the
-   * symbols and the bodies that are not affected. No other thread may be using it.
+   * Brings a program up to date with an edit that left the headers of the classes in use. It keeps
+   * the symbols and the bodies that are not affected. No other thread may be using it.
    *
    * @return false, with the program as it was, if it must be bound afresh
    */

@@ -38,11 +38,20 @@ final class BoundProgram implements Program, Resolver {
   private final Lowerer lowerer;
   private final Map<MethodSymbol, Lookups.Derived<Lowered>> bodies = new ConcurrentHashMap<>();
 
+  /** The program that this one reads under other versions, and whose bodies it shares if it can. */
+  private final @Nullable BoundProgram original;
+
   BoundProgram(ClassTable table, Dialects dialects, String profile) {
+    this(table, dialects, profile, null);
+  }
+
+  private BoundProgram(
+      ClassTable table, Dialects dialects, String profile, @Nullable BoundProgram original) {
+    this.original = original;
     this.table = table;
     this.dialects = dialects;
     this.profile = profile;
-    hierarchy = new Hierarchy(table);
+    hierarchy = original == null ? new Hierarchy(table) : original.hierarchy;
     lowerer = new Lowerer(table, hierarchy, dialects, profile);
   }
 
@@ -58,7 +67,12 @@ final class BoundProgram implements Program, Resolver {
 
   @Override
   public Program under(Dialects versions) {
-    return versions.equals(dialects) ? this : new BoundProgram(table, versions, profile);
+    if (versions.equals(dialects)) {
+      return this;
+    }
+    return original == null
+        ? new BoundProgram(table, versions, profile, this)
+        : original.under(versions);
   }
 
   boolean revise(List<RootedUnit> units) {
@@ -66,16 +80,21 @@ final class BoundProgram implements Program, Resolver {
     if (replaced == null) {
       return false;
     }
-    bodies
-        .values()
-        .removeIf(
-            known ->
-                !known.isCurrent()
-                    || replaced.contains(known.value().body().span().shown().file()));
-    for (SourceFile file : replaced) {
-      lowerer.forget(file).forEach(bodies::remove);
-    }
+    forget(replaced, hierarchy.revise() || !replaced.isEmpty());
     return true;
+  }
+
+  private void forget(Set<SourceFile> replaced, boolean isChanged) {
+    bodies.values().removeIf(known -> !known.isCurrent());
+    for (SourceFile file : replaced) {
+      bodies.values().removeIf(known -> known.value().basis().hasCodeFrom(file));
+    }
+    if (isChanged) {
+      lowerer.forgetInstances();
+    }
+    if (original != null) {
+      original.forget(replaced, isChanged);
+    }
   }
 
   @Override
@@ -125,7 +144,10 @@ final class BoundProgram implements Program, Resolver {
   private Lowered walked(MethodSymbol method) {
     Lookups.Derived<Lowered> known = bodies.get(method);
     if (known == null) {
-      known = lookups().derive(() -> lowerer.lower((SourceMethod) method, Substitution.NONE));
+      known = original == null ? null : original.bodies.get(method);
+      if (known == null || !known.value().basis().holdsUnder(dialects)) {
+        known = lookups().derive(() -> lowerer.lower((SourceMethod) method, Substitution.NONE));
+      }
       known = Objects.requireNonNullElse(bodies.putIfAbsent(method, known), known);
     }
     return lookups().use(known);

@@ -91,7 +91,12 @@ final class Cleanups {
 
   /** Whether a temporary is waiting to be dropped at the end of its statement. */
   boolean isPending(Local temporary) {
-    return without(top, temporary) != top;
+    for (Entry at = top; at != null && at.duty instanceof Duty.Temporary t; at = at.outer) {
+      if (t.local().equals(temporary)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static @Nullable Entry without(@Nullable Entry entry, Local local) {

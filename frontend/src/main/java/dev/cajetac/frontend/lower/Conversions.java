@@ -20,7 +20,7 @@ final class Conversions {
   private final Frame frame;
 
   /** The written types of values that are computed at 64 bits because a literal took part. */
-  private final IdentityHashMap<Object, Type> nominalTypes = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Type> nominalTypes = new IdentityHashMap<>(0);
 
   Conversions(Frame frame) {
     this.frame = frame;
@@ -34,7 +34,7 @@ final class Conversions {
    * The type that overloads and inference see: a literal is an {@code int32} with a wider value.
    */
   Type nominal(Operand operand) {
-    return operand.type() == Type.Primitive.INT64
+    return !nominalTypes.isEmpty() && operand.type() == Type.Primitive.INT64
         ? nominalTypes.getOrDefault(identity(operand), operand.type())
         : operand.type();
   }
@@ -57,9 +57,9 @@ final class Conversions {
       return Assignability.IMPOSSIBLE / 2;
     }
     if (operand.type() == Type.Primitive.BOOLEAN
-        && !frame.has(LanguageRule.BOOLEAN_IS_NO_INTEGER)
         && type instanceof Type.Primitive number
-        && number.isInteger()) {
+        && number.isInteger()
+        && !frame.has(LanguageRule.BOOLEAN_IS_NO_INTEGER)) {
       // Old compilers widen a boolean like any other integer of one bit.
       return Assignability.IMPOSSIBLE / 2;
     }

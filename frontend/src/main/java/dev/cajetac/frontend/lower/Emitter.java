@@ -126,7 +126,8 @@ final class Emitter {
   }
 
   void store(Place target, Type type, Operand value, boolean transfers, Span operator, Span span) {
-    boolean resolves = transfers || !frame.has(LanguageRule.STRING_STORE_BORROWS);
+    boolean resolves =
+        transfers || (type.isString() && !frame.has(LanguageRule.STRING_STORE_BORROWS));
     Operand kept = frame.sequences.escaping(transfers ? value : frame.leaks.stored(value));
     Instruction store =
         guarded(new Instruction.Store(target, kept, resolves, type, operator, span));

@@ -18,6 +18,7 @@ final class Frame {
   final SourceMethod method;
   final @Nullable Frame enclosing;
   final Depth depth;
+  final Basis basis;
   final Resolution.Recorder notes;
 
   /** It changes while another declaration's syntax is lowered in place, as a default value is. */
@@ -79,18 +80,19 @@ final class Frame {
     this.scope = scope;
     this.enclosing = enclosing;
     this.depth = depth;
+    basis = enclosing == null ? new Basis(lowerer.dialects, method.span()) : enclosing.basis;
     notes = enclosing == null ? new Resolution.Recorder() : enclosing.notes;
     tasks = new Tasks(this, hasGroup);
   }
 
   /** Whether a rule holds in the version that this method is written in. */
   boolean has(LanguageRule rule) {
-    return lowerer.dialects.has(rule, method.span());
+    return basis.has(rule);
   }
 
   /** Lowers an expression of another declaration here: it sees that one's names and no locals. */
   Operand lowerElsewhere(TypeScope home, Expression value, Type type) {
-    lowerer.noteQuotation(method, value.span().shown().file());
+    basis.quote(value.span().shown().file());
     TypeScope here = scope;
     Variables.Visible visible = variables.hideAll();
     scope = home;

@@ -67,7 +67,7 @@ final class Functions {
   }
 
   private void lower(Code code) {
-    frame.lowerer.noteQuotation(frame.method, code.anchor().file());
+    frame.basis.quote(code.anchor().file());
     for (Code.Fault fault : code.faults()) {
       frame.emit.error(fault.reason(), fault.span());
     }

@@ -50,24 +50,25 @@ final class Leaks {
     }
     return variable.type().isString()
         ? frame.has(LanguageRule.STRING_FORMAL_DROPS)
-        : frame.has(LanguageRule.INTERFACE_FORMAL_DROPS)
-            || !Types.isKind(variable.type(), ClassSymbol.Kind.INTERFACE);
+        : !Types.isKind(variable.type(), ClassSymbol.Kind.INTERFACE)
+            || frame.has(LanguageRule.INTERFACE_FORMAL_DROPS);
   }
 
   /** A call's arguments, where a plain formal does not get the title of an unnamed closure. */
   List<Operand> arguments(Call call) {
-    if (frame.has(LanguageRule.LAMBDA_ARGUMENT_DROPS)
-        || !(call.callee() instanceof Callee.Method method)) {
-      return call.arguments();
+    List<Operand> arguments = call.arguments();
+    if (!(call.callee() instanceof Callee.Method method)) {
+      return arguments;
     }
-    List<Operand> arguments = new ArrayList<>(call.arguments());
     List<MethodSymbol.Formal> formals = method.symbol().formals();
     int first = arguments.size() - formals.size();
     for (int i = Math.max(first, 0); i < arguments.size(); i++) {
       if (arguments.get(i) instanceof Operand.Move move
           && move.local().kind() == Local.Kind.TEMPORARY
           && move.type() instanceof Type.Function
-          && formals.get(i - first).mark() == Mark.PLAIN) {
+          && formals.get(i - first).mark() == Mark.PLAIN
+          && !frame.has(LanguageRule.LAMBDA_ARGUMENT_DROPS)) {
+        arguments = new ArrayList<>(arguments);
         arguments.set(i, forget(move));
       }
     }
@@ -80,15 +81,15 @@ final class Leaks {
       return;
     }
     boolean isPlain = method.symbol().resultMark() == Mark.PLAIN;
-    if (isPlain && !frame.has(LanguageRule.STORE_TAKES_RESULT_TITLE)) {
+    if (isPlain) {
       plainResults.add(result);
     }
-    if (frame.has(LanguageRule.TEMPORARY_RECEIVER_DROPS) || method.symbol().isStatic()) {
+    if (method.symbol().isStatic()) {
       return;
     }
     Local receiver = call.arguments().getFirst().source();
     boolean isCopy = !isPlain && receiver != null && receiver.type().isString();
-    if (receiver != null && !isCopy && frame.cleanups.isPending(receiver)) {
+    if (receiver != null && !isCopy && outlivesItsStatement(receiver)) {
       forget(new Operand.Move(receiver, call.span()));
       if (isPlain && receiver.type().equals(result.type())) {
         chains.put(result, chains.getOrDefault(receiver, receiver));
@@ -98,18 +99,17 @@ final class Leaks {
 
   /** Notes the read of a reference out of a field or slot. An unnamed holder lives on. */
   void loaded(Place place) {
-    if (frame.has(LanguageRule.TEMPORARY_RECEIVER_DROPS)) {
-      return;
-    }
     Place holder =
-        switch (place) {
-          case Place.Field field -> field.base();
-          case Place.Element element -> element.array();
-          default -> place;
-        };
-    if (holder instanceof Local local) {
+        place instanceof Place.Field field
+            ? field.base()
+            : place instanceof Place.Element element ? element.array() : place;
+    if (holder instanceof Local local && outlivesItsStatement(local)) {
       forget(new Operand.Move(local, local.span()));
     }
+  }
+
+  private boolean outlivesItsStatement(Local receiver) {
+    return frame.cleanups.isPending(receiver) && !frame.has(LanguageRule.TEMPORARY_RECEIVER_DROPS);
   }
 
   /** Notes the first value of a variable. */
@@ -134,7 +134,10 @@ final class Leaks {
 
   /** What a store with {@code =} receives. */
   Operand stored(Operand value) {
-    return plainResults.contains(value.source()) ? forget(value) : value;
+    return plainResults.contains(value.source())
+            && !frame.has(LanguageRule.STORE_TAKES_RESULT_TITLE)
+        ? forget(value)
+        : value;
   }
 
   /** Gives a variable a value that may be titled, and never drops the value that it replaces. */

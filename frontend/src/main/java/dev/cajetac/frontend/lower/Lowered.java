@@ -3,5 +3,8 @@ package dev.cajetac.frontend.lower;
 import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.symbols.Resolution;
 
-/** What one walk of a method gives: its IR, and the notes for its {@link Resolution}. */
-public record Lowered(Body body, Resolution.Recorder notes) {}
+/**
+ * What one walk of a method gives: its IR, what that rests on, and the notes for its {@link
+ * Resolution}.
+ */
+public record Lowered(Body body, Basis basis, Resolution.Recorder notes) {}

@@ -8,16 +8,12 @@ import dev.cajetac.frontend.resolve.Hierarchy;
 import dev.cajetac.frontend.resolve.SourceMethod;
 import dev.cajetac.frontend.resolve.Substitution;
 import dev.cajetac.frontend.resolve.Types;
-import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.symbols.Resolution;
 import dev.cajetac.frontend.syntax.Expression;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 
@@ -34,7 +30,6 @@ public final class Lowerer {
   final String profile;
   final StaticConstants constants = new StaticConstants();
   private final Map<SourceMethod, Map<List<Type>, Body>> instances = new HashMap<>();
-  private final Map<SourceFile, Set<SourceMethod>> quoters = new ConcurrentHashMap<>();
 
   public Lowerer(ClassTable table, Hierarchy hierarchy, Dialects dialects, String profile) {
     this.profile = profile;
@@ -54,16 +49,9 @@ public final class Lowerer {
     }
   }
 
-  /** Notes that a body holds code of another declaration, such as a default value. */
-  void noteQuotation(SourceMethod method, SourceFile quoted) {
-    Set<SourceMethod> fresh = ConcurrentHashMap.newKeySet();
-    Objects.requireNonNullElse(quoters.putIfAbsent(quoted, fresh), fresh).add(method);
-  }
-
-  /** Forgets a file that was edited, and gives the methods whose bodies hold code from it. */
-  public synchronized Set<SourceMethod> forget(SourceFile file) {
+  /** For when a file was edited. */
+  public synchronized void forgetInstances() {
     instances.clear();
-    return Objects.requireNonNullElse(quoters.remove(file), Set.of());
   }
 
   private Lowered lower(SourceMethod method, Substitution values, int depthLimit) {
@@ -73,7 +61,7 @@ public final class Lowerer {
       frame = new Frame(this, method, values, new Depth(depthLimit), true);
       body = frame.functions.method();
     }
-    return new Lowered(body, frame.notes);
+    return new Lowered(body, frame.basis, frame.notes);
   }
 
   /**
@@ -97,8 +85,7 @@ public final class Lowerer {
       return task.get();
     } catch (ExecutionException failure) {
       if (failure.getCause() instanceof Depth.Exceeded) {
-        Body refusal = refuse(method, values, "this method is nested too deeply");
-        return new Lowered(refusal, new Resolution.Recorder());
+        return refuse(method, values, "this method is nested too deeply");
       }
       throw new IllegalStateException("cannot lower " + method, failure);
     } catch (InterruptedException interrupted) {
@@ -120,17 +107,18 @@ public final class Lowerer {
       for (Type argument : key) {
         isEndless |= Types.isRunaway(argument);
       }
-      body =
+      Lowered lowered =
           isEndless
               ? refuse(method, values, "the template `" + method + "` expands without end")
-              : lower(method, values).body();
+              : lower(method, values);
+      body = lowered.body();
       known.put(key, body);
     }
     return body;
   }
 
-  private Body refuse(SourceMethod method, Substitution values, String reason) {
-    return new Frame(this, method, values, new Depth(ORDINARY_DEPTH), false)
-        .functions.refusal(reason);
+  private Lowered refuse(SourceMethod method, Substitution values, String reason) {
+    Frame frame = new Frame(this, method, values, new Depth(ORDINARY_DEPTH), false);
+    return new Lowered(frame.functions.refusal(reason), frame.basis, new Resolution.Recorder());
   }
 }

@@ -58,7 +58,7 @@ final class Reflection {
     if (search.equals("of") && key != null && key.type() instanceof Type.Named known) {
       fetch(known, call.span());
     }
-    for (SourceClass type : frame.table.projectClasses()) {
+    for (SourceClass type : frame.lowerer.hierarchy.classes()) {
       if (isListed(type) && isWithin(bound, type) && mayFind(search, key, type)) {
         fetch(type.selfType(), call.span());
       }

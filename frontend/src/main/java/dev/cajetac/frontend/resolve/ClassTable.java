@@ -10,7 +10,9 @@ import dev.cajetac.frontend.project.RootedUnit;
 import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.source.Span;
 import dev.cajetac.frontend.syntax.Member;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -49,8 +51,16 @@ public final class ClassTable {
     this.units = units;
     generation = new Generation(generators, lookups);
     for (RootedUnit unit : units) {
-      FileScope file = new FileScope(this, unit, false);
-      projectFiles.add(file);
+      projectFiles.add(new FileScope(this, unit, false));
+    }
+    indexClasses();
+  }
+
+  private void indexClasses() {
+    projectClasses.clear();
+    projectByName.clear();
+    projectBySimpleName.clear();
+    for (FileScope file : projectFiles) {
       for (SourceClass type : file.classes()) {
         addToProject(type);
         index(projectBySimpleName, type.simpleName(), type);
@@ -61,39 +71,67 @@ public final class ClassTable {
   /**
    * Follows an edit that a {@link Revision} accepts, and outdates the lookups that it affects.
    *
-   * @return the earlier versions of the files that changed; null, with nothing done, after any
-   *     other edit
+   * @return the earlier versions of the files that changed or went; null, with nothing done, after
+   *     any other edit
    */
   public @Nullable Set<SourceFile> revise(List<RootedUnit> units) {
-    if (units.size() != projectFiles.size()) {
-      return null;
-    }
-    Revision revision = new Revision();
-    Map<FileScope, FileScope> edited = new LinkedHashMap<>();
-    for (int i = 0; i < units.size(); i++) {
-      RootedUnit before = projectFiles.get(i).rooted();
-      RootedUnit after = units.get(i);
-      if (!before.root().equals(after.root())) {
+    Set<String> names = new HashSet<>();
+    units.forEach(unit -> names.add(unit.unit().file().name()));
+    Revision revision = new Revision(lookups);
+    Set<SourceFile> replaced = new HashSet<>();
+    Deque<FileScope> staying = new ArrayDeque<>();
+    for (FileScope file : projectFiles) {
+      if (names.contains(file.rooted().unit().file().name())) {
+        staying.add(file);
+      } else if (!revision.addWhole(file) || !replace(file, replaced)) {
         return null;
       }
-      if (before.unit().file() != after.unit().file()) {
-        FileScope later = new FileScope(this, after, false);
-        if (hasFaultIn(before.unit().file())
-            || generation.isAnchoredIn(before.unit().file())
-            || !revision.add(projectFiles.get(i), later)) {
+    }
+    List<FileScope> files = new ArrayList<>();
+    Map<FileScope, FileScope> edited = new LinkedHashMap<>();
+    for (RootedUnit unit : units) {
+      FileScope before = staying.peek();
+      SourceFile text = unit.unit().file();
+      if (before == null || !before.rooted().unit().file().name().equals(text.name())) {
+        files.add(new FileScope(this, unit, false));
+        if (!revision.addWhole(files.getLast())) {
           return null;
         }
-        edited.put(projectFiles.get(i), later);
+        continue;
+      }
+      files.add(staying.remove());
+      if (!before.rooted().root().equals(unit.root())) {
+        return null;
+      }
+      if (before.rooted().unit().file() != text) {
+        FileScope later = new FileScope(this, unit, false);
+        if (!replace(before, replaced) || !revision.add(before, later)) {
+          return null;
+        }
+        edited.put(before, later);
       }
     }
-    if (!lookups.outdate(revision.changed())) {
+    // The faults of a new class would come after the others, and not in the order of the classes.
+    if (!staying.isEmpty()
+        || (revision.changesClasses() && !diagnostics().isEmpty())
+        || !lookups.outdate(revision.changed())) {
       return null;
     }
-    Set<SourceFile> replaced = new HashSet<>();
-    edited.keySet().forEach(file -> replaced.add(file.rooted().unit().file()));
     this.units = units;
+    projectFiles.clear();
+    projectFiles.addAll(files);
     edited.forEach(FileScope::revise);
+    if (revision.changesClasses()) {
+      indexClasses();
+    }
     return replaced;
+  }
+
+  /** Notes that a file's text goes, and says whether it can. */
+  private boolean replace(FileScope scope, Set<SourceFile> replaced) {
+    SourceFile file = scope.rooted().unit().file();
+    replaced.add(file);
+    return !hasFaultIn(file) && !generation.isAnchoredIn(file);
   }
 
   private boolean hasFaultIn(SourceFile file) {
@@ -137,6 +175,7 @@ public final class ClassTable {
 
   /** Unlike {@link #find}, this answers while the project's classes are still being declared. */
   synchronized boolean hasSourceOf(String topLevelName) {
+    lookups.noteClass(topLevelName);
     for (RootedUnit rooted : units) {
       for (Member.TypeDeclaration type : rooted.unit().types()) {
         if (topLevelName.equals(rooted.unit().packageName() + "." + type.name().text())) {
@@ -161,6 +200,7 @@ public final class ClassTable {
 
   /** The class of a qualified name: the project's that is nearest to a file, else the library's. */
   public @Nullable SourceClass find(String name, @Nullable FileScope from) {
+    lookups.noteClass(name);
     List<SourceClass> declared = projectByName.get(name);
     return declared != null ? nearest(declared, from) : findInLibrary(name);
   }

@@ -41,8 +41,17 @@ public final class FileScope {
   void revise(FileScope edited) {
     rooted = edited.rooted;
     found.clear();
-    for (int i = 0; i < classes.size(); i++) {
-      classes.get(i).revise(edited.classes.get(i));
+    List<SourceClass> earlier = new ArrayList<>(classes);
+    classes.clear();
+    for (int i = 0; i < edited.classes.size(); i++) {
+      SourceClass kept = SourceClass.named(earlier, edited.classes.get(i).simpleName());
+      if (kept == null) {
+        classes.add(new SourceClass(this, null, rooted.unit().types().get(i)));
+      } else {
+        earlier.remove(kept);
+        kept.revise(edited.classes.get(i));
+        classes.add(kept);
+      }
     }
   }
 
@@ -86,6 +95,7 @@ public final class FileScope {
   }
 
   private @Nullable SourceClass search(String simpleName) {
+    table.lookups().noteClass(simpleName);
     SourceClass type = declared(simpleName);
     if (type != null) {
       return type;

@@ -5,9 +5,11 @@ import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -15,28 +17,69 @@ import org.jspecify.annotations.Nullable;
 /** Which of the project's classes extend which, and which methods override which. */
 public final class Hierarchy {
   private final ClassTable table;
-  private final Map<ClassSymbol, List<ClassSymbol>> subtypes = new HashMap<>();
+  private List<SourceClass> classes = List.of();
+  private Map<SourceClass, List<ClassSymbol>> subtypes = Map.of();
   private final Map<MethodSymbol, Lookups.Derived<List<MethodSymbol>>> overriders =
       new ConcurrentHashMap<>();
 
   public Hierarchy(ClassTable table) {
     this.table = table;
-    for (SourceClass type : table.projectClasses()) {
+    index();
+  }
+
+  private void index() {
+    classes = List.copyOf(table.projectClasses());
+    subtypes = new HashMap<>();
+    for (SourceClass type : classes) {
       List<Type> ancestors = type.ancestors();
-      for (Type ancestor : ancestors.subList(1, ancestors.size())) {
-        if (ancestor instanceof Type.Named named) {
-          ClassTable.index(subtypes, named.symbol(), type);
+      for (int i = 1; i < ancestors.size(); i++) {
+        SourceClass ancestor = SourceClass.of(ancestors.get(i));
+        if (ancestor != null) {
+          ClassTable.index(subtypes, ancestor, type);
         }
       }
     }
   }
 
+  /**
+   * Follows a revision of the table, and outdates what rests on the subtypes that changed. False if
+   * the classes are as they were.
+   */
+  public boolean revise() {
+    if (classes.equals(table.projectClasses())) {
+      return false;
+    }
+    Map<SourceClass, List<ClassSymbol>> before = subtypes;
+    index();
+    Set<SourceClass> parents = new HashSet<>(before.keySet());
+    parents.addAll(subtypes.keySet());
+    parents.removeIf(type -> Objects.equals(before.get(type), subtypes.get(type)));
+    parents.add(root());
+    Set<Lookups.Key> changed = new HashSet<>();
+    parents.forEach(type -> changed.add(new Lookups.Key(type, Lookups.SUBTYPES)));
+    // Only generators pin their lookups, and they have no hierarchy to ask.
+    table.lookups().outdate(changed);
+    overriders.clear();
+    return true;
+  }
+
+  private SourceClass root() {
+    return (SourceClass) table.object().symbol();
+  }
+
+  /** All the project's classes, for a result that rests on which there are. */
+  public List<SourceClass> classes() {
+    table.lookups().note(root(), Lookups.SUBTYPES);
+    return classes;
+  }
+
   public List<ClassSymbol> subtypes(SourceClass type) {
     if (!type.selfType().isObject()) {
+      table.lookups().note(type, Lookups.SUBTYPES);
       return subtypes.getOrDefault(type, List.of());
     }
     List<ClassSymbol> all = new ArrayList<>();
-    for (SourceClass candidate : table.projectClasses()) {
+    for (SourceClass candidate : classes()) {
       if (candidate != type && candidate.isOrInherits(type)) {
         all.add(candidate);
       }
@@ -45,6 +88,9 @@ public final class Hierarchy {
   }
 
   public List<MethodSymbol> overriders(SourceMethod method) {
+    if (!method.owner().selfType().isObject() && subtypes(method.owner()).isEmpty()) {
+      return List.of();
+    }
     Lookups.Derived<List<MethodSymbol>> known = overriders.get(method);
     if (known == null || !known.isCurrent()) {
       known = table.lookups().derive(() -> findOverriders(method));

@@ -1,5 +1,6 @@
 package dev.cajetac.frontend.resolve;
 
+import dev.cajetac.frontend.model.QualifiedNames;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
@@ -17,6 +18,9 @@ public final class Lookups {
 
   /** Stands for the list of a class's methods. */
   static final String METHODS = "all methods";
+
+  /** Stands for the list of a class's subtypes in the project. */
+  static final String SUBTYPES = "all subtypes";
 
   /** The members of one name in one class. */
   record Key(SourceClass owner, String name) {}
@@ -57,6 +61,7 @@ public final class Lookups {
 
   private final boolean isOn;
   private final Map<Key, Stamp> stamps = new ConcurrentHashMap<>();
+  private final Set<String> classNames = ConcurrentHashMap.newKeySet();
 
   public Lookups(boolean isOn) {
     this.isOn = isOn;
@@ -105,10 +110,23 @@ public final class Lookups {
   }
 
   void note(SourceClass owner, String name) {
-    Set<Stamp> seen = isOn && !owner.file().isLibrary() ? RECORDING.get() : null;
+    boolean mayChange = isOn && (!owner.file().isLibrary() || name.equals(SUBTYPES));
+    Set<Stamp> seen = mayChange ? RECORDING.get() : null;
     if (seen != null) {
       seen.add(stamps.computeIfAbsent(new Key(owner, name), unused -> new Stamp()));
     }
+  }
+
+  /** Symbols keep the classes that they name, so these lookups are never undone. */
+  void noteClass(String name) {
+    if (isOn) {
+      classNames.add(QualifiedNames.lastPart(name));
+    }
+  }
+
+  /** Whether anything may rest on which classes have this simple name. */
+  boolean wasSought(String simpleName) {
+    return !isOn || classNames.contains(simpleName);
   }
 
   /** Outdates all that rests on some members. False, with nothing done, if that is not possible. */

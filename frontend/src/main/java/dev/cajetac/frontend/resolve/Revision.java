@@ -2,6 +2,7 @@ package dev.cajetac.frontend.resolve;
 
 import dev.cajetac.frontend.model.Annotated;
 import dev.cajetac.frontend.model.Annotation;
+import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.QualifiedNames;
 import dev.cajetac.frontend.syntax.CompilationUnit;
@@ -15,7 +16,8 @@ import java.util.Set;
 
 /**
  * Compares files with their edited versions. A program can follow edits of bodies, fields, methods
- * and most imports. One that changes which classes there are, or their headers, needs a new one.
+ * and most imports. It can also follow a top-level class or a file that comes or goes, if no code
+ * has looked for its name. Any other change of a class's header needs a new program.
  */
 final class Revision {
   /** Any other may concern a generator, which looks at a class only when it is declared. */
@@ -23,7 +25,48 @@ final class Revision {
 
   private record Declared(String name, String list, List<String> outline, Annotated symbol) {}
 
+  private final Lookups lookups;
   private final Set<Lookups.Key> changed = new HashSet<>();
+  private boolean changesClasses;
+
+  Revision(Lookups lookups) {
+    this.lookups = lookups;
+  }
+
+  /** Whether a class has come or gone. */
+  boolean changesClasses() {
+    return changesClasses;
+  }
+
+  /** False if the program cannot simply gain or lose all the classes of a file. */
+  boolean addWhole(FileScope file) {
+    return !file.rooted().unit().isScript() && addWhole(file.classes());
+  }
+
+  private boolean addWhole(List<SourceClass> classes) {
+    for (SourceClass type : classes) {
+      changesClasses = true;
+      if (lookups.wasSought(type.simpleName())
+          || type.kind() == ClassSymbol.Kind.ANNOTATION
+          || !isInert(type)
+          || !addWhole(type.nestedClasses())) {
+        return false;
+      }
+      for (Declared member : membersOf(type)) {
+        if (!isInert(member.symbol())) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  /** The classes of a file that the other has too, or those that it lacks. */
+  private static List<SourceClass> named(FileScope own, FileScope others, boolean isAmongThem) {
+    List<SourceClass> chosen = new ArrayList<>(own.classes());
+    chosen.removeIf(type -> (others.declared(type.simpleName()) != null) != isAmongThem);
+    return chosen;
+  }
 
   /** The members that were added, removed or altered. */
   Set<Lookups.Key> changed() {
@@ -40,7 +83,9 @@ final class Revision {
         && earlier.file().name().equals(later.file().name())
         && earlier.file().origin() == later.file().origin()
         && earlier.packageName().equals(later.packageName())
-        && addClasses(before.classes(), after.classes(), outline)
+        && addClasses(named(before, after, true), named(after, before, true), outline)
+        && addWhole(named(before, after, false))
+        && addWhole(named(after, before, false))
         && concernOnlyBodies(earlier.imports(), later.imports(), outline)
         && concernOnlyBodies(later.imports(), earlier.imports(), outline);
   }

@@ -24,6 +24,10 @@ import org.jspecify.annotations.Nullable;
 public final class SourceMethod implements MethodSymbol {
   private final SourceClass owner;
   private Member.Method syntax;
+  private final String name;
+  private final boolean isStatic;
+  private Span span;
+  private boolean hasBody;
   private final Kind kind;
   private List<Annotation> annotations;
   private final List<Type.Variable> typeParameters;
@@ -48,6 +52,11 @@ public final class SourceMethod implements MethodSymbol {
     this.syntax = syntax;
     this.kind = kind;
     this.constructedAncestors = constructedAncestors;
+    // These are asked for at every call, long after the syntax has left the processor's cache.
+    name = syntax.name().text();
+    isStatic = has(Modifiers.Keyword.STATIC) || kind == Kind.STATIC_INITIALIZER || owner.isScript();
+    span = syntax.name().span().shown();
+    hasBody = syntax.body() != null;
     annotations = Annotations.of(syntax.modifiers());
     typeParameters =
         syntax.typeParameters().isEmpty()
@@ -101,6 +110,8 @@ public final class SourceMethod implements MethodSymbol {
 
   synchronized void revise(Member.Method edited) {
     syntax = edited;
+    span = edited.name().span().shown();
+    hasBody = edited.body() != null;
     annotations = Annotations.of(edited.modifiers());
     formals = null;
     for (SourceMethod variant : variants.values()) {
@@ -239,7 +250,7 @@ public final class SourceMethod implements MethodSymbol {
 
   @Override
   public String name() {
-    return syntax.name().text();
+    return name;
   }
 
   @Override
@@ -259,7 +270,7 @@ public final class SourceMethod implements MethodSymbol {
 
   @Override
   public boolean isStatic() {
-    return has(Modifiers.Keyword.STATIC) || kind == Kind.STATIC_INITIALIZER || owner.isScript();
+    return isStatic;
   }
 
   @Override
@@ -276,12 +287,12 @@ public final class SourceMethod implements MethodSymbol {
 
   @Override
   public boolean hasBody() {
-    return syntax.body() != null;
+    return hasBody;
   }
 
   @Override
   public Span span() {
-    return syntax.name().span().shown();
+    return span;
   }
 
   @Override

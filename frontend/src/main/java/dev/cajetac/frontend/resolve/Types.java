@@ -127,6 +127,10 @@ public final class Types {
     if (symbol.typeParameters().isEmpty()) {
       return symbol.ancestors();
     }
+    if (symbol.supertypes().isEmpty()
+        && named.arguments().size() == symbol.typeParameters().size()) {
+      return List.of(type);
+    }
     List<Type> ancestors = Substitution.of(named).replaceAll(symbol.ancestors());
     ancestors.set(0, type);
     return ancestors;

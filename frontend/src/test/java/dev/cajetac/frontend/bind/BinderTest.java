@@ -1,13 +1,17 @@
 package dev.cajetac.frontend.bind;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotSame;
+import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.cajetac.frontend.diag.Diagnostic;
+import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.frontend.lower.Programs;
 import dev.cajetac.frontend.model.Annotation;
 import dev.cajetac.frontend.model.Dialect;
+import dev.cajetac.frontend.model.Dialects;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
 import java.util.List;
@@ -130,5 +134,22 @@ final class BinderTest {
         Objects.requireNonNull(Programs.method(program, "A", "m").annotation("Profile"));
     assertEquals(
         Map.of("value", List.of("x", "y.Z"), "level", List.of("1 + 2")), annotation.arguments());
+  }
+
+  @Test
+  void versionsShareTheBodiesThatNoneOfTheirRulesChanges() {
+    Program today =
+        Programs.of(
+            "class A { A next; A same(A a) { a.same(this.next); return a; } void other(String s) {"
+                + " } }");
+    MethodSymbol same = Programs.method(today, "A", "same");
+    MethodSymbol other = Programs.method(today, "A", "other");
+    Body sameToday = today.body(same);
+    Body otherToday = today.body(other);
+
+    Program older = today.under(new Dialects(new Dialect(0, 21, 0), Map.of()));
+    assertSame(sameToday, older.body(same));
+    assertNotSame(otherToday, older.body(other));
+    assertSame(today, older.under(Dialects.TODAY));
   }
 }
