@@ -143,6 +143,28 @@ class SolverTest {
   }
 
   @Test
+  void eitherThreadSettlesAMethodThatCallsItself() {
+    String classes =
+        repeat(
+            120,
+            i ->
+                """
+                class K%d {
+                  K%<d next;
+                  void keep(Box b, Cell c) { if (this.next != null) { this.next.keep(b, #c); Cell late = heap Cell(1); b.keep(late); } }
+                }
+                """
+                    .formatted(i));
+    int forOne =
+        Linted.of(classes.substring(0, classes.indexOf("class K1 "))).result().reanalyses();
+    for (int run = 0; run < 5; run++) {
+      Linted linted = Linted.of(classes);
+      assertEquals(120, linted.diagnostics().size());
+      assertEquals(120 * forOne, linted.result().reanalyses());
+    }
+  }
+
+  @Test
   void aVeryLongMethodIsStillExact() {
     String body =
         "ArrayList<Cell> all = heap ArrayList<Cell>();"

@@ -28,6 +28,7 @@ public final class Body {
   private final Mark resultMark;
   private final List<Block> blocks;
   private final List<Instruction> instructions;
+  private final List<Instruction.Call> calls = new ArrayList<>(0);
   private final List<Body> lambdas = new ArrayList<>(0);
 
   public Body(
@@ -49,16 +50,26 @@ public final class Body {
     this.result = result;
     this.resultMark = resultMark;
     this.blocks = blocks;
-    List<Instruction> all = new ArrayList<>();
+    int count = 0;
     for (Block block : blocks) {
-      for (Instruction instruction : block.instructions()) {
-        all.add(instruction);
-        if (instruction instanceof Instruction.NewClosure closure) {
-          lambdas.add(closure.body());
-        }
+      count += block.instructions().size();
+    }
+    instructions = new ArrayList<>(count);
+    for (Block block : blocks) {
+      List<Instruction> code = block.instructions();
+      for (int i = 0; i < code.size(); i++) {
+        add(code.get(i));
       }
     }
-    instructions = List.copyOf(all);
+  }
+
+  private void add(Instruction instruction) {
+    instructions.add(instruction);
+    if (instruction instanceof Instruction.Call call) {
+      calls.add(call);
+    } else if (instruction instanceof Instruction.NewClosure closure) {
+      lambdas.add(closure.body());
+    }
   }
 
   /** For a lambda, the method that encloses it. */
@@ -105,6 +116,11 @@ public final class Body {
   /** The instructions of all blocks. */
   public List<Instruction> instructions() {
     return instructions;
+  }
+
+  /** Those of the instructions that are calls. */
+  public List<Instruction.Call> calls() {
+    return calls;
   }
 
   /** This body, then those of the lambdas in it, each before its own. */

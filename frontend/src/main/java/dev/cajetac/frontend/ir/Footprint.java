@@ -15,47 +15,87 @@ public record Footprint(List<Local> read, @Nullable Local written, int unwind) {
 
   public static Footprint of(Instruction instruction) {
     List<Local> read = new ArrayList<>(3);
-    return switch (instruction) {
-      case Instruction.Compute i -> of(add(read, i.operands()), i.target());
-      case Instruction.Load i -> of(add(read, i.source()), i.target());
-      case Instruction.Assign i -> of(add(read, i.value()), i.target());
-      case Instruction.Call i -> new Footprint(add(read, i.arguments()), i.target(), i.unwind());
-      case Instruction.Drop i -> of(List.of(i.local()), i.local());
-      case Instruction.Store i -> of(add(add(read, i.target()), i.value()), null);
-      case Instruction.NewObject i -> of(read, i.target());
-      case Instruction.NewArray i -> of(add(read, i.length()), i.target());
-      case Instruction.Rebind i -> {
-        read.add(i.target());
-        read.add(i.parked());
-        yield of(add(read, i.value()), i.target());
-      }
-      case Instruction.Cast i -> new Footprint(add(read, i.value()), i.target(), i.unwind());
-      case Instruction.InstanceOf i -> of(add(read, i.value()), i.target());
-      case Instruction.NewClosure i -> of(add(read, i.captures()), i.target());
-      case Instruction.Catch i -> of(read, i.target());
-      case Instruction.NewGroup i -> of(read, i.target());
-      case Instruction.Spawn i -> {
-        if (i.group() != null) {
-          read.add(i.group());
-        }
-        yield of(add(read, i.arguments()), i.target());
-      }
-      case Instruction.Await i -> new Footprint(List.of(i.awaited()), i.target(), i.unwind());
-      case Instruction.Unsupported i ->
-          new Footprint(add(read, i.operands()), i.target(), i.unwind());
-    };
+    addRead(instruction, read);
+    return new Footprint(read, written(instruction), unwind(instruction));
   }
 
   public static Footprint of(Exit exit) {
     List<Local> read = new ArrayList<>(1);
-    return switch (exit) {
-      case Exit.Jump jump -> of(read, null);
-      case Exit.Branch branch -> of(add(read, branch.condition()), null);
-      case Exit.Return done -> of(done.value() == null ? read : add(read, done.value()), null);
-      case Exit.Throw raise -> new Footprint(add(read, raise.exception()), null, raise.unwind());
-      case Exit.Unwind unwind -> of(read, null);
-      case Exit.Unreachable unreachable -> of(read, null);
+    addRead(exit, read);
+    return new Footprint(read, null, unwind(exit));
+  }
+
+  /** One part of a footprint, as are the next few. They allocate nothing. */
+  public static @Nullable Local written(Instruction instruction) {
+    return switch (instruction) {
+      case Instruction.Compute i -> i.target();
+      case Instruction.Load i -> i.target();
+      case Instruction.Assign i -> i.target();
+      case Instruction.Call i -> i.target();
+      case Instruction.Drop i -> i.local();
+      case Instruction.Store i -> null;
+      case Instruction.NewObject i -> i.target();
+      case Instruction.NewArray i -> i.target();
+      case Instruction.Rebind i -> i.target();
+      case Instruction.Cast i -> i.target();
+      case Instruction.InstanceOf i -> i.target();
+      case Instruction.NewClosure i -> i.target();
+      case Instruction.Catch i -> i.target();
+      case Instruction.NewGroup i -> i.target();
+      case Instruction.Spawn i -> i.target();
+      case Instruction.Await i -> i.target();
+      case Instruction.Unsupported i -> i.target();
     };
+  }
+
+  public static int unwind(Instruction instruction) {
+    if (instruction instanceof Instruction.Call call) {
+      return call.unwind();
+    }
+    if (instruction instanceof Instruction.Cast cast) {
+      return cast.unwind();
+    }
+    if (instruction instanceof Instruction.Await await) {
+      return await.unwind();
+    }
+    return instruction instanceof Instruction.Unsupported unknown ? unknown.unwind() : NO_UNWIND;
+  }
+
+  public static int unwind(Exit exit) {
+    return exit instanceof Exit.Throw raise ? raise.unwind() : NO_UNWIND;
+  }
+
+  public static void addRead(Instruction instruction, List<Local> read) {
+    switch (instruction) {
+      case Instruction.Compute i -> add(read, i.operands());
+      case Instruction.Load i -> add(read, i.source());
+      case Instruction.Assign i -> add(read, i.value());
+      case Instruction.Call i -> add(read, i.arguments());
+      case Instruction.Drop i -> read.add(i.local());
+      case Instruction.Store i -> add(add(read, i.target()), i.value());
+      case Instruction.NewObject i -> {}
+      case Instruction.NewArray i -> add(read, i.length());
+      case Instruction.Rebind i -> add(add(add(read, i.target()), i.parked()), i.value());
+      case Instruction.Cast i -> add(read, i.value());
+      case Instruction.InstanceOf i -> add(read, i.value());
+      case Instruction.NewClosure i -> add(read, i.captures());
+      case Instruction.Catch i -> {}
+      case Instruction.NewGroup i -> {}
+      case Instruction.Spawn i ->
+          add(i.group() == null ? read : add(read, i.group()), i.arguments());
+      case Instruction.Await i -> read.add(i.awaited());
+      case Instruction.Unsupported i -> add(read, i.operands());
+    }
+  }
+
+  public static void addRead(Exit exit, List<Local> read) {
+    if (exit instanceof Exit.Branch branch) {
+      add(read, branch.condition());
+    } else if (exit instanceof Exit.Return done && done.value() != null) {
+      add(read, done.value());
+    } else if (exit instanceof Exit.Throw raise) {
+      add(read, raise.exception());
+    }
   }
 
   /** The operands that an instruction may take a title from. */
@@ -70,10 +110,6 @@ public record Footprint(List<Local> read, @Nullable Local written, int unwind) {
       case Instruction.Spawn i -> i.arguments();
       default -> List.of();
     };
-  }
-
-  private static Footprint of(List<Local> read, @Nullable Local written) {
-    return new Footprint(read, written, NO_UNWIND);
   }
 
   private static List<Local> add(List<Local> read, List<Operand> operands) {
@@ -92,11 +128,12 @@ public record Footprint(List<Local> read, @Nullable Local written, int unwind) {
   }
 
   private static List<Local> add(List<Local> read, Place place) {
-    switch (place) {
-      case Local local -> read.add(local);
-      case Place.Field field -> add(read, field.base());
-      case Place.Element element -> add(read, element.index()).add(element.array());
-      case Place.Static unused -> {}
+    if (place instanceof Local local) {
+      read.add(local);
+    } else if (place instanceof Place.Field field) {
+      add(read, field.base());
+    } else if (place instanceof Place.Element element) {
+      add(read, element.index()).add(element.array());
     }
     return read;
   }

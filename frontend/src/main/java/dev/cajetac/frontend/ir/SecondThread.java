@@ -8,6 +8,7 @@ import java.util.function.Consumer;
  * front.
  */
 public final class SecondThread implements AutoCloseable {
+  private static final String NAME = "ahead";
   private static final int FEWEST_ITEMS = 24;
   private static final long STACK_BYTES = 256L << 20;
 
@@ -22,13 +23,18 @@ public final class SecondThread implements AutoCloseable {
             work.accept(items.get(i));
           }
         };
-    thread = new Thread(null, backwards, "ahead", STACK_BYTES);
+    thread = new Thread(null, backwards, NAME, STACK_BYTES);
     thread.setDaemon(true);
     // The main thread meets the same fault when it gets there, and reports it.
     thread.setUncaughtExceptionHandler((failed, fault) -> {});
     if (items.size() >= FEWEST_ITEMS && Runtime.getRuntime().availableProcessors() > 1) {
       thread.start();
     }
+  }
+
+  /** Some items in the order that keeps this thread from doing what the other one is doing. */
+  public static <T> List<T> inOwnOrder(List<T> items) {
+    return Thread.currentThread().getName().equals(NAME) ? items.reversed() : items;
   }
 
   @Override

@@ -92,8 +92,9 @@ public sealed interface Type {
       return isBetween(FLOAT16, MINIFLOAT);
     }
 
+    @SuppressWarnings("EnumOrdinal") // The quick compiler does not inline `compareTo`.
     private boolean isBetween(Primitive first, Primitive last) {
-      return compareTo(first) >= 0 && compareTo(last) <= 0;
+      return ordinal() >= first.ordinal() && ordinal() <= last.ordinal();
     }
 
     @Override

@@ -28,7 +28,7 @@ final class BodyWalk {
     BodyWalk walk = new BodyWalk(body.blocks().size());
     List<Block> order = reversePostorder(body.blocks());
     Variables variables = new Variables(body, titles);
-    walk.entries[0] = variables.state().clone();
+    walk.flow(variables.state(), 0);
     Evaluator evaluator;
     do {
       evaluator = new Evaluator(body, variables, titles, callees);
@@ -43,9 +43,10 @@ final class BodyWalk {
     for (Block block : order) {
       isPassed[block.index()] = true;
       variables.restore(entries[block.index()]);
-      for (Instruction instruction : block.instructions()) {
-        evaluator.step(instruction);
-        flow(variables.state(), Footprint.of(instruction).unwind());
+      List<Instruction> code = block.instructions();
+      for (int at = 0; at < code.size(); at++) {
+        evaluator.step(code.get(at));
+        flow(variables.state(), Footprint.unwind(code.get(at)));
       }
       evaluator.leave(block.exit());
       for (int target : block.exit().successors()) {
@@ -60,7 +61,8 @@ final class BodyWalk {
     }
     Binding[] entry = entries[target];
     if (entry == null) {
-      entries[target] = state.clone();
+      entries[target] = new Binding[state.length];
+      System.arraycopy(state, 0, entries[target], 0, state.length);
       return;
     }
     for (int at = 0; at < entry.length; at++) {
@@ -85,8 +87,9 @@ final class BodyWalk {
         for (int target : blocks.get(index).exit().successors()) {
           stack.push(target);
         }
-        for (Instruction instruction : blocks.get(index).instructions()) {
-          int unwind = Footprint.of(instruction).unwind();
+        List<Instruction> code = blocks.get(index).instructions();
+        for (int at = 0; at < code.size(); at++) {
+          int unwind = Footprint.unwind(code.get(at));
           if (unwind != Footprint.NO_UNWIND) {
             stack.push(unwind);
           }

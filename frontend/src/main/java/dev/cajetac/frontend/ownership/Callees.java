@@ -45,12 +45,14 @@ final class Callees {
 
   /** Whether the result is built in the caller's frame. */
   boolean returnsByValue(MethodSymbol method) {
-    if (method.resultMark() != Mark.PLAIN || !titles.has(method.result())) {
+    Type result = method.result();
+    if (method.resultMark() != Mark.PLAIN || !result.isReference()) {
       return false;
     }
-    return (method.result() instanceof Type.Named named
-            && named.symbol().name().equals("cajeta.lang.Optional"))
-        || traits(method).returnsStack();
+    boolean isOptional =
+        result instanceof Type.Named named && named.symbol().name().equals("cajeta.lang.Optional");
+    // For a template parameter, the last question takes a look at the whole program.
+    return (isOptional || traits(method).returnsStack()) && titles.has(result);
   }
 
   /** Whether the result is a borrow. As officially, no override is looked at. */

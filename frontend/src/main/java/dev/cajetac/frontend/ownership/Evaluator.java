@@ -14,9 +14,8 @@ import dev.cajetac.frontend.ownership.Value.Kind;
 import dev.cajetac.frontend.parser.Spelling;
 import dev.cajetac.frontend.source.Span;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Reads instructions back as the expressions that they came from, in one pass over a body. */
@@ -29,13 +28,13 @@ final class Evaluator {
   private final Variables variables;
   private final Titles titles;
   private final @Nullable Callees callees;
-  private final Map<Local, List<Value>> temporaries;
+  private final ArrayList<@Nullable List<Value>> temporaries;
 
   Evaluator(Body body, Variables variables, Titles titles, @Nullable Callees callees) {
     this.variables = variables;
     this.titles = titles;
     this.callees = callees;
-    temporaries = HashMap.newHashMap(body.locals().size());
+    temporaries = new ArrayList<>(Collections.nCopies(body.locals().size(), null));
   }
 
   void step(Instruction instruction) {
@@ -59,18 +58,20 @@ final class Evaluator {
         events.stores.add(new Events.Stored(store, holder, read(store.value())));
       }
       case Instruction.Compute compute -> {
-        readAll(compute.operands());
+        for (int at = 0; at < compute.operands().size(); at++) {
+          touch(compute.operands().get(at));
+        }
         boolean joins = compute.operator() == Operator.CONCAT;
         produce(compute.target(), joins ? Kind.CONCATENATION : Kind.UNKNOWN, span);
       }
       case Instruction.InstanceOf test -> {
-        read(test.value());
+        touch(test.value());
         produce(test.target(), Kind.UNKNOWN, span);
       }
       case Instruction.NewObject made ->
           produce(made.target(), made.onStack() ? Kind.STACK : Kind.HEAP, span);
       case Instruction.NewArray made -> {
-        read(made.length());
+        touch(made.length());
         boolean isInFrame = span.file().text().startsWith("stack ", span.start());
         produce(made.target(), isInFrame ? Kind.UNKNOWN : Kind.HEAP, span);
       }
@@ -110,7 +111,7 @@ final class Evaluator {
 
   void leave(Exit exit) {
     if (exit instanceof Exit.Branch branch) {
-      read(branch.condition());
+      touch(branch.condition());
     } else if (exit instanceof Exit.Throw thrown) {
       events.departures.addAll(read(thrown.exception()));
     } else if (exit instanceof Exit.Return returned && returned.value() != null) {
@@ -157,7 +158,7 @@ final class Evaluator {
       case Place.Field field -> holderOf(field.base(), span);
       case Place.Static unused -> Value.of(Kind.UNKNOWN, span);
       case Place.Element element -> {
-        read(element.index());
+        touch(element.index());
         yield holderOf(element.array(), span);
       }
     };
@@ -183,6 +184,16 @@ final class Evaluator {
     return all;
   }
 
+  /** Reads an operand whose value goes nowhere, which only a variable notices. */
+  private void touch(Operand operand) {
+    Local local = operand.source();
+    if (local != null
+        && isNamed(local)
+        && (operand instanceof Operand.Move || variables.get(local).may(Binding.UNASSIGNED))) {
+      read(operand);
+    }
+  }
+
   /** Never empty. */
   private List<Value> read(Operand operand) {
     Span span = operand.span();
@@ -199,7 +210,8 @@ final class Evaluator {
     if (isNamed(local)) {
       return List.of(name(local, operand instanceof Operand.Move, isSharp, span));
     }
-    List<Value> values = temporaries.getOrDefault(local, List.of(Value.of(Kind.UNKNOWN, span)));
+    List<Value> known = temporaries.get(local.index());
+    List<Value> values = known != null ? known : List.of(Value.of(Kind.UNKNOWN, span));
     if (!isSharp) {
       return values;
     }
@@ -240,13 +252,13 @@ final class Evaluator {
       }
       return;
     }
-    List<Value> earlier = temporaries.get(target);
+    List<Value> earlier = temporaries.get(target.index());
     if (earlier == null) {
-      temporaries.put(target, values);
+      temporaries.set(target.index(), values);
     } else if (earlier.size() + values.size() <= MOST_ARMS) {
       List<Value> arms = new ArrayList<>(earlier);
       arms.addAll(values);
-      temporaries.put(target, arms);
+      temporaries.set(target.index(), arms);
     }
   }
 

@@ -34,6 +34,9 @@ final class KeepRules {
 
   /** The official compiler lets a lambda's body keep anything with {@code =}. */
   void check(boolean isLambda) {
+    if (events.stores.isEmpty()) {
+      return;
+    }
     Set<Local> escaping = escapingHolders();
     for (Events.Stored stored : events.stores) {
       if (!context.titles.has(stored.store().type())) {

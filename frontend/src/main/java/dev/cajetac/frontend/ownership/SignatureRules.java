@@ -60,8 +60,10 @@ final class SignatureRules {
     Map<List<Object>, MethodSymbol> overloads = new HashMap<>();
     for (MethodSymbol method : type.methods()) {
       checkResult((SourceMethod) method);
-      checkFormals((SourceMethod) method);
-      checkOverload(method, overloads);
+      if (!method.formals().isEmpty()) {
+        checkFormals((SourceMethod) method);
+        checkOverload(method, overloads);
+      }
     }
     checkOverrides(type);
   }

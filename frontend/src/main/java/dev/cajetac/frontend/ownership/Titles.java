@@ -4,6 +4,7 @@ import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Callee;
 import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.ir.Program;
+import dev.cajetac.frontend.ir.SecondThread;
 import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
@@ -81,7 +82,7 @@ final class Titles {
       return arguments;
     }
     Map<Type, Set<Type>> found = new HashMap<>();
-    for (ClassSymbol type : program.classes()) {
+    for (ClassSymbol type : SecondThread.inOwnOrder(program.classes())) {
       for (MethodSymbol method : type.executables()) {
         Body body = program.body(method);
         if (body != null) {
@@ -96,9 +97,8 @@ final class Titles {
   }
 
   private static void collect(Body body, Map<Type, Set<Type>> found) {
-    for (Instruction instruction : body.instructions()) {
-      if (instruction instanceof Instruction.Call call
-          && call.callee() instanceof Callee.Method method) {
+    for (Instruction.Call call : body.calls()) {
+      if (call.callee() instanceof Callee.Method method) {
         bind(method.owner().symbol().typeParameters(), method.owner().arguments(), found);
         bind(method.symbol().typeParameters(), method.typeArguments(), found);
       }

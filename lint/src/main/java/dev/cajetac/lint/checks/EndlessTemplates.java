@@ -53,9 +53,8 @@ public final class EndlessTemplates {
   }
 
   private void addCalls(Body body) {
-    for (Instruction instruction : body.instructions()) {
-      if (instruction instanceof Instruction.Call call
-          && call.callee() instanceof Callee.Method callee) {
+    for (Instruction.Call call : body.calls()) {
+      if (call.callee() instanceof Callee.Method callee) {
         List<Type.Variable> variables = new ArrayList<>(callee.owner().symbol().typeParameters());
         List<Type> arguments = new ArrayList<>(callee.owner().arguments());
         variables.addAll(callee.symbol().typeParameters());

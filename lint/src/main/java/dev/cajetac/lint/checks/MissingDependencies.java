@@ -39,9 +39,8 @@ public final class MissingDependencies {
     Set<String> homeless = new TreeSet<>();
     List<Span> homelessCalls = new ArrayList<>();
     for (Body body : bodies) {
-      for (Instruction instruction : body.instructions()) {
-        if (instruction instanceof Instruction.Call call
-            && call.callee() instanceof Callee.Unresolved callee) {
+      for (Instruction.Call call : body.calls()) {
+        if (call.callee() instanceof Callee.Unresolved callee) {
           String missing = Assumptions.missingPackage(callee.owner());
           String standard = standardName(callee);
           if (missing != null) {

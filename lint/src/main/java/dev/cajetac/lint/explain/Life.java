@@ -72,7 +72,7 @@ public final class Life {
     }
     for (TitleFlow.Point point : flow.points()) {
       Instruction instruction = point.instruction();
-      if (local.equals(Footprint.of(instruction).written())) {
+      if (local.equals(Footprint.written(instruction))) {
         for (Holding holding : point.after().getOrDefault(local, Set.of())) {
           said.add(beginning(holding, instruction));
           if (holding.lender() != null) {

@@ -86,7 +86,7 @@ final class TitleFlow {
       if (isOrdinary) {
         points.add(new Point(instruction, before, transfer.state()));
       }
-      flowTo(Footprint.of(instruction).unwind(), changed);
+      flowTo(Footprint.unwind(instruction), changed);
     }
     block.exit().successors().forEach(target -> flowTo(target, changed));
     return changed.stream().anyMatch(at -> graph.positionOf(at) <= graph.positionOf(index));

@@ -84,7 +84,7 @@ final class Transfer {
     if (instruction instanceof Instruction.Rebind rebind) {
       park(rebind, values.getFirst());
     }
-    Local target = Footprint.of(instruction).written();
+    Local target = Footprint.written(instruction);
     if (target != null && target.type().isReference()) {
       write(target, valueOf(instruction, values));
     }

@@ -81,8 +81,7 @@ final class Binding {
     Step step = Objects.requireNonNull(path.last());
     ClassSymbol owner = step.owner();
     // An override's effects do not concern an object that is known to be of another class.
-    Refs bases =
-        owner == null ? value(parent) : value(parent).filter(ref -> ref.node().mayBe(owner));
+    Refs bases = owner == null ? value(parent) : value(parent).thatMayBe(owner);
     Key baseKey = Access.isOneObject(bases) ? null : keyOf(parent);
     return new Access(bases, step, baseKey, indexKey(step));
   }

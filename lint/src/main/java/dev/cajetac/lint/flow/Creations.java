@@ -39,8 +39,8 @@ final class Creations {
     this.outcomes = outcomes;
   }
 
-  /** Defines the new objects in the binding. Gives the result or exception if no effect does. */
-  Refs make(Selection effects, Binding binding) {
+  /** Defines the new objects in the binding. */
+  void define(Selection effects, Binding binding) {
     for (int before = -1; before != many.cardinality() + optional.cardinality(); ) {
       before = many.cardinality() + optional.cardinality();
       for (Entry store : effects.stores()) {
@@ -52,7 +52,6 @@ final class Creations {
         number = mentioned.nextSetBit(number + 1)) {
       binding.define(Path.fresh(number), node(number, binding));
     }
-    return implied();
   }
 
   private void classify(Effect store) {
@@ -105,10 +104,10 @@ final class Creations {
     for (Entry created : summary.entries(Verb.CREATES)) {
       if (created.effect().subject().index() == number) {
         // Overrides may make different things under one number.
-        origin = origin == null ? origin(created) : object(origin.type());
+        origin = origin == null ? origin(created) : object(site, origin.type());
       }
     }
-    return origin == null ? object(results.get(number) ? resultClass() : null) : origin;
+    return origin == null ? object(site, results.get(number) ? resultClass(site) : null) : origin;
   }
 
   private Origin origin(Entry created) {
@@ -121,15 +120,16 @@ final class Creations {
     return new Origin(Origin.Shape.EXACT_OBJECT, site.span(), type, null);
   }
 
-  private Origin object(@Nullable ClassSymbol type) {
+  private static Origin object(CallSite site, @Nullable ClassSymbol type) {
     return new Origin(Origin.Shape.OBJECT, site.span(), type, null);
   }
 
-  private @Nullable ClassSymbol resultClass() {
+  private static @Nullable ClassSymbol resultClass(CallSite site) {
     return site.result() instanceof Type.Named named ? named.symbol() : null;
   }
 
-  private Refs implied() {
+  /** The result or the exception, if no effect gives it. */
+  static Refs implied(Frame frame, State state, CallSite site, Summary summary, int outcomes) {
     boolean threw = outcomes == Outcomes.THREW;
     if (!threw && !site.result().isReference()) {
       return Refs.NONE;
@@ -143,6 +143,6 @@ final class Creations {
       return frame.nodes.constantRefs();
     }
     Site place = new Site(site.identity(), site.identity(), threw ? -2 : -3);
-    return frame.allocate(state, place, object(threw ? null : resultClass()));
+    return frame.allocate(state, place, object(site, threw ? null : resultClass(site)));
   }
 }

@@ -73,15 +73,19 @@ final class Entanglement {
     }
     List<Refs> doomed = new ArrayList<>(0);
     for (int i = 0; i < call.arguments().size(); i++) {
-      findBorrows(call.arguments().get(i), binding.argument(i));
       if (binding.argument(i).hasTitle() && mayDrop(Path.parameter(i))) {
         doomed.add(binding.argument(i));
       }
     }
+    boolean changesSome = !doomed.isEmpty() || !summary.select(Outcomes.RETURNED).isEmpty();
+    if (!changesSome && summary.entries(Verb.DROPS).isEmpty()) {
+      return null;
+    }
+    for (int i = 0; i < call.arguments().size(); i++) {
+      findBorrows(call.arguments().get(i), binding.argument(i));
+    }
     Reason reason = dropsBorrowed(doomed) ? Reason.ARGUMENT : null;
-    if (reason == null
-        && state.weight() <= MAX_SEARCHED
-        && (!doomed.isEmpty() || !summary.select(Outcomes.RETURNED).isEmpty())) {
+    if (reason == null && changesSome && state.weight() <= MAX_SEARCHED) {
       for (int i = 0; i < state.size(); i++) {
         if (state.slotAt(i).isHeap()) {
           findBorrows(state.slotAt(i), state.valueAt(i));

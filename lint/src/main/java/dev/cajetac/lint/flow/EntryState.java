@@ -63,7 +63,7 @@ final class EntryState {
       Operand operand = call.site().operand(index);
       Refs value = state.take(call.arguments().get(index++));
       if (parameter.kind() == Local.Kind.RECEIVER) {
-        value = value.filter(ref -> ref.node().mayBe(callee.body.method().owner()));
+        value = value.thatMayBe(callee.body.method().owner());
       }
       int classes =
           operand == null ? Outcomes.RETURNED : caller.conditions.classesOf(operand, facts);

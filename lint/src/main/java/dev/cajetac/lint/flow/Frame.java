@@ -73,7 +73,7 @@ final class Frame {
     nodes = seen.nodes;
     locals = nodes.locals(body);
     interpreter = new Interpreter(this);
-    keys = new Keys(body, flow, locals, depth == 0);
+    keys = new Keys(body, locals, depth == 0);
   }
 
   /** A callee's frame. Each place has one for each body, which keeps the nodes finite. */

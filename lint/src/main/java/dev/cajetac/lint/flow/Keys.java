@@ -9,14 +9,12 @@ import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.ir.Operator;
 import dev.cajetac.frontend.ir.Place;
-import dev.cajetac.lint.graph.ControlFlow;
 import dev.cajetac.lint.heap.Key;
 import dev.cajetac.lint.heap.Locals;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Recovers the expression behind an operand, so that two accesses can be seen to name one slot. */
@@ -24,7 +22,7 @@ final class Keys {
   private static final int MAX_DISTANCE = 24;
 
   private final Body body;
-  private final ControlFlow flow;
+
   private final Locals locals;
   private final boolean isRoot;
   private final Map<Local, Key> arguments = new HashMap<>(0);
@@ -32,11 +30,11 @@ final class Keys {
   private Block block;
   private int position;
 
-  Keys(Body body, ControlFlow flow, Locals locals, boolean isRoot) {
+  Keys(Body body, Locals locals, boolean isRoot) {
     this.locals = locals;
     this.isRoot = isRoot;
     this.body = body;
-    this.flow = flow;
+
     this.block = body.blocks().getFirst();
   }
 
@@ -74,10 +72,10 @@ final class Keys {
   }
 
   private @Nullable Key of(Local local, int readAt) {
-    Footprint[] footprints = flow.footprints(block.index());
+    List<Instruction> code = block.instructions();
     if (local.kind() != Local.Kind.TEMPORARY) {
       for (int i = readAt; i < position; i++) {
-        if (Objects.equals(local, footprints[i].written())) {
+        if (local.equals(Footprint.written(code.get(i)))) {
           return null;
         }
       }
@@ -85,8 +83,8 @@ final class Keys {
       return argument != null ? argument : Key.variable(locals.idOf(local), asParameter(local));
     }
     for (int i = readAt - 1; i >= Math.max(0, position - MAX_DISTANCE); i--) {
-      if (Objects.equals(local, footprints[i].written())) {
-        return definedBy(block.instructions().get(i), i);
+      if (local.equals(Footprint.written(code.get(i)))) {
+        return definedBy(code.get(i), i);
       }
     }
     return null;
@@ -145,13 +143,10 @@ final class Keys {
   private BitSet reassigned() {
     if (reassigned == null) {
       reassigned = new BitSet();
-      for (Block each : body.blocks()) {
-        Footprint[] footprints = flow.footprints(each.index());
-        for (int i = 0; i < each.instructions().size(); i++) {
-          Local written = footprints[i].written();
-          if (written != null && !(each.instructions().get(i) instanceof Instruction.Drop)) {
-            reassigned.set(written.index());
-          }
+      for (Instruction instruction : body.instructions()) {
+        Local written = Footprint.written(instruction);
+        if (written != null && !(instruction instanceof Instruction.Drop)) {
+          reassigned.set(written.index());
         }
       }
     }

@@ -173,6 +173,9 @@ final class Observations {
   }
 
   List<Fault> faults() {
+    if (dangling.isEmpty() && others.isEmpty()) {
+      return List.of();
+    }
     List<Fault> all = new ArrayList<>(new TreeMap<>(dangling).values());
     all.addAll(others.values());
     return all;

@@ -54,7 +54,10 @@ final class Replay {
 
   /** Empties the arguments' slots. Gives the result, or the exception if the callee threw. */
   Refs run() {
-    Refs result = new Creations(frame, state, site, summary, outcomes).make(effects, binding);
+    if (!effects.stores().isEmpty()) {
+      new Creations(frame, state, site, summary, outcomes).define(effects, binding);
+    }
+    Refs result = Creations.implied(frame, state, site, summary, outcomes);
     if (!effects.isEmpty()) {
       result = result.union(applyEffects());
     }

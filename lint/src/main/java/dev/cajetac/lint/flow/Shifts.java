@@ -1,6 +1,7 @@
 package dev.cajetac.lint.flow;
 
 import dev.cajetac.frontend.ir.Block;
+import dev.cajetac.frontend.ir.Footprint;
 import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Operand;
@@ -35,8 +36,8 @@ final class Shifts {
     List<Instruction.Store> elementStores = new ArrayList<>();
     for (Block block : frame.body.blocks()) {
       for (int i = 0; i < block.instructions().size(); i++) {
-        Local target = frame.flow.footprints(block.index())[i].written();
         Instruction definition = block.instructions().get(i);
+        Local target = Footprint.written(definition);
         if (definition instanceof Instruction.Store store
             && store.target() instanceof Place.Element) {
           elementStores.add(store);

@@ -10,6 +10,7 @@ import dev.cajetac.lint.heap.Node;
 import dev.cajetac.lint.heap.Ref;
 import dev.cajetac.lint.heap.Refs;
 import dev.cajetac.lint.heap.State;
+import dev.cajetac.lint.story.Fault;
 import dev.cajetac.lint.story.Trail;
 import dev.cajetac.lint.summary.Summary;
 import dev.cajetac.lint.summary.Summary.Entry;
@@ -37,19 +38,26 @@ final class SummaryWriter {
       ExitEffects effects = new ExitEffects(frame, exit.getValue(), exit.getKey(), created);
       builder.addAlternative(exit.getKey(), effects.entries());
     }
-    omitDropsOfAppends();
-    omitImplied();
+    if (!builder.entries().isEmpty()) {
+      omitDropsOfAppends();
+      omitImplied();
+    }
     Observations seen = frame.seen;
     addReads(seen.reads);
-    seen.readsBelow.forEach(
-        (node, evidence) -> add(Effect.of(Verb.READS, pathOf(node).then(Step.DEEP)), evidence));
-    seen.rereads.forEach((path, evidence) -> add(Effect.of(Verb.REREADS, path), evidence));
-    seen.closureCalls.values().forEach(this::addCall);
-    seen.ifTitled.forEach(
-        (formal, fault) -> {
-          Effect effect = Effect.of(Verb.DANGLES, Path.parameter(formal));
-          builder.add(new Entry(effect, Outcomes.RETURNED, fault.trail(), fault, null, null));
-        });
+    for (Map.Entry<Node, Trail> read : seen.readsBelow.entrySet()) {
+      add(Effect.of(Verb.READS, pathOf(read.getKey()).then(Step.DEEP)), read.getValue());
+    }
+    for (Map.Entry<Path, Trail> read : seen.rereads.entrySet()) {
+      add(Effect.of(Verb.REREADS, read.getKey()), read.getValue());
+    }
+    for (Observations.ClosureCall call : seen.closureCalls.values()) {
+      addCall(call);
+    }
+    for (Map.Entry<Integer, Fault.Dangling> latent : seen.ifTitled.entrySet()) {
+      Effect effect = Effect.of(Verb.DANGLES, Path.parameter(latent.getKey()));
+      Fault.Dangling fault = latent.getValue();
+      builder.add(new Entry(effect, Outcomes.RETURNED, fault.trail(), fault, null, null));
+    }
     if (seen.hasUnlistedReads) {
       builder.markUnlistedReads();
     }
@@ -147,12 +155,11 @@ final class SummaryWriter {
     for (Node node : reads.keySet()) {
       above.add(node.parent());
     }
-    reads.forEach(
-        (node, evidence) -> {
-          if (!above.contains(node)) {
-            add(Effect.of(Verb.READS, pathOf(node)), evidence);
-          }
-        });
+    for (Map.Entry<Node, Trail> read : reads.entrySet()) {
+      if (!above.contains(read.getKey())) {
+        add(Effect.of(Verb.READS, pathOf(read.getKey())), read.getValue());
+      }
+    }
   }
 
   private void addCall(Observations.ClosureCall call) {

@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The edges of a body, and an order of its blocks in which every loop comes whole before what
@@ -18,23 +19,25 @@ import java.util.List;
  * the loop's final state.
  */
 public final class ControlFlow {
+  private static final int[] NONE = new int[0];
+
   private final List<Block> blocks;
-  private final Footprint[][] footprints;
+
   private final int[][] successors;
   private final int[] position;
   private int[] order;
 
   public ControlFlow(Body body) {
     blocks = body.blocks();
-    footprints = new Footprint[blocks.size()][];
+
     successors = new int[blocks.size()][];
-    for (Block block : blocks) {
-      index(block);
+    for (int i = 0; i < successors.length; i++) {
+      successors[i] = successorsOf(blocks.get(i));
     }
     position = new int[blocks.size()];
     order = reversePostorder(successors);
-    int[][] edges = successors.clone();
-    if (putLoopExitsFirst(edges)) {
+    int[][] edges = withLoopExitsFirst();
+    if (edges != null) {
       order = reversePostorder(edges);
     }
   }
@@ -48,17 +51,12 @@ public final class ControlFlow {
     return position[block];
   }
 
-  /** Those of a block's instructions, then that of its exit. */
-  public Footprint[] footprints(int block) {
-    return footprints[block];
-  }
-
   /** The blocks that an exit goes to without a throw. */
   public static int[] targets(Exit exit) {
     if (exit instanceof Exit.Jump jump) {
       return new int[] {jump.target()};
     }
-    return exit instanceof Exit.Branch b ? new int[] {b.ifFalse(), b.ifTrue()} : new int[0];
+    return exit instanceof Exit.Branch b ? new int[] {b.ifFalse(), b.ifTrue()} : NONE;
   }
 
   /** Whether unwinding from this block meets a handler before it leaves the method. */
@@ -77,21 +75,18 @@ public final class ControlFlow {
     }
   }
 
-  private void index(Block block) {
+  private static int[] successorsOf(Block block) {
     List<Instruction> code = block.instructions();
-    Footprint[] own = new Footprint[code.size() + 1];
     int[] targets = targets(block.exit());
-    int count = targets.length;
-    targets = Arrays.copyOf(targets, count + own.length);
-    for (int i = 0; i < own.length; i++) {
-      own[i] = i < code.size() ? Footprint.of(code.get(i)) : Footprint.of(block.exit());
-      int unwind = own[i].unwind();
+    for (int i = 0; i <= code.size(); i++) {
+      int unwind = i < code.size() ? Footprint.unwind(code.get(i)) : Footprint.unwind(block.exit());
+      int count = targets.length;
       if (unwind != Footprint.NO_UNWIND && (count == 0 || targets[count - 1] != unwind)) {
-        targets[count++] = unwind;
+        targets = Arrays.copyOf(targets, count + 1);
+        targets[count] = unwind;
       }
     }
-    footprints[block.index()] = own;
-    successors[block.index()] = Arrays.copyOf(targets, count);
+    return targets;
   }
 
   private int[] reversePostorder(int[][] edges) {
@@ -122,19 +117,22 @@ public final class ControlFlow {
   }
 
   // A search that visits a loop's exits first finishes them first, which puts them after the loop.
-  private boolean putLoopExitsFirst(int[][] edges) {
+  // Null if there is no loop.
+  private int @Nullable [][] withLoopExitsFirst() {
+    int[][] edges = null;
     List<List<Integer>> predecessors = List.of();
     for (int latch : order) {
       for (int header : successors[latch]) {
         if (position[header] <= position[latch]) {
-          if (predecessors.isEmpty()) {
+          if (edges == null) {
+            edges = successors.clone();
             predecessors = predecessors();
           }
           edges[header] = prependExits(loop(header, latch, predecessors), edges[header]);
         }
       }
     }
-    return !predecessors.isEmpty();
+    return edges;
   }
 
   private List<List<Integer>> predecessors() {

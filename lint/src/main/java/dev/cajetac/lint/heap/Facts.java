@@ -51,30 +51,45 @@ public final class Facts implements IntUnaryOperator {
     return with(local, MASK);
   }
 
-  // No entry has all its bits set, so the search for one that has ends just after the local's.
-  private int indexAfter(int local) {
-    return -Arrays.binarySearch(entries, local << SHIFT | MASK) - 1;
+  /** Where the local's entry is, or would go. */
+  private int indexOf(int local) {
+    int low = 0;
+    for (int high = entries.length; low < high; ) {
+      int middle = (low + high) >>> 1;
+      if (entries[middle] >>> SHIFT < local) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
+  }
+
+  private int bitsAt(int index, int local) {
+    return index < entries.length && entries[index] >>> SHIFT == local
+        ? entries[index] & MASK
+        : MASK;
   }
 
   private int bitsOf(int local) {
-    int at = indexAfter(local) - 1;
-    return at >= 0 && entries[at] >>> SHIFT == local ? entries[at] & MASK : MASK;
+    return bitsAt(indexOf(local), local);
   }
 
   private Facts with(int local, int bits) {
-    int old = bitsOf(local);
+    int before = indexOf(local);
+    int old = bitsAt(before, local);
     if (old == bits) {
       return this;
     }
-    int after = indexAfter(local);
-    int before = old == MASK ? after : after - 1;
+    int after = old == MASK ? before : before + 1;
     int added = bits == MASK ? 0 : 1;
-    int[] changed = Arrays.copyOf(entries, before + added + entries.length - after);
+    int[] changed = new int[before + added + entries.length - after];
+    System.arraycopy(entries, 0, changed, 0, before);
     System.arraycopy(entries, after, changed, before + added, entries.length - after);
     if (added == 1) {
       changed[before] = local << SHIFT | bits;
     }
-    return new Facts(changed);
+    return changed.length == 0 ? NONE : new Facts(changed);
   }
 
   public Facts restrictedTo(BitSet live) {
@@ -105,7 +120,7 @@ public final class Facts implements IntUnaryOperator {
   }
 
   public boolean sameAs(Facts other) {
-    return Arrays.equals(entries, other.entries);
+    return this == other || Arrays.equals(entries, other.entries);
   }
 
   /** How many locals the two disagree on. */

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Reads, moves and writes of heap slots. None of them drops anything. */
 public final class Memory {
@@ -34,13 +35,20 @@ public final class Memory {
         loaded = loaded.union(node.owner.constantRefs());
       } else if (!base.isDead()) {
         Slot slot = access.slotIn(node);
+        Refs content = content(state, slot);
         loaded =
             loaded.union(
-                content(state, slot)
-                    .map(ref -> isVague ? ref.lent().unmarked() : borrowFrom(base, slot, ref)));
+                isVague ? content.lent().map(Ref::unmarked) : borrowsFrom(base, slot, content));
       }
     }
     return loaded;
+  }
+
+  private static Refs borrowsFrom(Ref base, Slot slot, Refs content) {
+    // This is by far the usual case, and a closure for the others is dear on a cold JVM.
+    return content.all().length == 1
+        ? Refs.of(borrowFrom(base, slot, content.all()[0]))
+        : content.map(ref -> borrowFrom(base, slot, ref));
   }
 
   private static Ref borrowFrom(Ref base, Slot slot, Ref ref) {
@@ -82,17 +90,22 @@ public final class Memory {
     if (own != null && (key != null || !plain.hasNamedSlots())) {
       return own;
     }
+    Refs named = plain.hasNamedSlots() ? inNamedSlots(state, plain, key) : Refs.NONE;
+    Refs rest = key == null ? own : state.find(plain);
+    if (rest == null) {
+      rest = mayGuess && named.isEmpty() ? plain.initial() : plain.baseline();
+    }
+    return rest.union(named);
+  }
+
+  private static Refs inNamedSlots(State state, Slot plain, @Nullable Key key) {
     Refs named = Refs.NONE;
     for (Slot other : plain.namedSlots()) {
       if (key == null || !key.differsFrom(other.key())) {
         named = named.union(state.get(other).occupants());
       }
     }
-    Refs rest = state.find(plain);
-    if (rest == null) {
-      rest = mayGuess && named.isEmpty() ? plain.initial() : plain.baseline();
-    }
-    return rest.union(named);
+    return named;
   }
 
   /**

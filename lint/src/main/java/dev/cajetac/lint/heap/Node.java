@@ -15,9 +15,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Node {
   final Nodes owner;
-  final List<Slot> slots = new ArrayList<>(2);
+  final ArrayList<Slot> slots = new ArrayList<>(2);
   private final Node root;
   private final @Nullable Slot home;
+  private final int number;
   private final int depth;
   private final boolean single;
 
@@ -40,6 +41,7 @@ public final class Node {
 
   Node(Nodes owner, boolean single) {
     this.owner = owner;
+    this.number = owner.nextNodeNumber();
     this.root = this;
     this.home = null;
     this.depth = 0;
@@ -50,6 +52,7 @@ public final class Node {
     Node parent = home.base();
     Step step = home.step();
     this.owner = parent.owner;
+    this.number = owner.nextNodeNumber();
     this.root = parent.root;
     this.home = home;
     this.depth = parent.depth + 1;
@@ -154,5 +157,12 @@ public final class Node {
       at = at.parent();
     }
     return at != null;
+  }
+
+  // An object's first identity hash is a call into the JVM, and most nodes are hashed only once.
+  @Override
+  @SuppressWarnings("EqualsHashCode")
+  public int hashCode() {
+    return number;
   }
 }

@@ -34,6 +34,7 @@ public final class Nodes {
   private boolean hasKilled;
   private long work;
   private @Nullable Limit limit;
+  private int nodeCount;
   private int slotCount;
   private int heldCount;
   private int marks;
@@ -162,14 +163,14 @@ public final class Nodes {
   /** The plain slot of a field, a capture, or all elements. */
   public Slot slot(Node base, Step written) {
     Step step = written.isElement() ? Step.SOME_ELEMENT : written;
-    List<Slot> slots = base.slots;
-    for (int i = 0; i < slots.size(); i++) {
-      if (slots.get(i).step().equals(step)) {
-        return slots.get(i);
+    for (int i = 0; i < base.slots.size(); i++) {
+      Slot known = base.slots.get(i);
+      if (known.step().equals(step)) {
+        return known;
       }
     }
     Slot slot = new Slot(slotCount++, base, step);
-    slots.add(slot);
+    base.slots.add(slot);
     return slot;
   }
 
@@ -284,6 +285,10 @@ public final class Nodes {
     if (work > MAX_WORK) {
       throw new TooComplex();
     }
+  }
+
+  int nextNodeNumber() {
+    return nodeCount++;
   }
 
   int nextMark() {

@@ -1,5 +1,6 @@
 package dev.cajetac.lint.heap;
 
+import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.lint.story.Trail;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
@@ -40,7 +41,7 @@ public final class Refs {
     if (contains(refs, refs.length, ref)) {
       return this;
     }
-    Ref[] more = Arrays.copyOf(refs, refs.length + 1);
+    Ref[] more = copyOf(refs, refs.length + 1);
     more[refs.length] = ref;
     return new Refs(more);
   }
@@ -60,7 +61,7 @@ public final class Refs {
     if (common == other.refs.length) {
       return this;
     }
-    Ref[] both = Arrays.copyOf(refs, refs.length + other.refs.length - common);
+    Ref[] both = copyOf(refs, refs.length + other.refs.length - common);
     System.arraycopy(other.refs, common, both, refs.length, other.refs.length - common);
     Refs joined = distinct(both, refs.length);
     return joined.refs.length == refs.length ? this : joined;
@@ -72,7 +73,7 @@ public final class Refs {
     for (int i = 0; i < refs.length; i++) {
       Ref ref = change.apply(refs[i]);
       if (ref != refs[i]) {
-        mapped = mapped == refs ? refs.clone() : mapped;
+        mapped = mapped == refs ? copyOf(refs, refs.length) : mapped;
         mapped[i] = ref;
       }
     }
@@ -90,18 +91,31 @@ public final class Refs {
         all[count++] = all[i];
       }
     }
-    return new Refs(count == all.length ? all : Arrays.copyOf(all, count));
+    return new Refs(count == all.length ? all : copyOf(all, count));
   }
 
   public Refs filter(Predicate<Ref> keep) {
-    Ref[] kept = new Ref[refs.length];
     int count = 0;
-    for (Ref ref : refs) {
-      if (keep.test(ref)) {
-        kept[count++] = ref;
+    while (count < refs.length && keep.test(refs[count])) {
+      count++;
+    }
+    if (count == refs.length) {
+      return this;
+    }
+    Ref[] kept = copyOf(refs, refs.length - 1);
+    for (int i = count + 1; i < refs.length; i++) {
+      if (keep.test(refs[i])) {
+        kept[count++] = refs[i];
       }
     }
-    return count == refs.length ? this : new Refs(Arrays.copyOf(kept, count));
+    return count == 0 ? NONE : new Refs(count == kept.length ? kept : copyOf(kept, count));
+  }
+
+  // The JDK's copy of a typed array goes through reflection until the optimising compiler has run.
+  private static Ref[] copyOf(Ref[] refs, int length) {
+    Ref[] copy = new Ref[length];
+    System.arraycopy(refs, 0, copy, 0, Math.min(length, refs.length));
+    return copy;
   }
 
   public void forEachNode(Consumer<Node> action) {
@@ -111,7 +125,7 @@ public final class Refs {
   }
 
   public Refs lent() {
-    return map(Ref::lent);
+    return areAll(Ref.Hold.BORROW) ? this : map(Ref::lent);
   }
 
   public Refs titled() {
@@ -120,11 +134,21 @@ public final class Refs {
 
   /** Without what moves left behind. */
   public Refs occupants() {
-    return filter(ref -> !ref.isVacant());
+    return has(Ref.Hold.VACANT) ? filter(ref -> !ref.isVacant()) : this;
+  }
+
+  /** Without the objects that are known to be of another class. */
+  public Refs thatMayBe(ClassSymbol type) {
+    for (Ref ref : refs) {
+      if (!ref.node().mayBe(type)) {
+        return filter(each -> each.node().mayBe(type));
+      }
+    }
+    return this;
   }
 
   public Refs after(Trail hop) {
-    return map(ref -> ref.after(hop));
+    return isEmpty() ? this : map(ref -> ref.after(hop));
   }
 
   public Refs vacated(Trail transfer) {
@@ -132,12 +156,25 @@ public final class Refs {
   }
 
   public boolean hasTitle() {
+    return has(Ref.Hold.TITLE);
+  }
+
+  private boolean has(Ref.Hold hold) {
     for (Ref ref : refs) {
-      if (ref.isTitled()) {
+      if (ref.hold() == hold) {
         return true;
       }
     }
     return false;
+  }
+
+  private boolean areAll(Ref.Hold hold) {
+    for (Ref ref : refs) {
+      if (ref.hold() != hold) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Whether a member that is not dead points at the node. */

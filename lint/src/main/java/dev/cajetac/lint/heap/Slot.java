@@ -2,6 +2,7 @@ package dev.cajetac.lint.heap;
 
 import dev.cajetac.contracts.model.Step;
 import dev.cajetac.frontend.ir.Local;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -125,7 +126,7 @@ public final class Slot {
   }
 
   Iterable<Slot> namedSlots() {
-    return (named == null ? Map.<String, Slot>of() : named).values();
+    return named == null ? Collections.emptyList() : named.values();
   }
 
   boolean hasNamedSlots() {

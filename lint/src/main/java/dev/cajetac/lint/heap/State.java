@@ -2,7 +2,6 @@ package dev.cajetac.lint.heap;
 
 import dev.cajetac.contracts.model.Outcomes;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +32,18 @@ public final class State {
   }
 
   public State copy() {
-    return new State(Arrays.copyOf(slots, size + 4), Arrays.copyOf(values, size + 4), size, facts);
+    State copy = new State(slots, values, size, facts);
+    copy.moveTo(size + 4);
+    return copy;
+  }
+
+  private void moveTo(int capacity) {
+    Slot[] newSlots = new Slot[capacity];
+    Refs[] newValues = new Refs[capacity];
+    System.arraycopy(slots, 0, newSlots, 0, size);
+    System.arraycopy(values, 0, newValues, 0, size);
+    slots = newSlots;
+    values = newValues;
   }
 
   public Facts facts() {
@@ -90,11 +100,12 @@ public final class State {
     if (at < 0) {
       at = -at - 1;
       if (size == slots.length) {
-        slots = Arrays.copyOf(slots, size * 2);
-        values = Arrays.copyOf(values, size * 2);
+        moveTo(size * 2);
       }
-      System.arraycopy(slots, at, slots, at + 1, size - at);
-      System.arraycopy(values, at, values, at + 1, size - at);
+      if (at < size) {
+        System.arraycopy(slots, at, slots, at + 1, size - at);
+        System.arraycopy(values, at, values, at + 1, size - at);
+      }
       slots[at] = slot;
       size++;
     }
@@ -110,19 +121,25 @@ public final class State {
   }
 
   public void remove(Slot slot) {
+    take(slot);
+  }
+
+  /** Removes a slot, and gives what it held. */
+  public Refs take(Slot slot) {
     int at = indexOf(slot);
-    if (at >= 0) {
-      size--;
+    if (at < 0) {
+      return Refs.NONE;
+    }
+    Refs value = values[at];
+    removeAt(at);
+    return value;
+  }
+
+  private void removeAt(int at) {
+    if (at < --size) {
       System.arraycopy(slots, at + 1, slots, at, size - at);
       System.arraycopy(values, at + 1, values, at, size - at);
     }
-  }
-
-  /** Takes a value out of a slot that is no heap slot. */
-  public Refs take(Slot slot) {
-    Refs value = get(slot);
-    remove(slot);
-    return value;
   }
 
   void removeIf(Predicate<Slot> doomed) {
@@ -138,7 +155,11 @@ public final class State {
 
   /** Forgets the locals that are not in the set. */
   public void keepLocals(Locals locals, BitSet live) {
-    removeIf(slot -> locals.isDead(slot, live));
+    for (int i = size - 1; i >= 0; i--) {
+      if (locals.isDead(slots[i], live)) {
+        removeAt(i);
+      }
+    }
     facts = facts.restrictedTo(live);
   }
 

@@ -66,7 +66,7 @@ final class Executor {
         execute(code.get(at), frame);
       } catch (Thrown thrown) {
         frame.inFlight = thrown.value;
-        int unwind = Footprint.of(code.get(at)).unwind();
+        int unwind = Footprint.unwind(code.get(at));
         if (unwind == Footprint.NO_UNWIND) {
           throw new PathEnd("a throw that nothing can catch");
         }

@@ -94,23 +94,32 @@ final class Image {
   }
 
   Routine ofCall(Callee.Method callee) {
-    Routine routine = routines.get(callee);
+    Object key = keyOf(callee);
+    Routine routine = routines.get(key);
     if (routine == null) {
       routine = of(callee.symbol(), callee.owner(), callee.typeArguments());
-      routines.put(callee, routine);
+      routines.put(key, routine);
     }
     return routine;
   }
 
+  /** Each call has a callee of its own, but those that say no more than their method are alike. */
+  private static Object keyOf(Callee.Method callee) {
+    Type.Named owner = callee.owner();
+    boolean isPlain = owner.arguments().isEmpty() && callee.typeArguments().isEmpty();
+    return isPlain && owner.symbol().equals(callee.symbol().owner()) ? callee.symbol() : callee;
+  }
+
   /** What a call runs on an object of exactly one type. */
   Routine ofCall(Callee.Method callee, Layout receiver) {
-    Routine routine = receiver.overrides.get(callee);
+    Object key = keyOf(callee);
+    Routine routine = receiver.overrides.get(key);
     if (routine == null) {
       routine =
           receiver.type instanceof Type.Named exact
               ? override(callee.symbol(), exact, callee.typeArguments())
               : ofCall(callee);
-      receiver.overrides.put(callee, routine);
+      receiver.overrides.put(key, routine);
     }
     return routine;
   }

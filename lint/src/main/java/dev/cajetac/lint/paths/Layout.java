@@ -1,7 +1,6 @@
 package dev.cajetac.lint.paths;
 
 import dev.cajetac.frontend.bind.Subtyping;
-import dev.cajetac.frontend.ir.Callee;
 import dev.cajetac.frontend.model.FieldSymbol;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
@@ -18,7 +17,7 @@ final class Layout {
   final Type type;
   final List<Subtyping.Member> members = new ArrayList<>();
   final List<DropStep> dropSteps = new ArrayList<>();
-  final IdentityHashMap<Callee, Routine> overrides = new IdentityHashMap<>(2);
+  final IdentityHashMap<Object, Routine> overrides = new IdentityHashMap<>(2);
   private final IdentityHashMap<FieldSymbol, Integer> slots = new IdentityHashMap<>(4);
 
   Layout(Type type, List<Subtyping.Member> members) {

@@ -43,6 +43,14 @@ final class Operators {
       Local local = operands.getFirst().source();
       return local != null && Pointer.hasTitle(frame.locals[local.index()]) ? 1L : 0L;
     }
+    if (operator.compareTo(Operator.GREATER_EQUAL) <= 0) {
+      Operand left = operands.getFirst();
+      return binary(
+          operator,
+          left.type(),
+          machine.executor.read(left, frame),
+          machine.executor.read(operands.get(1), frame));
+    }
     @Nullable Object[] values = machine.calls.values(operands, frame);
     Type result = compute.target().type();
     if (operator == Operator.AGGREGATE) {
@@ -60,7 +68,7 @@ final class Operators {
       case NOT -> machine.path.apply(Operator.EQUAL, Type.Primitive.BOOLEAN, values[0], 0L);
       case COMPLEMENT -> machine.path.apply(Operator.XOR, scalar(type), values[0], -1L);
       case NEGATE -> binary(Operator.MULTIPLY, type, values[0], -1L);
-      default -> binary(operator, type, values[0], values[1]);
+      default -> throw new IllegalArgumentException(operator.name());
     };
   }
 

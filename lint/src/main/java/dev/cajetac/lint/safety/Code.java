@@ -110,7 +110,7 @@ final class Code {
     if (byLocal == null) {
       byLocal = new HashMap<>();
       for (Instruction instruction : body.instructions()) {
-        Local written = Footprint.of(instruction).written();
+        Local written = Footprint.written(instruction);
         if (written != null && !(instruction instanceof Instruction.Drop)) {
           byLocal.computeIfAbsent(written, unused -> new ArrayList<>(1)).add(instruction);
         }

@@ -120,7 +120,7 @@ final class Growth extends Walk<Growth.Phase> {
     if (Code.isSame(instruction, copy)) {
       return phase == Phase.ADVANCED && next(Phase.COPIED);
     }
-    if (phase != Phase.REPLACED && index.equals(Footprint.of(instruction).written())) {
+    if (phase != Phase.REPLACED && index.equals(Footprint.written(instruction))) {
       return isIncrement(instruction) && next(Phase.ADVANCED);
     }
     return isHarmless(instruction, phase) && next(phase);

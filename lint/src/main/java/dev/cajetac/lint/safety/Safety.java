@@ -117,7 +117,7 @@ public final class Safety {
     for (Instruction other : site.body().instructions()) {
       if (whole.contains(other.span())
           && other.span().start() >= argument.span().end()
-          && Footprint.of(other).unwind() != Footprint.NO_UNWIND) {
+          && Footprint.unwind(other) != Footprint.NO_UNWIND) {
         return true;
       }
     }
@@ -139,7 +139,7 @@ public final class Safety {
     if (widest == null) {
       return true;
     }
-    Local result = Footprint.of(widest).written();
+    Local result = Footprint.written(widest);
     return result != null && result.type().isReference();
   }
 
@@ -234,7 +234,7 @@ public final class Safety {
   private static boolean mayRunFirst(Body body, Span part, Span statement) {
     for (Instruction instruction : body.instructions()) {
       Span span = instruction.span();
-      Local written = Footprint.of(instruction).written();
+      Local written = Footprint.written(instruction);
       if (instruction instanceof Instruction.Drop || !statement.contains(span)) {
         continue;
       }

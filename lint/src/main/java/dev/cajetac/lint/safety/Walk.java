@@ -45,7 +45,7 @@ abstract class Walk<S> {
 
   /** Goes on where the current instruction unwinds to, if it can throw. */
   final boolean unwind(S state) {
-    int target = Footprint.of(body.blocks().get(block).instructions().get(at)).unwind();
+    int target = Footprint.unwind(body.blocks().get(block).instructions().get(at));
     if (target != Footprint.NO_UNWIND) {
       add(target, 0, state);
     }

@@ -49,7 +49,7 @@ final class Adjustments {
   Adjustments(Body body) {
     List<Instruction> code = body.instructions();
     for (Instruction instruction : code) {
-      Local written = Footprint.of(instruction).written();
+      Local written = Footprint.written(instruction);
       if (written != null && !(instruction instanceof Instruction.Drop)) {
         definitions.put(written, definitions.containsKey(written) ? null : instruction);
       }

@@ -104,7 +104,7 @@ final class Branches {
     if (ledger.decisions.isEmpty()) {
       return;
     }
-    Local written = Footprint.of(instruction).written();
+    Local written = Footprint.written(instruction);
     String name =
         instruction instanceof Instruction.Store store
                 && store.target() instanceof Place.Field field

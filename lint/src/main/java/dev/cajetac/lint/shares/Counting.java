@@ -40,7 +40,7 @@ final class Counting {
       set(before, claim, instruction.span(), adjustment);
       return List.of(before);
     }
-    Local target = Footprint.of(instruction).written();
+    Local target = Footprint.written(instruction);
     boolean swaps = target != null && target.type() == Type.Primitive.BOOLEAN;
     List<Ledger> states = new ArrayList<>();
     for (int value : VALUES) {

@@ -221,7 +221,7 @@ final class ShareFlow {
         unknown.operands().forEach(operand -> calls.expose(ledger, operand));
         forget(ledger, unknown.target());
       }
-      default -> forget(ledger, Footprint.of(instruction).written());
+      default -> forget(ledger, Footprint.written(instruction));
     }
     return List.of(ledger);
   }

@@ -17,6 +17,7 @@ import dev.cajetac.frontend.ir.SecondThread;
 import dev.cajetac.frontend.model.ClassSymbol;
 import dev.cajetac.frontend.model.FieldSymbol;
 import dev.cajetac.frontend.model.Mark;
+import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -34,6 +35,7 @@ final class FieldTitles {
   private final Map<FieldSymbol, Integer> lent = new HashMap<>();
   private final Map<FieldSymbol, Integer> titled = new HashMap<>();
   private final Map<FieldSymbol, Step> steps = new ConcurrentHashMap<>();
+  private final Map<MethodSymbol, Set<Effect>> declared = new HashMap<>();
   private final Set<ClassSymbol> scanned = new HashSet<>();
 
   // A library class is scanned when it is first met, so it must speak for its own fields alone.
@@ -149,8 +151,7 @@ final class FieldTitles {
         titled.merge(field, Step.ELEMENTS_BORROW, (a, b) -> a | b);
         continue;
       }
-      Effects effects = contracts.effectsOf(callee.symbol());
-      for (Effect effect : effects == null ? Set.<Effect>of() : effects.when().keySet()) {
+      for (Effect effect : effectsOf(callee.symbol())) {
         Path target = effect.target();
         Path subject = effect.subject();
         if (effect.verb() == Effect.Verb.MOVES
@@ -166,6 +167,16 @@ final class FieldTitles {
         }
       }
     }
+  }
+
+  private Set<Effect> effectsOf(MethodSymbol method) {
+    Set<Effect> known = declared.get(method);
+    if (known == null) {
+      Effects effects = contracts.effectsOf(method);
+      known = effects == null ? Set.of() : effects.when().keySet();
+      declared.put(method, known);
+    }
+    return known;
   }
 
   private static @Nullable FieldSymbol fieldOf(Place place) {

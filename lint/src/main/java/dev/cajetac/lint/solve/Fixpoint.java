@@ -11,12 +11,13 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Computes summaries on demand, callees first. Cycles are found on the way, as in Tarjan's
  * algorithm, and a member of one runs again only when a summary that it used has changed.
  */
-final class Fixpoint implements Solver {
+class Fixpoint {
   // From this run on a summary only grows, so that it cannot swing between two forms.
   private static final int FIRST_WIDENING_RUN = 3;
   private static final int MAX_RUNS = 40;
@@ -31,11 +32,18 @@ final class Fixpoint implements Solver {
     Summary summary = Summary.NEVER_ENDS;
     int runs;
     int lowest;
+    boolean isUnsettled;
 
     Attempt(Unit unit, int depth) {
       this.unit = unit;
       this.depth = depth;
       this.lowest = depth;
+    }
+
+    void publish() {
+      unit.reruns = runs - 1;
+      unit.isUnsettled = isUnsettled;
+      unit.settled = summary;
     }
   }
 
@@ -43,21 +51,13 @@ final class Fixpoint implements Solver {
   private final Map<Unit, Attempt> open = new HashMap<>();
   private final BitSet stale = new BitSet();
   private final Deque<Attempt> running = new ArrayDeque<>();
-  private int reruns;
-
-  int reruns() {
-    return reruns;
-  }
 
   /** Final, unless the caller is part of the same cycle. */
-  @Override
-  public Summary valueOf(Unit unit, Summaries asker) {
+  final Summary valueOf(Unit unit, Summaries asker) {
     Summary settled = unit.settled;
     if (settled == null) {
-      synchronized (unit) {
-        settled = unit.settled;
-        unit.isClaimed = true;
-      }
+      Attempt asking = running.peek();
+      settled = claim(unit, asking != null && asking.unit == unit);
     }
     if (settled != null) {
       return settled;
@@ -74,6 +74,35 @@ final class Fixpoint implements Solver {
     return attempt.summary;
   }
 
+  /** Precedes each use of a unit that was not settled. Gives its value if it is by now. */
+  @Nullable Summary claim(Unit unit, boolean asksItself) {
+    synchronized (unit) {
+      unit.isClaimed = true;
+      return unit.settled;
+    }
+  }
+
+  void settle(Unit unit, Runnable publish) {
+    publish.run();
+  }
+
+  /** Makes known what the run that is about to end has found. */
+  final void report(Runnable publish) {
+    report(running.element().unit, publish);
+  }
+
+  void report(Unit unit, Runnable publish) {
+    publish.run();
+  }
+
+  /** Forgets the open units, after an exception has ended their runs. */
+  final void abandon() {
+    byDepth.clear();
+    open.clear();
+    stale.clear();
+    running.clear();
+  }
+
   private Attempt solve(Unit unit, Summaries asker) {
     Attempt root = new Attempt(unit, byDepth.size());
     byDepth.add(root);
@@ -82,14 +111,14 @@ final class Fixpoint implements Solver {
     while (root.lowest == root.depth && stale.length() > root.depth) {
       Attempt member = byDepth.get(stale.length() - 1);
       stale.clear(member.depth);
-      reruns++;
+
       run(member, asker);
       root.lowest = Math.min(root.lowest, member.lowest);
     }
     while (root.lowest == root.depth && byDepth.size() > root.depth) {
       Attempt member = byDepth.removeLast();
       open.remove(member.unit);
-      member.unit.settled = member.summary;
+      settle(member.unit, member::publish);
     }
     return root;
   }
@@ -115,7 +144,7 @@ final class Fixpoint implements Solver {
     if (!summary.sameAs(attempt.summary)) {
       for (Attempt user : attempt.users) {
         stale.set(user.depth, user.runs < MAX_RUNS);
-        user.unit.isUnsettled |= user.runs >= MAX_RUNS;
+        user.isUnsettled |= user.runs >= MAX_RUNS;
       }
     }
     attempt.summary = summary;

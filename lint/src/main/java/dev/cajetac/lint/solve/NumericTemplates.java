@@ -23,9 +23,8 @@ final class NumericTemplates {
 
   NumericTemplates(Collection<Body> bodies) {
     for (Body body : bodies) {
-      for (Instruction instruction : body.instructions()) {
-        if (instruction instanceof Instruction.Call call
-            && call.callee() instanceof Callee.Method callee) {
+      for (Instruction.Call call : body.calls()) {
+        if (call.callee() instanceof Callee.Method callee) {
           addFlows(callee.owner().arguments(), callee.owner().symbol().typeParameters());
           addFlows(callee.typeArguments(), callee.symbol().typeParameters());
         }

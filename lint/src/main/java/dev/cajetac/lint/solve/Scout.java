@@ -1,15 +1,18 @@
 package dev.cajetac.lint.solve;
 
 import dev.cajetac.lint.summary.Summary;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Works ahead of the {@link Fixpoint} on another thread. It settles only units that rest on settled
- * ones, whose values do not depend on who computes them or when, and backs off from any cycle. The
- * findings are therefore the same with and without it.
+ * ones and on themselves, whose values do not depend on who computes them or when, and backs off
+ * from any larger cycle. The findings are therefore the same with and without it.
  */
-final class Scout implements Solver {
+final class Scout extends Fixpoint {
   /** Abandons the units that the scout has open. */
   static final class BackOff extends RuntimeException {
     private static final long serialVersionUID = 1;
@@ -20,23 +23,33 @@ final class Scout implements Solver {
   }
 
   private final Set<Unit> tried = new HashSet<>();
+  private final Map<Unit, Runnable> reports = new HashMap<>();
 
   @Override
-  public Summary valueOf(Unit unit, Summaries asker) {
-    Summary summary = unit.settled;
-    if (summary != null) {
-      return summary;
-    }
-    if (unit.isClaimed || !tried.add(unit)) {
+  @Nullable Summary claim(Unit unit, boolean asksItself) {
+    if (unit.isClaimed || (!asksItself && !tried.add(unit))) {
       throw new BackOff();
     }
-    summary = unit.analysis.apply(asker);
+    return null;
+  }
+
+  // The main thread may yet take the unit over, and must then not see the faults of an early run.
+  @Override
+  void report(Unit unit, Runnable publish) {
+    reports.put(unit, publish);
+  }
+
+  @Override
+  void settle(Unit unit, Runnable publish) {
+    Runnable report = reports.remove(unit);
     synchronized (unit) {
       if (unit.isClaimed) {
         throw new BackOff();
       }
-      unit.settled = summary;
+      if (report != null) {
+        report.run();
+      }
+      publish.run();
     }
-    return summary;
   }
 }

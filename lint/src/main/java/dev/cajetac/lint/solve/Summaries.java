@@ -9,6 +9,7 @@ import dev.cajetac.frontend.ir.Block;
 import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Callee;
 import dev.cajetac.frontend.ir.Exit;
+import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.frontend.ir.SecondThread;
 import dev.cajetac.frontend.model.ClassSymbol;
@@ -50,19 +51,34 @@ public final class Summaries implements Callees {
   private final Contracts contracts;
   private final @Nullable Memo memo;
   private final FieldTitles fieldTitles;
-  private final Fixpoint fixpoint = new Fixpoint();
-  private final Solver solver;
+  private final Fixpoint solver;
   private final Shared shared;
   private final Map<MethodSymbol, Summary> exported = new HashMap<>();
   private final Map<ClassSymbol, List<MethodSymbol>> destructors = new HashMap<>();
   private final SequencedMap<Body, Graph> recentGraphs = new LinkedHashMap<>();
   private final List<Boolean> askers = new ArrayList<>();
 
+  /** A template's method, compared by its arguments. */
+  private record Instance(Callee.Method callee) {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Instance that
+          && callee.symbol().equals(that.callee.symbol())
+          && callee.owner().equals(that.callee.owner())
+          && callee.typeArguments().equals(that.callee.typeArguments());
+    }
+
+    @Override
+    public int hashCode() {
+      return callee.symbol().hashCode();
+    }
+  }
+
   /** What a scout has in common with the main thread. */
   private static final class Shared {
     final Map<MethodSymbol, Unit> methods = new ConcurrentHashMap<>();
     final Map<MethodSymbol, Unit> dispatches = new ConcurrentHashMap<>();
-    final Map<List<Object>, Unit> instances = new ConcurrentHashMap<>();
+    final Map<Instance, Unit> instances = new ConcurrentHashMap<>();
     final Map<Body, Unit> lambdas = new ConcurrentHashMap<>();
     final Map<Body, List<Fault>> faults = new ConcurrentHashMap<>();
     final Map<Body, Limit> limits = new ConcurrentHashMap<>();
@@ -81,7 +97,7 @@ public final class Summaries implements Callees {
     this.program = program;
     this.contracts = contracts;
     this.fieldTitles = new FieldTitles(program, contracts);
-    this.solver = fixpoint;
+    this.solver = new Fixpoint();
     this.shared = new Shared();
   }
 
@@ -122,6 +138,7 @@ public final class Summaries implements Callees {
       request.run();
     } catch (Scout.BackOff leftToTheMainThread) {
       askers.clear();
+      solver.abandon();
     }
   }
 
@@ -156,8 +173,7 @@ public final class Summaries implements Callees {
   public Summary ofNumeric(Callee.Method callee) {
     Unit unit =
         shared.instances.computeIfAbsent(
-            List.of(callee.symbol(), callee.owner(), callee.typeArguments()),
-            key -> new Unit(asker -> asker.instance(callee)));
+            new Instance(callee), key -> new Unit(asker -> asker.instance(key.callee())));
     return solver.valueOf(unit, this);
   }
 
@@ -325,7 +341,14 @@ public final class Summaries implements Callees {
 
   /** How often a member of a cycle was analysed again. */
   public int reanalyses() {
-    return fixpoint.reruns();
+    int reruns = 0;
+    for (Map<?, Unit> units :
+        List.of(shared.methods, shared.dispatches, shared.instances, shared.lambdas)) {
+      for (Unit unit : units.values()) {
+        reruns += unit.reruns;
+      }
+    }
+    return reruns;
   }
 
   private static boolean isProject(MethodSymbol method) {
@@ -347,9 +370,29 @@ public final class Summaries implements Callees {
       Effects effects = contracts.effectsOf(method);
       return effects == null ? Assumptions.ofDeclaration(method) : asContract(method, effects);
     }
+    if (solver instanceof Scout) {
+      settleCallees(body);
+    }
     Summary inferred = analyse(body);
     return Assumptions.withAnnotations(
         method, isPlaceholder(body) ? returningToo(inferred) : inferred);
+  }
+
+  /** A scout that has to back off does so before it has put any work into the body. */
+  private void settleCallees(Body body) {
+    for (Instruction.Call call : body.calls()) {
+      if (call.callee() instanceof Callee.Method callee
+          && isProject(callee.symbol())
+          && isWritten(callee.symbol())
+          && !callee.symbol().equals(body.method())) {
+        of(callee.symbol());
+      }
+    }
+  }
+
+  /** The others may be called only in code that never runs, and then nothing would analyse them. */
+  private static boolean isWritten(MethodSymbol method) {
+    return method.kind() == MethodSymbol.Kind.METHOD && !method.extent().isGenerated();
   }
 
   // A method that promises a result and only throws stands in for code that a compiler generates.
@@ -375,10 +418,8 @@ public final class Summaries implements Callees {
     try {
       FlowAnalysis.Result result =
           memo == null ? FlowAnalysis.analyse(body, this) : memo.analyse(body, this);
-      if (isProject && solver instanceof Scout) {
-        shared.faults.putIfAbsent(body, result.faults());
-      } else if (isProject) {
-        shared.faults.put(body, result.faults());
+      if (isProject) {
+        solver.report(() -> shared.faults.put(body, result.faults()));
       }
       note(shared.limits, body, result.limit());
       return result.summary();

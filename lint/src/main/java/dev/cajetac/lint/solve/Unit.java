@@ -16,6 +16,8 @@ final class Unit {
   /** Whether its cycle was stopped while a summary that it used still changed. */
   boolean isUnsettled;
 
+  int reruns;
+
   Unit(Function<Summaries, Summary> analysis) {
     this.analysis = analysis;
   }

@@ -14,6 +14,8 @@ import java.util.Set;
 
 /** The moves, stores and drops of a summary that may happen on one group of outcomes. */
 public final class Selection {
+  static final Selection NONE = new Selection(Summary.NEVER_ENDS, 0);
+
   private final List<Entry> stores = new ArrayList<>();
   private final List<Entry> moves = new ArrayList<>();
   private final List<Entry> slotDrops = new ArrayList<>();

@@ -170,7 +170,11 @@ public final class Summary {
   public Selection select(int chosen) {
     Selection selection = selections[chosen];
     if (selection == null) {
-      selection = new Selection(this, chosen);
+      boolean changesSome =
+          !stores.isEmpty()
+              || byVerb.containsKey(Effect.Verb.DROPS)
+              || byVerb.containsKey(Effect.Verb.CLEARS);
+      selection = changesSome ? new Selection(this, chosen) : Selection.NONE;
       selections[chosen] = selection;
     }
     return selection;

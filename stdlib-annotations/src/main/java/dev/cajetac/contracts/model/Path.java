@@ -2,7 +2,6 @@ package dev.cajetac.contracts.model;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A slot, or the object in it, as a method found it on entry: a root and some steps. */
@@ -110,8 +109,8 @@ public final class Path {
             && hash == path.hash
             && root == path.root
             && index == path.index
-            && Objects.equals(last, path.last)
-            && Objects.equals(parent, path.parent));
+            && (last == null ? path.last == null : last.equals(path.last))
+            && (parent == null || parent.equals(path.parent)));
   }
 
   @Override

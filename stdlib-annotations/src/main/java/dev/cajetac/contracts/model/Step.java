@@ -1,7 +1,6 @@
 package dev.cajetac.contracts.model;
 
 import dev.cajetac.frontend.model.ClassSymbol;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -76,11 +75,14 @@ public record Step(Kind kind, String name, int traits, @Nullable ClassSymbol own
   }
 
   @Override
+  @SuppressWarnings("ReferenceEquality") // Symbols are compared by identity.
   public boolean equals(Object other) {
-    return other instanceof Step step
-        && kind == step.kind
-        && Objects.equals(owner, step.owner)
-        && name.equals(step.name);
+    return this == other
+        || (other instanceof Step step
+            && kind == step.kind
+            && owner == step.owner
+            && name.hashCode() == step.name.hashCode()
+            && name.equals(step.name));
   }
 
   @Override
