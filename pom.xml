@@ -66,6 +66,11 @@
         <version>${antlr.version}</version>
       </dependency>
       <dependency>
+        <groupId>com.dynatrace.hash4j</groupId>
+        <artifactId>hash4j</artifactId>
+        <version>0.31.0</version>
+      </dependency>
+      <dependency>
         <groupId>io.airlift</groupId>
         <artifactId>aircompressor</artifactId>
         <version>2.0.3</version>

@@ -1,5 +1,6 @@
 """The figures as Markdown."""
 
+import math
 import os
 import platform
 from pathlib import Path
@@ -24,6 +25,8 @@ COMMANDS = {
     "javac": "`javac -proc:none`",
     "cold": "`cajetac -fsanitize=cajeta-borrow`",
     "edited": "The same, after an edit of one method",
+    "cold alone": "`cajetac -fsanitize=cajeta-borrow`, without a daemon",
+    "edited alone": "The same, after an edit of one method",
     "rustc -g": "`rustc -g`",
 }
 INPUTS = {
@@ -89,8 +92,8 @@ def compiler_rows(results: Results) -> list[list[str]]:
             COMMANDS[command],
             f"{each.seconds:.2f} s",
             "{:.2f} to {:.2f}".format(*each.spread),
-            f"{each.cpu_seconds:.2f} s",
-            f"{each.mebibytes:.0f} MiB",
+            "" if math.isnan(each.cpu_seconds) else f"{each.cpu_seconds:.2f} s",
+            "" if math.isnan(each.mebibytes) else f"{each.mebibytes:.0f} MiB",
         ]
         for name, taken in results.items()
         if name in INPUTS

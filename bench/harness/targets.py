@@ -1,5 +1,6 @@
 """The ratios that the project aims at."""
 
+import math
 from collections.abc import Container
 from dataclasses import dataclass
 from statistics import geometric_mean
@@ -113,6 +114,8 @@ def of_compilers(results: Results) -> list[Target]:
 def of_builds(results: Results) -> list[Target]:
     if not (taken := results.get("build-45k")):
         return []
+    if math.isnan(taken["cold"].seconds):  # By processor time, a daemon's builds have no figure.
+        taken = taken | {"cold": taken["cold alone"], "edited": taken["edited alone"]}
     return [
         quotient("`rustc -g` over a cold sanitized build, 45k lines", taken["rustc -g"], taken["cold"], 1.25, True),
         quotient("A build after an edit over a cold one", taken["edited"], taken["cold"], 0.33),

@@ -2,7 +2,7 @@ package dev.cajetac.cli;
 
 import dev.cajetac.cli.input.Failure;
 import dev.cajetac.cli.settings.NativeCode;
-import dev.cajetac.frontend.ir.Program;
+import dev.cajetac.frontend.generate.Components;
 import dev.cajetac.runtime.RuntimeMode;
 import dev.cajetac.sanitizer.link.NativeInputs;
 import dev.cajetac.sanitizer.options.BuildOptions;
@@ -138,13 +138,12 @@ final class BuildFlags {
     return entry.getValue();
   }
 
-  Program underTestProfile(Program program) {
-    return program.underProfile(Objects.requireNonNullElse(profile.getValue(), "test"));
+  String profile() {
+    return Objects.requireNonNullElse(profile.getValue(), Components.DEFAULT_PROFILE);
   }
 
-  Program underProfile(Program program) {
-    String named = profile.getValue();
-    return named == null ? program : program.underProfile(named);
+  String testProfile() {
+    return Objects.requireNonNullElse(profile.getValue(), "test");
   }
 
   private RuntimeMode mode() {

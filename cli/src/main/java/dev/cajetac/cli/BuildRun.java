@@ -34,23 +34,29 @@ record BuildRun(
     BuildFlags flags,
     Settings settings,
     Baselines.Mode baselineMode,
-    ReportOptions reporting) {
+    ReportOptions reporting,
+    Host host) {
 
+  /** Does the work, but leaves the user's files alone: the lint may still stop the build. */
   private interface Product {
+    Delivery make(Build build, NativeInputs inputs, Workspace workspace) throws IOException;
+  }
+
+  private interface Delivery {
     /** Returns what there is to tell the user. */
-    List<Diagnostic> make(Build build, NativeInputs inputs) throws IOException;
+    List<Diagnostic> deliver() throws IOException;
   }
 
   /** Writes an executable, and gives the exit status. */
   int writeExecutable(Path output) throws IOException {
     return run(
         output,
-        (build, inputs) -> {
-          try (Workspace workspace = Workspace.create()) {
-            Linker.Linked linked = build.executable(inputs, terminal.environment(), workspace);
+        (build, inputs, workspace) -> {
+          Linker.Linked linked = build.executable(inputs, terminal.environment(), workspace);
+          return () -> {
             Files.move(linked.executable(), output, StandardCopyOption.REPLACE_EXISTING);
             return linked.notes();
-          }
+          };
         });
   }
 
@@ -58,13 +64,16 @@ record BuildRun(
   int writeIr(@Nullable Path output) throws IOException {
     return run(
         output,
-        (build, inputs) -> {
-          if (output == null) {
-            terminal.out().print(build.ir());
-          } else {
-            AtomicFiles.write(output, build.ir());
-          }
-          return List.of();
+        (build, inputs, workspace) -> {
+          String text = build.ir();
+          return () -> {
+            if (output == null) {
+              terminal.out().print(text);
+            } else {
+              AtomicFiles.write(output, text);
+            }
+            return List.of();
+          };
         });
   }
 
@@ -75,23 +84,10 @@ record BuildRun(
           if (output != null) {
             requireWritable(output);
           }
-          Driver driver = new Driver(settings, report.progress());
+          Driver driver = new Driver(settings, report.progress(), host.reuse().apart("build"));
           try {
             Build.prepare();
-            Analysis analysis = check(driver, report);
-            if (analysis != null) {
-              report.progress().update("compiling", 0, 0);
-              Manifest manifest = analysis.project().manifest();
-              BuildOptions options =
-                  flags.options(manifest == null ? null : manifest.entryMethod());
-              NativeCode code =
-                  NativeCode.of(nativeFiles(paths)).and(analysis.settings().nativeCode());
-              report.add(
-                  product.make(
-                      new Build(wired(analysis.code(), options), options),
-                      flags.nativeInputs(code)));
-              driver.statistics().endPhase("compile and link");
-            }
+            build(driver, product, report);
           } catch (BuildException e) {
             explain(e, report);
           }
@@ -102,9 +98,41 @@ record BuildRun(
         });
   }
 
-  /** The program under its profile, whose graph of components must be whole, as officially. */
-  private Program wired(Program code, BuildOptions options) {
-    Program program = flags.underProfile(code);
+  private void build(Driver driver, Product product, Report report) throws IOException {
+    List<Path> sources = new ArrayList<>(paths);
+    sources.removeAll(nativeFiles(paths));
+    Project project = driver.loadForBuild(sources);
+    List<Diagnostic> faults = new ArrayList<>();
+    Analysis analysis = driver.bind(project, faults);
+    report.add(faults);
+    if (analysis == null || report.hasErrors()) {
+      return;
+    }
+    Manifest manifest = project.manifest();
+    BuildOptions options = flags.options(manifest == null ? null : manifest.entryMethod());
+    NativeCode code = NativeCode.of(nativeFiles(paths)).and(analysis.settings().nativeCode());
+    Baselines baselines = new Baselines(baselineMode, sources);
+    try (Workspace workspace = Workspace.create();
+        BuildChecks checks =
+            new BuildChecks(driver, analysis, baselines, !options.allowMissing(), report)) {
+      if (checks.allowCompiling()) {
+        Build build =
+            new Build(
+                wired(driver.code(analysis, flags.profile()), options),
+                options,
+                host.programParts());
+        Delivery delivery = product.make(build, flags.nativeInputs(code), workspace);
+        driver.statistics().endPhase("compile and link");
+        if (checks.passed()) {
+          report.add(delivery.deliver());
+        }
+      }
+    }
+    driver.statistics().endPhase("wait for the lint");
+  }
+
+  /** The graph of components must be whole, as officially. */
+  private static Program wired(Program program, BuildOptions options) {
     List<Diagnostic> faults = options.allowMissing() ? List.of() : program.injectionFaults();
     if (!faults.isEmpty()) {
       throw new BuildException(faults);
@@ -149,21 +177,5 @@ record BuildRun(
       }
     }
     return files;
-  }
-
-  /** Null if the program has errors, which are then in the report. */
-  private @Nullable Analysis check(Driver driver, Report report) throws IOException {
-    List<Path> sources = new ArrayList<>(paths);
-    sources.removeAll(nativeFiles(paths));
-    Project project = driver.loadForBuild(sources);
-    List<Diagnostic> faults = new ArrayList<>();
-    Analysis analysis = driver.bind(project, faults);
-    report.add(faults);
-    if (analysis == null || report.hasErrors()) {
-      return null;
-    }
-    boolean isWhole = !flags.options(null).allowMissing();
-    report.add(driver.checkForBuild(analysis, new Baselines(baselineMode, sources), isWhole));
-    return report.hasErrors() ? null : analysis;
   }
 }

@@ -1,10 +1,12 @@
 package dev.cajetac.cli;
 
+import dev.cajetac.cli.daemon.Sockets;
 import dev.cajetac.cli.input.Failure;
 import dev.cajetac.cli.input.Spelling;
 import dev.cajetac.cli.report.Printable;
 import dev.cajetac.cli.report.Terminal;
 import dev.cajetac.cli.report.Version;
+import dev.cajetac.cli.report.Words;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Objects;
@@ -18,9 +20,14 @@ import picocli.CommandLine.UnmatchedArgumentException;
 public final class Cajetac {
   private Cajetac() {}
 
+  /** Runs it in this process, and keeps nothing. */
   public static int run(Terminal terminal, String... arguments) {
+    return run(terminal, Host.once(null), arguments);
+  }
+
+  static int run(Terminal terminal, Host host, String... arguments) {
     try {
-      int status = dispatch(terminal, arguments);
+      int status = dispatch(terminal, host, arguments);
       return terminal.out().checkError()
           ? complain(terminal, "cannot write to standard output")
           : status;
@@ -29,6 +36,7 @@ public final class Cajetac {
         | VirtualMachineError
         | LinkageError
         | AssertionError e) {
+      host.reuse().forgetAll();
       return complain(terminal, Faults.explain(e, terminal));
     } finally {
       terminal.out().flush();
@@ -36,17 +44,17 @@ public final class Cajetac {
     }
   }
 
-  private static int dispatch(Terminal terminal, String[] arguments) throws IOException {
+  private static int dispatch(Terminal terminal, Host host, String[] arguments) throws IOException {
     if (arguments.length == 0) {
       terminal.err().print(HelpText.of(described()));
       return 1;
     }
-    Command named = Commands.named().get(arguments[0]);
-    Command command = named != null ? named : new RootCommand();
+    Command named = Commands.named(host).get(arguments[0]);
+    Command command = named != null ? named : new RootCommand(host);
     String name = Commands.PROGRAM + (named != null ? " " + arguments[0] : "");
     CommandLine parser = Commands.parser(name, command);
     if (named == null) {
-      declareSelfDescription(parser);
+      declareOwnOptions(parser);
     }
     ParseResult parsed;
     try {
@@ -65,6 +73,10 @@ public final class Cajetac {
       terminal.out().print(Completion.of(described()));
     } else if (parsed.hasMatchedOption("--man-page")) {
       terminal.out().print(ManPage.of(described().getCommandSpec()));
+    } else if (parsed.hasMatchedOption("--stop-daemons")) {
+      Sockets sockets = Sockets.of(terminal.environment());
+      int count = sockets == null ? 0 : sockets.keepOnly(0);
+      terminal.err().println("cajetac: stopping " + Words.count(count, "build daemon"));
     } else {
       return command.run(terminal);
     }
@@ -73,17 +85,18 @@ public final class Cajetac {
 
   private static CommandLine described() {
     CommandLine tree = Commands.tree();
-    declareSelfDescription(tree);
+    declareOwnOptions(tree);
     return tree;
   }
 
-  private static void declareSelfDescription(CommandLine root) {
+  private static void declareOwnOptions(CommandLine root) {
     root.getCommandSpec()
         .addOption(
             OptionSpec.builder("--version")
                 .versionHelp(true)
                 .description("Print the version.")
                 .build())
+        .addOption(Options.flag("--stop-daemons", "End the processes that speed up rebuilds."))
         .addOption(Options.flag("--completion", "Print the completion script for bash and zsh."))
         .addOption(Options.flag("--man-page", "Print the manual page, for 'man -l -'."));
   }

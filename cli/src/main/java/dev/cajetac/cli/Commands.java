@@ -15,10 +15,10 @@ final class Commands {
   /**
    * The commands that a first argument names. Any other first argument means {@link RootCommand}.
    */
-  static Map<String, Command> named() {
+  static Map<String, Command> named(Host host) {
     Map<String, Command> commands = new LinkedHashMap<>();
-    commands.put("run", new RunCommand());
-    commands.put("test", new TestCommand());
+    commands.put("run", new RunCommand(host));
+    commands.put("test", new TestCommand(host));
     commands.put("migrate", new MigrateCommand());
     commands.put("sweep", new SweepCommand());
     commands.put("explain", new ExplainCommand());
@@ -40,8 +40,9 @@ final class Commands {
 
   /** The root command with all the others below it. */
   static CommandLine tree() {
-    CommandLine root = parser(PROGRAM, new RootCommand());
-    for (Map.Entry<String, Command> named : named().entrySet()) {
+    Host host = Host.once(null);
+    CommandLine root = parser(PROGRAM, new RootCommand(host));
+    for (Map.Entry<String, Command> named : named(host).entrySet()) {
       root.addSubcommand(named.getKey(), parser(named.getKey(), named.getValue()));
     }
     return root;

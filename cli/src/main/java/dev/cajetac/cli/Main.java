@@ -2,6 +2,7 @@ package dev.cajetac.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.cajetac.cli.daemon.Client;
 import dev.cajetac.cli.report.Terminal;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -12,12 +13,17 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
-    // Java cannot tell whether standard error is a terminal, so the launcher does.
-    boolean interactive = Boolean.getBoolean("cajetac.terminal");
+    // Java cannot tell which streams are terminals, so the launcher does.
+    String terminals = System.getProperty("cajetac.terminal", "");
     Terminal terminal =
         new Terminal(
-            writer(FileDescriptor.out), writer(FileDescriptor.err), interactive, System.getenv());
-    System.exit(Cajetac.run(terminal, arguments));
+            writer(FileDescriptor.out),
+            writer(FileDescriptor.err),
+            !terminals.isEmpty(),
+            terminals.equals("both"),
+            System.getenv());
+    Host host = Host.once(new Client(DaemonMain.class.getName()));
+    System.exit(Cajetac.run(terminal, host, arguments));
   }
 
   private static PrintWriter writer(FileDescriptor stream) {

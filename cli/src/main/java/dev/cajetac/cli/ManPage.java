@@ -48,6 +48,7 @@ final class ManPage {
     item("CAJETAC_JAVA_OPTS", "Further options for the JVM.");
     item(
         "CAJETAC_CACHE_DIR", "Where LLVM and the class cache are kept. Default: ~/.cache/cajetac.");
+    item("CAJETAC_NO_DAEMON", "If set, no process stays behind to speed up the next build.");
     request(".SH EXIT STATUS");
     text(RootCommand.EXIT_STATUS);
     text("Of cajetac test: " + TestCommand.EXIT_STATUS);

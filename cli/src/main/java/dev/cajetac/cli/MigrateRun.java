@@ -3,6 +3,7 @@ package dev.cajetac.cli;
 import dev.cajetac.cli.driver.Analysis;
 import dev.cajetac.cli.driver.Driver;
 import dev.cajetac.cli.driver.Findings;
+import dev.cajetac.cli.driver.Reuse;
 import dev.cajetac.cli.driver.Session;
 import dev.cajetac.cli.edit.AtomicFiles;
 import dev.cajetac.cli.edit.Change;
@@ -69,7 +70,8 @@ record MigrateRun(List<Path> paths, Settings flags, boolean printsDiff) {
     List<Path> found = new ArrayList<>();
     for (Project project : new Driver(flags, report.progress()).loadForLint(paths)) {
       List<Diagnostic> notes = new ArrayList<>();
-      found.addAll(new DependencySearch(project, flags, report.progress()).places(notes));
+      found.addAll(
+          new DependencySearch(project, flags, report.progress(), Reuse.none()).places(notes));
       report.add(notes);
     }
     return flags.withClasspath(found.stream().distinct().toList());

@@ -70,6 +70,11 @@ final class Options {
         .build();
   }
 
+  /** The words of the command that has this operand, as they were typed. */
+  static List<String> typed(ArgSpec argument) {
+    return argument.command().commandLine().getParseResult().originalArgs();
+  }
+
   static boolean isSet(OptionSpec flag) {
     return Boolean.TRUE.equals(flag.getValue());
   }

@@ -3,6 +3,7 @@ package dev.cajetac.cli;
 import dev.cajetac.cli.driver.Analysis;
 import dev.cajetac.cli.driver.Baselines;
 import dev.cajetac.cli.driver.Driver;
+import dev.cajetac.cli.driver.Lint;
 import dev.cajetac.cli.driver.Progress;
 import dev.cajetac.cli.report.Terminal;
 import dev.cajetac.cli.settings.Settings;
@@ -13,6 +14,7 @@ import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -41,11 +43,12 @@ public final class Rehearsal {
     Driver driver = new Driver(Settings.NONE, Progress.SILENT);
     Analysis analysis =
         Objects.requireNonNull(driver.bind(driver.loadForBuild(List.of(file)), new ArrayList<>()));
-    driver.checkForBuild(analysis, new Baselines(Baselines.Mode.APPLY, List.of(file)), true);
+    driver.check(
+        analysis, EnumSet.allOf(Lint.class), new Baselines(Baselines.Mode.APPLY, List.of(file)));
     for (boolean optimise : new boolean[] {false, true}) {
       BuildOptions options =
           new BuildOptions(optimise, RuntimeMode.BORROW, true, true, false, null);
-      new Build(analysis.code(), options).modules();
+      new Build(analysis.program(), options).modules();
     }
   }
 }

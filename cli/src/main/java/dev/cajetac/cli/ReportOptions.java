@@ -3,8 +3,6 @@ package dev.cajetac.cli;
 import dev.cajetac.cli.report.Report;
 import dev.cajetac.cli.report.Terminal;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -69,9 +67,8 @@ final class ReportOptions {
   }
 
   /** For standard output, which may be a file while standard error is a terminal. */
-  boolean wantsColorOnOutput(Terminal terminal) throws IOException {
-    return wantsColor(
-        terminal.wantsColor() && Files.isSameFile(Path.of("/dev/stdout"), Path.of("/dev/stderr")));
+  boolean wantsColorOnOutput(Terminal terminal) {
+    return wantsColor(terminal.wantsColor() && terminal.showsOutput());
   }
 
   private boolean wantsColor(boolean byDefault) {

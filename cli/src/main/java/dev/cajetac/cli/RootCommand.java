@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalInt;
 import java.util.Set;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -52,6 +53,11 @@ final class RootCommand implements Command {
   private final BuildFlags building = new BuildFlags();
   private final SettingsOptions settings = new SettingsOptions();
   private final ReportOptions reporting = new ReportOptions();
+  private final Host host;
+
+  RootCommand(Host host) {
+    this.host = host;
+  }
 
   @Override
   public void declare(CommandSpec spec) {
@@ -105,7 +111,7 @@ final class RootCommand implements Command {
       String hint =
           operands.isEmpty()
               ? ""
-              : Spelling.suggestion(operands.getFirst().toString(), Commands.named().keySet());
+              : Spelling.suggestion(operands.getFirst().toString(), Commands.named(host).keySet());
       throw new Failure(
           hint.isEmpty()
               ? "nothing to do; add --lint=borrow, or see 'cajetac --help'"
@@ -119,10 +125,20 @@ final class RootCommand implements Command {
   }
 
   private int build(Terminal terminal, List<Path> operands) throws IOException {
+    OptionalInt delegated = host.delegate(terminal, operands, Options.typed(paths));
+    if (delegated.isPresent()) {
+      return delegated.getAsInt();
+    }
     Path file = output.getValue();
     BuildRun run =
         new BuildRun(
-            terminal, operands, building, settings.settings(), baselineMode(Set.of()), reporting);
+            terminal,
+            operands,
+            building,
+            settings.settings(),
+            baselineMode(Set.of()),
+            reporting,
+            host);
     if ("ir".equals(emit.getValue())) {
       return run.writeIr(file);
     }

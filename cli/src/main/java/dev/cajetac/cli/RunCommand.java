@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 
@@ -17,6 +18,11 @@ final class RunCommand implements Command {
   private final BuildFlags flags = new BuildFlags();
   private final SettingsOptions settings = new SettingsOptions();
   private final ReportOptions reporting = new ReportOptions();
+  private final Host host;
+
+  RunCommand(Host host) {
+    this.host = host;
+  }
 
   @Override
   public void declare(CommandSpec spec) {
@@ -33,17 +39,22 @@ final class RunCommand implements Command {
   @Override
   public int run(Terminal terminal) throws IOException {
     // The parser takes the program's arguments for more paths, so they are read as they were typed.
-    List<String> typed = operands.command().commandLine().getParseResult().originalArgs();
+    List<String> typed = Options.typed(operands);
     int separator = typed.indexOf("--");
     List<String> arguments = separator < 0 ? List.of() : typed.subList(separator + 1, typed.size());
     List<Path> all = Options.list(operands);
     List<Path> paths = all.subList(0, all.size() - arguments.size());
     BuildRun build =
-        new BuildRun(terminal, paths, flags, settings.settings(), Baselines.Mode.APPLY, reporting);
+        new BuildRun(
+            terminal, paths, flags, settings.settings(), Baselines.Mode.APPLY, reporting, host);
     Process process;
     try (Workspace workspace = Workspace.create()) {
       Path executable = workspace.resolve("program");
-      int status = build.writeExecutable(executable);
+      // A daemon only builds: the program needs this process's streams.
+      List<String> building = new ArrayList<>(List.of("-o", executable.toString()));
+      building.addAll(separator < 0 ? typed : typed.subList(0, separator));
+      OptionalInt delegated = host.delegate(terminal, paths, building);
+      int status = delegated.isPresent() ? delegated.getAsInt() : build.writeExecutable(executable);
       if (status != 0) {
         return status;
       }

@@ -9,7 +9,9 @@ import dev.cajetac.cli.suite.Harness;
 import dev.cajetac.cli.suite.Shims;
 import dev.cajetac.cli.suite.TestCase;
 import dev.cajetac.frontend.diag.Diagnostic;
+import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.sanitizer.Build;
+import dev.cajetac.sanitizer.codegen.KeptParts;
 import dev.cajetac.sanitizer.link.Linker;
 import dev.cajetac.sanitizer.link.Workspace;
 import dev.cajetac.sanitizer.options.BuildException;
@@ -26,13 +28,12 @@ final class TestBuild {
   private NativeCode shims = NativeCode.NONE;
 
   /** The analysis holds the harness of these tests. */
-  TestBuild(Analysis analysis, List<TestCase> tests, BuildFlags flags) {
+  TestBuild(
+      Analysis analysis, Program code, List<TestCase> tests, BuildFlags flags, KeptParts kept) {
     this.analysis = analysis;
     this.flags = flags;
     boolean hasSuite = tests.stream().anyMatch(TestCase::isEntry);
-    build =
-        new Build(
-            flags.underTestProfile(analysis.code()), flags.testOptions(Harness.ENTRY, hasSuite));
+    build = new Build(code, flags.testOptions(Harness.ENTRY, hasSuite), kept);
   }
 
   Path executable(

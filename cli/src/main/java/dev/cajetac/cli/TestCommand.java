@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 
@@ -22,6 +23,11 @@ final class TestCommand implements Command {
   private final BuildFlags flags = new BuildFlags();
   private final SettingsOptions settings = new SettingsOptions();
   private final ReportOptions reporting = new ReportOptions();
+  private final Host host;
+
+  TestCommand(Host host) {
+    this.host = host;
+  }
 
   @Override
   public void declare(CommandSpec spec) {
@@ -45,8 +51,15 @@ final class TestCommand implements Command {
       throw new Failure(
           "test takes one project, directory or file; --filter chooses among its tests");
     }
+    List<String> command = new ArrayList<>(List.of("test"));
+    command.addAll(Options.typed(operands));
+    OptionalInt delegated = host.delegate(terminal, paths, command);
+    if (delegated.isPresent()) {
+      return delegated.getAsInt();
+    }
     Path path = paths.isEmpty() ? null : paths.getFirst();
-    return new TestRun(terminal, path, nativeFiles, testing, flags, settings.settings(), reporting)
+    return new TestRun(
+            terminal, path, nativeFiles, testing, flags, settings.settings(), reporting, host)
         .run();
   }
 }

@@ -54,7 +54,8 @@ record TestRun(
     TestOptions testing,
     BuildFlags flags,
     Settings settings,
-    ReportOptions reporting) {
+    ReportOptions reporting,
+    Host host) {
   int run() throws IOException {
     return reporting.report(
         terminal,
@@ -74,10 +75,11 @@ record TestRun(
     if (!testing.onlyLists()) {
       Build.prepare();
     }
-    Driver driver = new Driver(settings, report.progress());
+    Driver driver = new Driver(settings, report.progress(), host.reuse().apart("tests"));
     List<Diagnostic> said = new ArrayList<>();
     Suite suite =
-        Suite.read(path != null ? path : projectHere(), settings, report.progress(), said);
+        Suite.read(
+            path != null ? path : projectHere(), settings, report.progress(), host.reuse(), said);
     report.add(said);
     if (suite == null || report.hasErrors()) {
       return 0;
@@ -133,7 +135,7 @@ record TestRun(
       throws IOException {
     List<Diagnostic> said = new ArrayList<>();
     List<RootedUnit> harness = Harness.of(Scheduler.runnable(tests), suite.analysis().project());
-    Analysis analysis = suite.with(harness);
+    Analysis analysis = driver.extend(suite.analysis(), harness, flags.testProfile());
     said.addAll(driver.checkOwnership(analysis));
     Baselines baselines =
         new Baselines(Baselines.Mode.APPLY, List.of(analysis.project().directory()));
@@ -162,7 +164,12 @@ record TestRun(
         workspace) {
       report.progress().update("compiling", 0, 0);
       Path executable =
-          new TestBuild(analysis, tests, flags)
+          new TestBuild(
+                  analysis,
+                  driver.code(analysis, flags.testProfile()),
+                  tests,
+                  flags,
+                  host.testParts())
               .executable(nativeFiles, terminal.environment(), workspace, report);
       driver.statistics().endPhase("compile and link");
       terminal.err().flush();
@@ -202,7 +209,7 @@ record TestRun(
     return status;
   }
 
-  private ResultView view() throws IOException {
+  private ResultView view() {
     return new ResultView(
         out(), reporting.wantsColorOnOutput(terminal), terminal.columns(), testing.showsOutput());
   }

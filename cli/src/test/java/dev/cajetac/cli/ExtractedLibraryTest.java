@@ -70,6 +70,16 @@ class ExtractedLibraryTest {
   }
 
   @Test
+  void aDaemonSeesANewExtraction() throws IOException {
+    Host daemon = Host.daemon();
+    Object[] build = {flag, program("return shelf.weigh(null);"), "-o", directory.resolve("app")};
+    assertTrue(Run.on(daemon, build).err().contains("weigh` has no body"));
+    write("official lib/cajeta/rare/Shelf.cajeta", "package cajeta.rare; class Shelf<T> {}");
+    String said = Run.on(daemon, build).err();
+    assertTrue(said.contains("has no method `weigh`"), said);
+  }
+
+  @Test
   void aPartialExtractionIsAnError() throws IOException {
     Files.delete(directory.resolve("official lib/.cajeta-stdlib.json"));
     Run run = Run.of("--lint=borrow", flag, program("return 0;"));

@@ -15,6 +15,8 @@ import java.util.regex.Pattern;
 /** A finished run of the command line. */
 record Run(int status, String out, String err) {
   static final Path CACHE = Path.of("target/test-cache");
+  private static final Map<String, String> ENVIRONMENT =
+      Map.of("CAJETAC_CACHE_DIR", CACHE.toString());
 
   private static final Pattern FINDING =
       Pattern.compile("(?m)^(?:warning|error)\\[(.*?)]: .*\\n *--> (?:.*/)?(.*:\\d+):\\d+$");
@@ -36,17 +38,26 @@ record Run(int status, String out, String err) {
 
   /** Runs in this process. */
   static Run of(Object... arguments) {
-    return in(Map.of("CAJETAC_CACHE_DIR", CACHE.toString()), arguments);
+    return in(ENVIRONMENT, arguments);
   }
 
   static Run in(Map<String, String> environment, Object... arguments) {
+    return run(Host.once(null), environment, arguments);
+  }
+
+  /** Runs in this process, with what the host has kept. */
+  static Run on(Host host, Object... arguments) {
+    return run(host, ENVIRONMENT, arguments);
+  }
+
+  private static Run run(Host host, Map<String, String> environment, Object... arguments) {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
     Terminal terminal =
         new Terminal(new PrintWriter(out), new PrintWriter(err), false, environment);
     int status =
         Cajetac.run(
-            terminal, Arrays.stream(arguments).map(Object::toString).toArray(String[]::new));
+            terminal, host, Arrays.stream(arguments).map(Object::toString).toArray(String[]::new));
     return new Run(status, out.toString(), err.toString());
   }
 

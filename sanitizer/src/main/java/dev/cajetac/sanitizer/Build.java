@@ -5,6 +5,7 @@ import dev.cajetac.sanitizer.backend.Llvm;
 import dev.cajetac.sanitizer.cache.CacheDirectory;
 import dev.cajetac.sanitizer.cache.ObjectCache;
 import dev.cajetac.sanitizer.codegen.Generator;
+import dev.cajetac.sanitizer.codegen.KeptParts;
 import dev.cajetac.sanitizer.link.Linker;
 import dev.cajetac.sanitizer.link.NativeInputs;
 import dev.cajetac.sanitizer.link.Workspace;
@@ -25,10 +26,15 @@ import java.util.Set;
  * The phases from a bound program to native code: reach, generate, compile, link. The program must
  * be bound against the core library. What stops a build is a {@link BuildException}.
  */
-public record Build(Program program, BuildOptions options) {
+public record Build(Program program, BuildOptions options, KeptParts kept) {
   /** Chooses C code once the C functions that the program calls are known. */
   public interface NativeChoice {
     NativeInputs inputsFor(Set<String> functions) throws IOException;
+  }
+
+  /** One that owes nothing to an earlier build in this process. */
+  public Build(Program program, BuildOptions options) {
+    this(program, options, KeptParts.none());
   }
 
   /** Refuses a platform for which there is no code generator or runtime. */
@@ -58,7 +64,7 @@ public record Build(Program program, BuildOptions options) {
   /** The program as it is handed to LLVM, which this does not load. */
   public List<ModuleText> modules() {
     List<ModuleText> modules = new ArrayList<>();
-    Generator.generate(WholeProgram.of(program, options, Set.of()), options, modules::add);
+    Generator.generate(WholeProgram.of(program, options, Set.of()), options, kept, modules::add);
     return modules;
   }
 
@@ -81,7 +87,7 @@ public record Build(Program program, BuildOptions options) {
       Linker linker;
       List<Path> objects;
       try (Compilation compilation = new Compilation(options, cache, workspace.directory())) {
-        Generator.generate(reached, options, compilation::add);
+        Generator.generate(reached, options, kept, compilation::add);
         // It may have the runtime to compile, and need not wait for the parts.
         linker = new Linker(environment, options, workspace);
         objects = compilation.objects();

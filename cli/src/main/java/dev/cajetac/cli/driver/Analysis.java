@@ -2,7 +2,6 @@ package dev.cajetac.cli.driver;
 
 import dev.cajetac.cli.settings.Settings;
 import dev.cajetac.contracts.ContractSet;
-import dev.cajetac.frontend.bind.Binder;
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.frontend.model.Dialects;
@@ -25,13 +24,6 @@ public record Analysis(
     List<RootedUnit> units,
     ContractSet contracts,
     Program program) {
-
-  /** The program to build. A class that only a contract declares is missing from it. */
-  public Program code() {
-    return contracts.hasStubs()
-        ? Binder.bind(units, contracts.withoutStubs(), program.dialects())
-        : program;
-  }
 
   /** The same sources under other versions of the language. */
   Analysis under(Dialects versions) {

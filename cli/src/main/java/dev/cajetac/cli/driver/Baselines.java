@@ -41,7 +41,7 @@ public final class Baselines {
   /**
    * The borrow lint's diagnostics less those in the project's baseline, with that file's faults.
    */
-  List<Diagnostic> filter(Analysis analysis, List<Diagnostic> diagnostics) {
+  public List<Diagnostic> filter(Analysis analysis, List<Diagnostic> diagnostics) {
     Path path = mode == Mode.IGNORE ? null : locate(analysis);
     if (path == null) {
       return diagnostics;

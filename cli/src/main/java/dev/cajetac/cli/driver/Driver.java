@@ -15,6 +15,7 @@ import dev.cajetac.frontend.ownership.OwnershipCheck;
 import dev.cajetac.frontend.project.Manifest;
 import dev.cajetac.frontend.project.Project;
 import dev.cajetac.frontend.project.Projects;
+import dev.cajetac.frontend.project.RootedUnit;
 import dev.cajetac.frontend.source.Span;
 import dev.cajetac.lint.BorrowLint;
 import dev.cajetac.lint.LintOptions;
@@ -24,7 +25,6 @@ import dev.cajetac.lint.rules.Rule;
 import dev.cajetac.lint.solve.Summaries;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -47,10 +47,10 @@ public final class Driver {
   private boolean expectsOlderCode;
 
   public Driver(Settings flags, Progress progress) {
-    this(flags, progress, new Reuse(false));
+    this(flags, progress, Reuse.none());
   }
 
-  private Driver(Settings flags, Progress progress, Reuse reuse) {
+  public Driver(Settings flags, Progress progress, Reuse reuse) {
     this.reuse = reuse;
     this.flags = flags;
     this.progress = progress;
@@ -61,7 +61,7 @@ public final class Driver {
    * analysis that it gave is valid until the next one of that project.
    */
   public static Driver incremental(Settings flags, Progress progress) {
-    return new Driver(flags, progress, new Reuse(true));
+    return new Driver(flags, progress, Reuse.all());
   }
 
   /** Makes it take any older spelling as a sign of age, and never as a slip. */
@@ -124,7 +124,8 @@ public final class Driver {
           @Override
           public @Nullable Analysis bind(Manifest project) {
             Project whole = projects(Map.of()).forTest(project.directory());
-            return new Driver(flags, progress).declare(whole, new ArrayList<>());
+            return new Driver(flags, progress, reuse.apart("with tests"))
+                .declare(whole, new ArrayList<>());
           }
         };
     Dialects versions =
@@ -175,6 +176,23 @@ public final class Driver {
     return analysis;
   }
 
+  /** The same sources and some more, injected with the components of a profile. */
+  public Analysis extend(Analysis analysis, List<RootedUnit> more, String profile) {
+    List<RootedUnit> units = new ArrayList<>(analysis.units());
+    units.addAll(more);
+    Program program = reuse.variant("extended").of(analysis, units, true, profile);
+    statistics.endPhase("bind");
+    return new Analysis(
+        analysis.project(), analysis.settings(), units, analysis.contracts(), program);
+  }
+
+  /** The program to build. A class that only a contract declares is missing from it. */
+  public Program code(Analysis analysis, String profile) {
+    return analysis.contracts().hasStubs()
+        ? reuse.variant("code").of(analysis, analysis.units(), false, profile)
+        : analysis.program().underProfile(profile);
+  }
+
   /** Null if one cannot be read: findings without it would mislead. */
   private @Nullable Dependencies dependencies(
       Project project, Settings settings, List<Diagnostic> faults) {
@@ -204,30 +222,21 @@ public final class Driver {
    * order.
    */
   public List<Diagnostic> check(Analysis analysis, Set<Lint> lints, Baselines baselines) {
-    return check(analysis, lints, baselines, false);
-  }
-
-  /** Every lint, on a program that is to be built. If it must be whole, no type may be unknown. */
-  public List<Diagnostic> checkForBuild(Analysis analysis, Baselines baselines, boolean isWhole) {
-    return check(analysis, EnumSet.allOf(Lint.class), baselines, isWhole);
-  }
-
-  private List<Diagnostic> check(
-      Analysis analysis, Set<Lint> lints, Baselines baselines, boolean isWhole) {
     List<Diagnostic> diagnostics = new ArrayList<>();
     for (Lint lint : lints) {
       diagnostics.addAll(
           switch (lint) {
             case BORROW -> baselines.filter(analysis, lintBorrows(analysis));
             case OWNERSHIP -> checkOwnership(analysis);
-            case TYPES -> checkTypes(analysis, isWhole);
+            case TYPES -> checkTypes(analysis, false);
           });
     }
     statistics.endPhase("baseline");
     return inOrder(analysis, diagnostics);
   }
 
-  static List<Diagnostic> inOrder(Analysis analysis, List<Diagnostic> diagnostics) {
+  /** Sorts them, and applies {@code -Werror}. */
+  public static List<Diagnostic> inOrder(Analysis analysis, List<Diagnostic> diagnostics) {
     diagnostics.sort(Findings.SOURCE_ORDER);
     return Boolean.TRUE.equals(analysis.settings().findingsAreErrors())
         ? Findings.warningsAsErrors(diagnostics)
@@ -241,7 +250,8 @@ public final class Driver {
     return errors;
   }
 
-  private List<Diagnostic> checkTypes(Analysis analysis, boolean isWhole) {
+  /** If the program must be whole, no type may be unknown. */
+  public List<Diagnostic> checkTypes(Analysis analysis, boolean isWhole) {
     List<Diagnostic> found = analysis.reported(TypeCheck.check(analysis.program(), isWhole));
     statistics.endPhase("types");
     return found;

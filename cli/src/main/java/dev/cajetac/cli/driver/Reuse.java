@@ -13,32 +13,52 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** What a driver keeps from one run of a project to the next: trees, symbols, bodies, analyses. */
-final class Reuse {
+public final class Reuse {
   private record Kept(
       Analysis analysis,
-      List<String> contractTexts,
+      List<String> libraryInputs,
       Memo memo,
       Map<SourceFile, Lookups.Derived<Spellings>> spellings) {}
 
   private final boolean isOn;
-  private final ParseCache parses = new ParseCache();
+  private final ParseCache parses;
   private final Map<String, Kept> byProject = new HashMap<>();
+  private final Map<String, Reuse> byPurpose = new HashMap<>();
+  private final Map<String, ProgramVariant> variants = new HashMap<>();
 
-  Reuse(boolean isOn) {
+  private Reuse(boolean isOn, ParseCache parses) {
     this.isOn = isOn;
+    this.parses = parses;
+  }
+
+  /** For a single run, which parses no file twice. */
+  public static Reuse none() {
+    return new Reuse(false, new ParseCache());
+  }
+
+  public static Reuse all() {
+    return new Reuse(true, new ParseCache());
+  }
+
+  /** For a driver that binds the same project in another way. Only the trees are shared. */
+  public Reuse apart(String purpose) {
+    return byPurpose.computeIfAbsent(purpose, unused -> new Reuse(isOn, parses));
+  }
+
+  ProgramVariant variant(String purpose) {
+    return variants.computeIfAbsent(purpose, unused -> new ProgramVariant(isOn));
   }
 
   boolean isOn() {
     return isOn;
   }
 
-  ParseCache parses() {
+  public ParseCache parses() {
     return parses;
   }
 
@@ -46,8 +66,7 @@ final class Reuse {
   @Nullable Analysis revised(Project project, Settings settings, Dependencies dependencies) {
     Kept kept = isOn ? byProject.get(keyOf(project)) : null;
     if (kept == null
-        || !Objects.equals(kept.analysis().settings().stdlib(), settings.stdlib())
-        || !kept.contractTexts().equals(dependencies.contractTexts())
+        || !kept.libraryInputs().equals(dependencies.libraryInputs())
         || !Binder.revise(kept.analysis().program(), dependencies.units())) {
       return null;
     }
@@ -63,7 +82,7 @@ final class Reuse {
     if (isOn) {
       byProject.put(
           keyOf(analysis.project()),
-          new Kept(analysis, dependencies.contractTexts(), new Memo(), new WeakHashMap<>()));
+          new Kept(analysis, dependencies.libraryInputs(), new Memo(), new WeakHashMap<>()));
     }
   }
 
@@ -73,7 +92,7 @@ final class Reuse {
     if (kept != null) {
       byProject.put(
           keyOf(analysis.project()),
-          new Kept(analysis, kept.contractTexts(), new Memo(), kept.spellings()));
+          new Kept(analysis, kept.libraryInputs(), new Memo(), kept.spellings()));
     }
   }
 
@@ -94,6 +113,13 @@ final class Reuse {
     if (memo != null) {
       memo.forgetUnused();
     }
+  }
+
+  /** For after a failure, which may have left an update half done. */
+  public void forgetAll() {
+    keepOnly(List.of());
+    byPurpose.clear();
+    variants.clear();
   }
 
   void keepOnly(List<Project> projects) {

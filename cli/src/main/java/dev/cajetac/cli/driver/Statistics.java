@@ -11,10 +11,14 @@ public final class Statistics {
   private final Map<String, Long> nanosByPhase = new LinkedHashMap<>();
   private final Map<String, Long> counts = new LinkedHashMap<>();
   private final CallStatistics calls = new CallStatistics();
+  private final Thread owner = Thread.currentThread();
   private long phaseStart = System.nanoTime();
 
-  /** Books the time since the last phase ended. */
+  /** Books the time since the last phase ended. Work on another thread takes none. */
   public void endPhase(String phase) {
+    if (!Thread.currentThread().equals(owner)) {
+      return;
+    }
     long now = System.nanoTime();
     add(nanosByPhase, phase, now - phaseStart);
     phaseStart = now;

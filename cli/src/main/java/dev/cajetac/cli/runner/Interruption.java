@@ -13,16 +13,15 @@ public final class Interruption implements AutoCloseable {
   private static final int GRACE_SECONDS = 2;
 
   private final CountDownLatch closed = new CountDownLatch(1);
+  private final Thread hook;
 
   public Interruption(Workspace workspace) {
     Thread worker = Thread.currentThread();
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> stop(worker, workspace)));
+    hook = new Thread(() -> stop(worker, workspace));
+    Runtime.getRuntime().addShutdownHook(hook);
   }
 
   private void stop(Thread worker, Workspace workspace) {
-    if (closed.getCount() == 0) {
-      return;
-    }
     worker.interrupt();
     // LLVM does not notice an interrupt, so the files are removed here.
     try (workspace) {
@@ -35,5 +34,10 @@ public final class Interruption implements AutoCloseable {
   @Override
   public void close() {
     closed.countDown();
+    try {
+      Runtime.getRuntime().removeShutdownHook(hook);
+    } catch (IllegalStateException ending) {
+      // The hook is running.
+    }
   }
 }

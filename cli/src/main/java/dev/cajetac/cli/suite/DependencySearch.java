@@ -3,6 +3,7 @@ package dev.cajetac.cli.suite;
 import dev.cajetac.cli.driver.Analysis;
 import dev.cajetac.cli.driver.Driver;
 import dev.cajetac.cli.driver.Progress;
+import dev.cajetac.cli.driver.Reuse;
 import dev.cajetac.cli.settings.Settings;
 import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.project.Manifest;
@@ -31,6 +32,7 @@ public final class DependencySearch {
   private final Project project;
   private final Settings flags;
   private final Progress progress;
+  private final Reuse reuse;
 
   /** From name to version: what the project and the chosen checkouts declare. */
   private final Map<String, String> declared = new LinkedHashMap<>();
@@ -38,7 +40,8 @@ public final class DependencySearch {
   private final Map<String, String> askedOfStore = new LinkedHashMap<>();
   private final List<Path> checkouts = new ArrayList<>();
 
-  public DependencySearch(Project project, Settings flags, Progress progress) {
+  public DependencySearch(Project project, Settings flags, Progress progress, Reuse reuse) {
+    this.reuse = reuse;
     this.project = project;
     this.flags = flags;
     this.progress = progress;
@@ -62,9 +65,11 @@ public final class DependencySearch {
       declared.putAll(manifest.devDependencies());
       askedOfStore.putAll(declared);
     }
-    while (true) {
+    for (int attempt = 0; true; attempt++) {
       List<Diagnostic> faults = new ArrayList<>();
-      Driver driver = new Driver(flags.withClasspath(checkouts), progress);
+      Driver driver =
+          new Driver(
+              flags.withClasspath(checkouts), progress, reuse.apart("dependencies " + attempt));
       Analysis analysis = driver.declare(asking(), faults);
       if (analysis == null) {
         said.addAll(faults);

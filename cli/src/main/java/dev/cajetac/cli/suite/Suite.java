@@ -2,17 +2,14 @@ package dev.cajetac.cli.suite;
 
 import dev.cajetac.cli.driver.Analysis;
 import dev.cajetac.cli.driver.Progress;
+import dev.cajetac.cli.driver.Reuse;
 import dev.cajetac.cli.settings.Settings;
-import dev.cajetac.frontend.bind.Binder;
 import dev.cajetac.frontend.diag.Diagnostic;
-import dev.cajetac.frontend.project.ParseCache;
 import dev.cajetac.frontend.project.Project;
 import dev.cajetac.frontend.project.Projects;
-import dev.cajetac.frontend.project.RootedUnit;
 import dev.cajetac.sanitizer.reach.EntryPoint;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,15 +24,16 @@ public record Suite(Analysis analysis, TestScript script) {
    * @return null if there is nothing to bind
    */
   public static @Nullable Suite read(
-      Path path, Settings flags, Progress progress, List<Diagnostic> said) throws IOException {
+      Path path, Settings flags, Progress progress, Reuse reuse, List<Diagnostic> said)
+      throws IOException {
     Project project =
         new Projects(
                 Path.of(""),
                 Map.of(),
-                new ParseCache(),
+                reuse.parses(),
                 (done, total) -> progress.update("parsing", done, total))
             .forTest(path);
-    Analysis analysis = new DependencySearch(project, flags, progress).bind(said);
+    Analysis analysis = new DependencySearch(project, flags, progress, reuse).bind(said);
     return analysis == null ? null : new Suite(analysis, new TestScript(project.directory()));
   }
 
@@ -44,18 +42,6 @@ public record Suite(Analysis analysis, TestScript script) {
     return entry != null
         ? List.of(new TestCase(EntryPoint.find(analysis.program(), entry), true))
         : new Discovery(analysis.program(), analysis.project()).tests(script);
-  }
-
-  /** The same sources and a harness. */
-  public Analysis with(List<RootedUnit> harness) {
-    List<RootedUnit> units = new ArrayList<>(analysis.units());
-    units.addAll(harness);
-    return new Analysis(
-        analysis.project(),
-        analysis.settings(),
-        units,
-        analysis.contracts(),
-        Binder.bind(units, analysis.contracts(), analysis.program().dialects()));
   }
 
   /** The tests' variables: the user's own, over those of the settings, over the script's. */

@@ -4,6 +4,7 @@ import dev.cajetac.frontend.diag.Diagnostic;
 import dev.cajetac.frontend.generate.Components;
 import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Program;
+import dev.cajetac.frontend.lower.Instances;
 import dev.cajetac.frontend.lower.Lowered;
 import dev.cajetac.frontend.lower.Lowerer;
 import dev.cajetac.frontend.model.ClassSymbol;
@@ -27,6 +28,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Answers a program's questions from its class table, and keeps the bodies that were lowered. */
@@ -36,6 +38,7 @@ final class BoundProgram implements Program, Resolver {
   private final String profile;
   private final Hierarchy hierarchy;
   private final Lowerer lowerer;
+  private final Instances instances;
   private final Map<MethodSymbol, Lookups.Derived<Lowered>> bodies = new ConcurrentHashMap<>();
 
   /** The program that this one reads under other versions, and whose bodies it shares if it can. */
@@ -53,11 +56,12 @@ final class BoundProgram implements Program, Resolver {
     this.profile = profile;
     hierarchy = original == null ? new Hierarchy(table) : original.hierarchy;
     lowerer = new Lowerer(table, hierarchy, dialects, profile);
+    instances = new Instances(lowerer);
   }
 
   @Override
   public Program underProfile(String profile) {
-    return new BoundProgram(table, dialects, profile);
+    return profile.equals(this.profile) ? this : new BoundProgram(table, dialects, profile);
   }
 
   @Override
@@ -80,20 +84,18 @@ final class BoundProgram implements Program, Resolver {
     if (replaced == null) {
       return false;
     }
-    forget(replaced, hierarchy.revise() || !replaced.isEmpty());
+    hierarchy.revise();
+    forget(replaced);
     return true;
   }
 
-  private void forget(Set<SourceFile> replaced, boolean isChanged) {
-    bodies.values().removeIf(known -> !known.isCurrent());
-    for (SourceFile file : replaced) {
-      bodies.values().removeIf(known -> known.value().basis().hasCodeFrom(file));
-    }
-    if (isChanged) {
-      lowerer.forgetInstances();
-    }
+  private void forget(Set<SourceFile> replaced) {
+    Predicate<Lookups.Derived<Lowered>> isStale =
+        known -> !known.isCurrent() || known.value().basis().hasCodeFromAny(replaced);
+    bodies.values().removeIf(isStale);
+    instances.forget(isStale);
     if (original != null) {
-      original.forget(replaced, isChanged);
+      original.forget(replaced);
     }
   }
 
@@ -163,7 +165,7 @@ final class BoundProgram implements Program, Resolver {
     }
     Type.Named declaring =
         Objects.requireNonNullElse(Types.asAncestor(owner, method.owner()), owner);
-    return lowerer.instantiate((SourceMethod) method, declaring, typeArguments);
+    return instances.of((SourceMethod) method, declaring, typeArguments);
   }
 
   @Override

@@ -7,20 +7,20 @@ import dev.cajetac.frontend.model.FieldSymbol;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.Types;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
-/** How types without template parameters relate. */
+/** How types without template parameters relate. Threads may share it. */
 public final class Subtyping {
   /** An instance field, with the type that it has in one instantiation. */
   public record Member(FieldSymbol field, Type type) {}
 
   private final Program program;
-  private final Map<Type.Named, List<Type.Named>> lineages = new HashMap<>();
+  private final Map<Type.Named, List<Type.Named>> lineages = new ConcurrentHashMap<>();
 
   public Subtyping(Program program) {
     this.program = program;

@@ -2,23 +2,28 @@ package dev.cajetac.frontend.lower;
 
 import dev.cajetac.frontend.model.Dialects;
 import dev.cajetac.frontend.model.LanguageRule;
+import dev.cajetac.frontend.resolve.SourceMethod;
 import dev.cajetac.frontend.source.SourceFile;
 import dev.cajetac.frontend.source.Span;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.Set;
 
 /** What a lowered body rests on, besides its own text and the members that it looks up. */
 public final class Basis {
-
   private final Dialects dialects;
   private final Span method;
   private final Set<LanguageRule> asked = EnumSet.noneOf(LanguageRule.class);
   private Set<SourceFile> quoted = Set.of();
 
-  Basis(Dialects dialects, Span method) {
+  Basis(Dialects dialects, SourceMethod method) {
     this.dialects = dialects;
-    this.method = method;
+    this.method = method.span();
+    // The span of a generated method is its anchor's.
+    if (method.extent().file() != this.method.file()) {
+      quote(method.extent().file());
+    }
   }
 
   /** Ask only where the answer matters, or versions that differ in it cannot share the body. */
@@ -45,8 +50,8 @@ public final class Basis {
     return true;
   }
 
-  /** Whether the body holds code from a file. */
-  public boolean hasCodeFrom(SourceFile file) {
-    return method.file() == file || quoted.contains(file);
+  /** Whether the body holds code from one of some files. */
+  public boolean hasCodeFromAny(Set<SourceFile> files) {
+    return files.contains(method.file()) || !Collections.disjoint(files, quoted);
   }
 }

@@ -80,7 +80,7 @@ final class Frame {
     this.scope = scope;
     this.enclosing = enclosing;
     this.depth = depth;
-    basis = enclosing == null ? new Basis(lowerer.dialects, method.span()) : enclosing.basis;
+    basis = enclosing == null ? new Basis(lowerer.dialects, method) : enclosing.basis;
     notes = enclosing == null ? new Resolution.Recorder() : enclosing.notes;
     tasks = new Tasks(this, hasGroup);
   }

@@ -7,13 +7,8 @@ import dev.cajetac.frontend.resolve.ClassTable;
 import dev.cajetac.frontend.resolve.Hierarchy;
 import dev.cajetac.frontend.resolve.SourceMethod;
 import dev.cajetac.frontend.resolve.Substitution;
-import dev.cajetac.frontend.resolve.Types;
 import dev.cajetac.frontend.symbols.Resolution;
 import dev.cajetac.frontend.syntax.Expression;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 
@@ -22,14 +17,12 @@ public final class Lowerer {
   private static final int ORDINARY_DEPTH = 120;
   private static final int GREATEST_DEPTH = 60_000;
   private static final long LARGE_STACK_BYTES = 512L << 20;
-  private static final int MAX_INSTANCES = 1000;
 
   final ClassTable table;
   final Hierarchy hierarchy;
   final Dialects dialects;
   final String profile;
   final StaticConstants constants = new StaticConstants();
-  private final Map<SourceMethod, Map<List<Type>, Body>> instances = new HashMap<>();
 
   public Lowerer(ClassTable table, Hierarchy hierarchy, Dialects dialects, String profile) {
     this.profile = profile;
@@ -47,11 +40,6 @@ public final class Lowerer {
     } catch (Depth.Exceeded tooDeep) {
       return lowerOnLargeStack(method, values);
     }
-  }
-
-  /** For when a file was edited. */
-  public synchronized void forgetInstances() {
-    instances.clear();
   }
 
   private Lowered lower(SourceMethod method, Substitution values, int depthLimit) {
@@ -94,30 +82,7 @@ public final class Lowerer {
     }
   }
 
-  /** Lowers one instance of a template, once. An endless expansion ends in a body that says so. */
-  public synchronized Body instantiate(
-      SourceMethod method, Type.Named owner, List<Type> arguments) {
-    List<Type> key = new ArrayList<>(owner.arguments());
-    key.addAll(arguments);
-    Map<List<Type>, Body> known = instances.computeIfAbsent(method, unused -> new HashMap<>());
-    Body body = known.get(key);
-    if (body == null) {
-      Substitution values = Substitution.of(owner).with(method.typeParameters(), arguments);
-      boolean isEndless = known.size() >= MAX_INSTANCES;
-      for (Type argument : key) {
-        isEndless |= Types.isRunaway(argument);
-      }
-      Lowered lowered =
-          isEndless
-              ? refuse(method, values, "the template `" + method + "` expands without end")
-              : lower(method, values);
-      body = lowered.body();
-      known.put(key, body);
-    }
-    return body;
-  }
-
-  private Lowered refuse(SourceMethod method, Substitution values, String reason) {
+  Lowered refuse(SourceMethod method, Substitution values, String reason) {
     Frame frame = new Frame(this, method, values, new Depth(ORDINARY_DEPTH), false);
     return new Lowered(frame.functions.refusal(reason), frame.basis, new Resolution.Recorder());
   }

@@ -41,13 +41,10 @@ public final class Hierarchy {
     }
   }
 
-  /**
-   * Follows a revision of the table, and outdates what rests on the subtypes that changed. False if
-   * the classes are as they were.
-   */
-  public boolean revise() {
+  /** Follows a revision of the table, and outdates what rests on the subtypes that changed. */
+  public void revise() {
     if (classes.equals(table.projectClasses())) {
-      return false;
+      return;
     }
     Map<SourceClass, List<ClassSymbol>> before = subtypes;
     index();
@@ -60,7 +57,6 @@ public final class Hierarchy {
     // Only generators pin their lookups, and they have no hierarchy to ask.
     table.lookups().outdate(changed);
     overriders.clear();
-    return true;
   }
 
   private SourceClass root() {

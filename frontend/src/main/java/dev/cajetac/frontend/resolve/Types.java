@@ -108,6 +108,16 @@ public final class Types {
     return budgetAfter(type, 0, MAX_PARTS) < 0;
   }
 
+  /** Whether its parts, and theirs, go more than so many levels down. */
+  public static boolean nestsDeeperThan(Type type, int levels) {
+    for (Type part : parts(type)) {
+      if (levels == 0 || nestsDeeperThan(part, levels - 1)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   private static int budgetAfter(Type type, int depth, int budget) {
     int left = depth > MAX_DEPTH ? -1 : budget - 1;
     for (Type part : parts(type)) {

@@ -111,6 +111,22 @@ final class LowererTest {
   }
 
   @Test
+  void aTemplateMayHaveThousandsOfInstances() {
+    StringBuilder classes = new StringBuilder();
+    StringBuilder calls = new StringBuilder();
+    for (int i = 0; i < 1200; i++) {
+      classes.append("class C" + i + " {} ");
+      calls.append("f<C" + i + ">(); ");
+    }
+    Program program =
+        Programs.of(classes + "class A { static void f<T>() {} static void m() { " + calls + "} }");
+    for (Callee.Method callee : callees(body(program, "A", "m"))) {
+      Body instance = instance(program, callee);
+      assertEquals(List.of(), Programs.all(instance, Instruction.Unsupported.class));
+    }
+  }
+
+  @Test
   void theSharedAncestorOfADiamondIsConstructedOnce() {
     Program program =
         Programs.of(

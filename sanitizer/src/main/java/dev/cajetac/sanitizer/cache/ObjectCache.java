@@ -2,14 +2,14 @@ package dev.cajetac.sanitizer.cache;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.dynatrace.hash4j.hashing.HashValue128;
+import com.dynatrace.hash4j.hashing.Hashing;
 import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -70,14 +70,11 @@ public final class ObjectCache {
     return object;
   }
 
+  /** XXH3, since SHA-256 is slow in the JVM's quick compiler. The sources are the user's own. */
   private static String digest(String settings, String source) {
-    try {
-      MessageDigest digest = MessageDigest.getInstance("SHA-256");
-      digest.update((settings + '\0').getBytes(UTF_8));
-      return HexFormat.of().formatHex(digest.digest(source.getBytes(UTF_8)));
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("every JDK has SHA-256", e);
-    }
+    HashValue128 hash =
+        Hashing.xxh3_128().hashStream().putString(settings).putBytes(source.getBytes(UTF_8)).get();
+    return HexFormat.of().formatHex(hash.toByteArray());
   }
 
   private static byte[] withChecksum(byte[] object) {

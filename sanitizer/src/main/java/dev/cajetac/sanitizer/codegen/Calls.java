@@ -52,15 +52,16 @@ final class Calls {
       return unit.copy(key, routine.name(), result, body);
     }
     if (!variant.equals(Variant.ON_HEAP)) {
-      Value symbol = common.symbols.of(key, () -> routine.name() + variant.suffix());
+      Value symbol = unit.claims.symbols.of(key, () -> routine.name() + variant.suffix());
       // The first part that needs it defines it; a copy in each would multiply the program.
-      return unit.sharedFunction(key, symbol, common.variants.add(key), result, body);
+      return unit.sharedFunction(key, symbol, unit.claims.variants.add(key), result, body);
     }
-    Value symbol = common.symbols.of(routine, routine::name);
+    Value symbol = unit.claims.symbols.of(routine, routine::name);
     return unit.sharedFunction(key, symbol, unit.defines(routine), result, body);
   }
 
   private static void define(Emitter e, Routine routine, Signature signature) {
+    e.unit.quote(routine);
     Site site = Site.at(routine.span());
     switch (routine.code()) {
       case Routine.Source(Body body) -> new BodyWriter(e, routine, body, signature).write();

@@ -134,7 +134,7 @@ final class Drops {
     Common common = unit.common;
     if (common.isSplit() && common.options.optimise() && !unit.typeFacts.hasFewParts(type.type())) {
       DropFunction key = new DropFunction(type);
-      Value symbol = common.symbols.of(key, () -> "drop of " + TypeNumbers.nameOf(type));
+      Value symbol = unit.claims.symbols.of(key, () -> "drop of " + TypeNumbers.nameOf(type));
       return unit.sharedFunction(key, symbol, unit.isRoot(), "void", e -> writeFunction(e, type));
     }
     return unit.callee(
@@ -324,6 +324,7 @@ final class Drops {
               Throws.apartFromUnwinding(e, () -> Calls.direct(e, destructor, List.of(receiver)))
                   .exception();
           if (exception != null) {
+            unit.quote(destructor);
             Value site = e.address(Site.at(destructor.span()));
             e.faultWhen(e.out.compare("ne", exception, 0), Abi.Fault.DESTRUCTOR_THREW, site);
           }

@@ -131,14 +131,14 @@ final class Emitter {
       String result,
       List<Value> arguments,
       BiFunction<Emitter, List<Value>, Value> body) {
-    Value symbol = unit.common.symbols.of(name, () -> "cj." + name);
+    Value symbol = unit.claims.symbols.of(name, () -> "cj." + name);
     Consumer<Emitter> definition =
         shared -> {
           List<Value> parameters = new ArrayList<>();
           arguments.forEach(argument -> parameters.add(shared.out.addParameter(argument.type())));
           shared.out.ret(body.apply(shared, parameters));
         };
-    unit.common.sequences.putIfAbsent(
+    unit.claims.sequences.putIfAbsent(
         name, home -> home.sharedFunction(name, symbol, true, result, definition));
     return out.call(
         result, unit.sharedFunction(name, symbol, false, result, definition), arguments);

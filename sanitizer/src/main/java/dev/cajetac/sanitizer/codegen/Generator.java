@@ -28,25 +28,50 @@ public final class Generator {
 
   /** Hands on each module as soon as it is written. */
   public static void generate(
-      WholeProgram program, BuildOptions options, Consumer<ModuleText> modules) {
+      WholeProgram program, BuildOptions options, KeptParts kept, Consumer<ModuleText> modules) {
     Common common = new Common(program, options);
     List<Value> siteTables = new ArrayList<>();
+    List<Drafts.Job> jobs = new ArrayList<>();
     for (Part part : common.partition.parts()) {
-      BuildOptions own = part.effort() == Effort.QUICK ? options.forHotCode(true) : options;
-      Unit unit = new Unit(common, part.routines().getFirst().name(), part, own);
-      part.routines().forEach(routine -> Calls.symbol(unit, routine));
-      modules.accept(unit.finish());
-      siteTables.add(unit.sites.sharedName);
+      Value sites = siteTable(common, part.routines().getFirst().name());
+      siteTables.add(sites);
+      jobs.add(new Drafts.Job(part, sites, claims -> write(common, claims, sites, part)));
     }
-    Effort effort = options.optimise() ? Effort.FULL : Effort.NONE;
-    Unit root = new Unit(common, "the root", new Part(List.of(), effort), options);
-    modules.accept(new Generator(root).root(siteTables));
-    if (!common.sequences.isEmpty()) {
+    Part root = new Part(List.of(), options.optimise() ? Effort.FULL : Effort.NONE);
+    Value rootSites = siteTable(common, "the root");
+    jobs.add(
+        new Drafts.Job(
+            root,
+            rootSites,
+            claims ->
+                new Generator(new Unit(common, claims, rootSites, root, options))
+                    .root(siteTables)));
+    Value sequenceSites = siteTable(common, "the sequences");
+    Claims claims = new Claims(common);
+    if (common.plan.isEmpty()) {
+      Drafts.write(common, jobs, kept, claims, modules);
+    } else {
+      // The parts take variants from one another, and LLVM keeps the cores busy anyway.
+      jobs.forEach(job -> modules.accept(job.writer().apply(claims)));
+    }
+    if (!claims.sequences.isEmpty()) {
       Part none = new Part(List.of(), Effort.QUICK);
-      Unit unit = new Unit(common, "the sequences", none, options.forHotCode(false));
-      common.sequences.values().forEach(definition -> definition.accept(unit));
+      Unit unit = new Unit(common, claims, sequenceSites, none, options.forHotCode(false));
+      claims.sequences.values().forEach(definition -> definition.accept(unit));
       modules.accept(unit.finish());
     }
+  }
+
+  private static Value siteTable(Common common, String part) {
+    return common.symbols.names.fresh("sites of " + part);
+  }
+
+  private static ModuleText write(Common common, Claims claims, Value siteTable, Part part) {
+    BuildOptions options =
+        part.effort() == Effort.QUICK ? common.options.forHotCode(true) : common.options;
+    Unit unit = new Unit(common, claims, siteTable, part, options);
+    part.routines().forEach(routine -> Calls.symbol(unit, routine));
+    return unit.finish();
   }
 
   private ModuleText root(List<Value> siteTables) {

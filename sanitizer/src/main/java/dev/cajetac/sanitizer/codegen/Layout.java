@@ -25,7 +25,12 @@ record Layout(List<Slot> slots, int size, int alignment) {
   }
 
   @Nullable Slot find(FieldSymbol field) {
-    return slots.stream().filter(slot -> field.equals(slot.field())).findFirst().orElse(null);
+    for (Slot slot : slots) {
+      if (field.equals(slot.field())) {
+        return slot;
+      }
+    }
+    return null;
   }
 
   Slot named(String name) {

@@ -12,9 +12,9 @@ import dev.cajetac.sanitizer.options.BuildException;
 import dev.cajetac.sanitizer.reach.HeapType;
 import dev.cajetac.sanitizer.reach.Routine;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +28,7 @@ final class Layouts {
 
   private final Subtyping subtyping;
   private final Type object;
-  private final Map<Type.Named, Layout> layouts = new HashMap<>();
+  private final Map<Type.Named, Layout> layouts = new ConcurrentHashMap<>();
   private int depth;
 
   Layouts(Subtyping subtyping, Type object) {
@@ -128,7 +128,7 @@ final class Layouts {
     return known;
   }
 
-  private Layout compute(Type.Named type) {
+  private synchronized Layout compute(Type.Named type) {
     Lanes lanes = Lanes.of(type);
     if (lanes != null) {
       return new Layout(List.of(), lanes.size(), 1);
@@ -147,10 +147,13 @@ final class Layouts {
       return builder.build();
     }
     depth++;
-    for (Subtyping.Member member : subtyping.members(type)) {
-      builder.add(member.field().name(), member.field(), member.type());
+    try {
+      for (Subtyping.Member member : subtyping.members(type)) {
+        builder.add(member.field().name(), member.field(), member.type());
+      }
+    } finally {
+      depth--;
     }
-    depth--;
     return builder.build();
   }
 

@@ -172,7 +172,7 @@ final class Places {
           Value name =
               e.unit.common.isSplit()
                   ? e.unit.module.defineOnce(
-                      e.unit.common.symbols.of(field, () -> wish), false, zero)
+                      e.unit.claims.symbols.of(field, () -> wish), false, zero)
                   : e.unit.module.variable(wish, zero);
           if (field.type().isReference()) {
             e.unit.module.keep(name);

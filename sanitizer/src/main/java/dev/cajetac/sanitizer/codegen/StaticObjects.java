@@ -21,7 +21,7 @@ final class StaticObjects {
               List<Value> words = new ArrayList<>(fields.get());
               words.addFirst(Value.i64((long) type << Abi.HEADER_TYPE_SHIFT));
               return unit.module.defineOnce(
-                  unit.common.symbols.of(key, () -> name), true, Text.struct(words));
+                  unit.claims.symbols.of(key, () -> name), true, Text.struct(words));
             });
     return new Value(
         Abi.REFERENCE, START + object.text() + ", i64 " + Abi.HEADER_SIZE + ") to i64)");

@@ -8,11 +8,11 @@ import dev.cajetac.sanitizer.reach.HeapType;
 import dev.cajetac.sanitizer.reach.Routine;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** What the drop of each type involves, once the slots that only ever borrow are left out. */
 final class TypeFacts implements Plan.Types {
@@ -21,9 +21,9 @@ final class TypeFacts implements Plan.Types {
   private static final int FEW_PARTS = 16;
 
   private final Common common;
-  private final Map<Type, Boolean> haveFewParts = new HashMap<>();
-  private final Map<HeapType, List<DropStep>> steps = new HashMap<>();
-  private final Map<HeapType, Boolean> watched = new HashMap<>();
+  private final Map<Type, Boolean> haveFewParts = new ConcurrentHashMap<>();
+  private final Map<HeapType, List<DropStep>> steps = new ConcurrentHashMap<>();
+  private final Map<HeapType, Boolean> watched = new ConcurrentHashMap<>();
 
   TypeFacts(Common common) {
     this.common = common;

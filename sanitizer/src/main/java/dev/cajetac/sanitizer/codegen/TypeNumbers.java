@@ -57,6 +57,9 @@ final class TypeNumbers {
     for (int index = 0; index < described.size(); index++) {
       numbers.put(described.get(index), Abi.FIRST_TYPE + index);
     }
+    if (!areConstants) {
+      described.forEach(this::symbolOf);
+    }
   }
 
   /** Whether the runtime describes it. */

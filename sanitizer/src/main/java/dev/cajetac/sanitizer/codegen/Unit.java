@@ -32,6 +32,7 @@ final class Unit {
   private record Copy(Object original) {}
 
   final Common common;
+  final Claims claims;
   final WholeProgram program;
   final Effort effort;
 
@@ -59,8 +60,8 @@ final class Unit {
   /** The key of the function that is being written. */
   private @Nullable Object writing;
 
-  /** The name is one that no other part has. */
-  Unit(Common common, String name, Part part, BuildOptions options) {
+  Unit(Common common, Claims claims, Value siteTable, Part part, BuildOptions options) {
+    this.claims = claims;
     this.common = common;
     program = common.program;
     layouts = common.layouts;
@@ -70,11 +71,8 @@ final class Unit {
     effort = part.effort();
     routines = new HashSet<>(part.routines());
     this.options = options;
-    module = new ModuleWriter(effort, functionAttributes(options), common.symbols.names);
-    sites =
-        new Sites(
-            common.symbols.names.fresh("sites of " + name),
-            checksGenerations() ? common.marks : null);
+    module = new ModuleWriter(effort, functionAttributes(options), claims.symbols.names);
+    sites = new Sites(siteTable, checksGenerations() ? claims.marks : null);
     Routine first = routines.isEmpty() ? program.entry() : part.routines().getFirst();
     debugInfo = new DebugInfo(module, layouts, options, first.span().file());
     module.add(Abi.THREAD_DECLARATION);
@@ -109,6 +107,13 @@ final class Unit {
   /** Whether the routine's one public function lies in this part. */
   boolean defines(Routine routine) {
     return routines.contains(routine);
+  }
+
+  /** Notes that this part holds the routine's code or place, and is outdated by its edit. */
+  void quote(Routine routine) {
+    if (common.isSplit() && routine.code() instanceof Routine.Source) {
+      claims.routines.add(common.symbols.of(routine, routine::name));
+    }
   }
 
   /** The global that a key stands for, which the first use defines. */

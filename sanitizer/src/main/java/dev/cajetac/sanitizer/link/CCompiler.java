@@ -25,8 +25,10 @@ final class CCompiler {
   }
 
   private final List<String> command;
+  private final Map<String, String> environment;
 
   CCompiler(Map<String, String> environment) {
+    this.environment = environment;
     String named = environment.getOrDefault("CC", "").strip();
     command = named.isEmpty() ? List.of("cc") : List.of(named.split("\\s+"));
   }
@@ -35,6 +37,9 @@ final class CCompiler {
     List<String> line = new ArrayList<>(command);
     line.addAll(arguments);
     ProcessBuilder builder = new ProcessBuilder(line).redirectErrorStream(true);
+    // This process may have been started for an earlier build, with other variables.
+    builder.environment().keySet().retainAll(List.of("PATH"));
+    builder.environment().putAll(environment);
     // The names of undefined symbols are read from the linker's messages.
     builder.environment().put("LC_ALL", "C");
     Process process;

@@ -36,7 +36,7 @@ public final class ModuleWriter {
   public ModuleWriter(Effort effort, String functionAttributes, Names shared) {
     this.effort = effort;
     this.functionAttributes = functionAttributes;
-    names = new Names(shared);
+    names = shared.forModule();
   }
 
   /** A global name that nothing else has, as close to the wish as possible. */

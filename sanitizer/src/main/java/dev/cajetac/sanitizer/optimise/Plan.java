@@ -78,6 +78,11 @@ public final class Plan {
     }
   }
 
+  /** Whether it proves nothing, so that a routine's code rests on no other body. */
+  public boolean isEmpty() {
+    return titles == null;
+  }
+
   /** The locals, by index, that need no check in each instruction of a routine. */
   public Function<Instruction, BitSet> aliveIn(Routine routine, Body body) {
     return checks == null ? instruction -> new BitSet() : checks.aliveIn(routine, body);

@@ -47,6 +47,7 @@ final class Reachability {
 
   private record Selector(MethodSymbol method, Type receiver) {}
 
+  final Program program;
   final Subtyping subtyping;
   final Routines routines;
   final Gaps gaps = new Gaps();
@@ -65,7 +66,6 @@ final class Reachability {
   boolean inspectsHeap;
   boolean countsDrops;
 
-  private final Program program;
   private final boolean allowMissing;
   private final Deque<Routine> unscanned = new ArrayDeque<>();
   private final Map<Selector, Dispatch> dispatches = new HashMap<>();

@@ -14,6 +14,7 @@ import dev.cajetac.sanitizer.options.BuildOptions;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,6 +23,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,9 +33,9 @@ public final class WholeProgram {
   private final Routine entry;
   private final @Nullable TestInitializers tests;
   private final List<HeapType> heapTypes = new ArrayList<>();
-  private final Map<Type, List<HeapType>> instances = new HashMap<>();
+  private final Map<Type, List<HeapType>> instances = new ConcurrentHashMap<>();
   private final Map<ClassSymbol, List<HeapType>> arraysByAncestor = new HashMap<>();
-  private final Map<Body, List<Block>> liveBlocks = new HashMap<>();
+  private final Map<Body, List<Block>> liveBlocks = new ConcurrentHashMap<>();
 
   /** Whether it is known which routines throw. */
   private boolean isSolved;
@@ -110,6 +112,11 @@ public final class WholeProgram {
   /** In a test harness, a 1 or a 0 for each test in turn; null if the initializer always runs. */
   public @Nullable String testsNeeding(Routine initializer) {
     return tests == null || initializer.isLibrary() ? null : tests.users(initializer);
+  }
+
+  /** Those of the project and its dependencies, reached or not. */
+  public List<ClassSymbol> classes() {
+    return reached.program.classes();
   }
 
   public List<Routine> routines() {
@@ -195,6 +202,10 @@ public final class WholeProgram {
 
   public Routine constructorOf(Failure failure) {
     return Objects.requireNonNull(reached.failureConstructors.get(failure));
+  }
+
+  public Collection<Routine> failureConstructors() {
+    return reached.failureConstructors.values();
   }
 
   /** Whether some {@code throw} has an integer in place of an exception. */

@@ -36,7 +36,7 @@ public final class Dependencies {
 
   private final Project project;
   private final ParseCache parses;
-  private final List<String> contractTexts = new ArrayList<>();
+  private final List<String> libraryInputs = new ArrayList<>();
   private final List<Diagnostic> faults;
   private final List<RootedUnit> units;
   private final List<ClassContract> contracts = new ArrayList<>();
@@ -66,9 +66,9 @@ public final class Dependencies {
     return ContractSet.with(contracts, extracted);
   }
 
-  /** What the contract files said, by which a later run can tell that they are the same. */
-  public List<String> contractTexts() {
-    return contractTexts;
+  /** The contracts' texts and the standard library's files, for a later run to compare. */
+  public List<String> libraryInputs() {
+    return libraryInputs;
   }
 
   public void addContracts(Path file) {
@@ -77,7 +77,7 @@ public final class Dependencies {
       faults.add(text.fault());
       return;
     }
-    contractTexts.add(text.file().text());
+    libraryInputs.add(text.file().text());
     for (ClassContract type : ContractReader.read(text.file(), faults)) {
       contracts.add(type);
       declared.add(type.name());
@@ -102,6 +102,7 @@ public final class Dependencies {
   /** Adds the output of the official {@code cajeta stdlib extract}, after the core library. */
   public void addStandardLibrary(Path directory) {
     extracted = ExtractedLibrary.in(directory, faults);
+    libraryInputs.addAll(extracted.stamps());
   }
 
   /** Adds those of the manifest's dependencies that are on this machine. */

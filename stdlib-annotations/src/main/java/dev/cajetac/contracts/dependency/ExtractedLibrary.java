@@ -70,6 +70,14 @@ final class ExtractedLibrary implements Library {
     }
   }
 
+  /** The path, size and date of each file. */
+  List<String> stamps() {
+    return files.values().stream()
+        .map(Path::toFile)
+        .map(file -> file + " " + file.length() + " " + file.lastModified())
+        .toList();
+  }
+
   @Override
   public synchronized @Nullable SourceFile sourceOf(String qualifiedName) {
     Path file = files.get(qualifiedName);

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  * The places where the official tool keeps the archives that it has fetched. Nothing is fetched.
  */
 public final class Store {
+  /** The variables that say where it is. */
+  public static final List<String> VARIABLES = List.of("OLLA_HOME", "HOME");
+
   private static final String ARTIFACTS = ".cajeta/cache/artifacts";
   private static final String DOWNLOADS = ".cajeta/cache/downloads";
   private static final String EXTENSION = ".cja";
