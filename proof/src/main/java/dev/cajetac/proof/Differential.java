@@ -26,7 +26,6 @@ import picocli.CommandLine.Option;
     showDefaultValues = true,
     sortOptions = false)
 public final class Differential implements Callable<Integer> {
-  private static final int PROGRAMS_PER_EXECUTABLE = 250;
 
   @Option(names = "--seed", description = "The first program's seed; the others count up.")
   long seed = 1;
@@ -53,6 +52,11 @@ public final class Differential implements Callable<Integer> {
 
   @Option(names = "--builds", split = ",", description = "Some of ${COMPLETION-CANDIDATES}.")
   Set<Mode> builds = EnumSet.allOf(Mode.class);
+
+  @Option(
+      names = "--together",
+      description = "How many programs share an executable. With 1, -O2 proves the most.")
+  int together = 250;
 
   @Option(
       names = "--features",
@@ -107,9 +111,9 @@ public final class Differential implements Callable<Integer> {
     Campaign campaign = campaign(directory);
     ExecutorService pool = Executors.newFixedThreadPool(jobs);
     List<Future<?>> batches = new ArrayList<>();
-    for (int done = 0; done < count; done += PROGRAMS_PER_EXECUTABLE) {
+    for (int done = 0; done < count; done += together) {
       long first = seed + done;
-      int size = Math.min(PROGRAMS_PER_EXECUTABLE, count - done);
+      int size = Math.min(together, count - done);
       batches.add(pool.submit(() -> campaign.judge(first, size)));
     }
     for (int i = 0; i < batches.size(); i++) {
@@ -117,7 +121,7 @@ public final class Differential implements Callable<Integer> {
       if (i % 2 == 1) {
         System.err.printf(
             "%d of %d, %d defects%n",
-            Math.min(count, (i + 1) * PROGRAMS_PER_EXECUTABLE), count, campaign.tally().defects());
+            Math.min(count, (i + 1) * together), count, campaign.tally().defects());
       }
     }
     System.out.println(campaign.tally() + "Shrunk disagreements are in " + directory);
