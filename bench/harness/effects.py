@@ -9,7 +9,8 @@ PREFIX = "without-"
 
 # Each on a workload and a build to which it applies.
 SUBJECTS: dict[str, tuple[str, str]] = {
-    "proved-checks": ("interpreter", "borrow"),
+    "untracked-objects": ("trees", "borrow"),
+    "proved-checks": ("graph", "borrow"),
     "loop-copies": ("matrix", "borrow"),
     "borrow-inference": ("exceptions", "borrow"),
     "first-stores": ("trees", "plain"),
@@ -20,7 +21,7 @@ SUBJECTS: dict[str, tuple[str, str]] = {
     "inlined-recursion": ("trees", "plain"),
     "moved-stakes": ("strings", "borrow"),
     "local-windows": ("strings", "borrow"),
-    "no-poison": ("exceptions", "borrow"),
+    "no-poison": ("tasks", "borrow"),
 }
 NAMES = [PREFIX + optimisation for optimisation in SUBJECTS]
 

@@ -41,7 +41,9 @@ static cj_header *take_list(cji_bin *bin) {
   first = bin->recycled.first;
   bin->recycled = (cji_blocks){NULL, 0};
   if (first == NULL) first = cji_pool_take(&bin->origin->pool);
-  return first != NULL ? first : cji_pool_grow(&bin->origin->pool, cji_size_class_of(bin->origin));
+  if (first != NULL) return first;
+  if (cji_trim_is_due()) cji_heap_share();
+  return cji_pool_grow(&bin->origin->pool, cji_size_class_of(bin->origin));
 }
 
 __attribute__((noinline)) cj_header *cj_refill_origin(uint64_t key) {
@@ -67,5 +69,6 @@ __attribute__((noinline)) cj_header *cj_refill_origin(uint64_t key) {
 
 /* A large block is alone in its list, so its link is 0 like the rest of it. */
 cj_ref cji_alloc_raw(uint64_t size, uint16_t type, cj_mark mark) {
+  if (mark & CJ_UNTRACKED) return cji_alloc_untracked(size, type);
   return cj_take_block(cji_class_of(size), type, mark);
 }

@@ -31,12 +31,17 @@ typedef uint64_t cj_ref;
  * ignored, and can all be 0, unless CJ_SANITIZE. */
 typedef uint32_t cj_mark;
 
+/* Added to the mark of an allocation, if the generator has proved that the object is never used
+ * after its drop and never leaks. It then has generation 0, and its block is reused at once, as
+ * every block is in a plain build. Not for CJ_REGISTRY. */
+#define CJ_UNTRACKED 0x80000000u
+
 /* The eight bytes before every object, in every build. An object has no other type word: virtual
  * calls and type tests go by `type`. Objects are aligned to 8 bytes, never more.
  *
  * A literal, or an object in a frame, has generation 0, and is never passed to cj_free. */
 typedef struct __attribute__((packed, aligned(8), may_alias)) {
-  uint16_t generation; /* odd while the object lives */
+  uint16_t generation; /* odd while a tracked object lives */
   uint32_t history;    /* CJ_SANITIZE: the runtime's number for the allocation, and then the drop */
   uint16_t type;       /* index into cj_program.types */
 } cj_header;
@@ -190,12 +195,11 @@ typedef struct {
   /* CJ_REGISTRY: the drops under way, and the blocks that wait for the outermost to end. */
   uint64_t drop_depth;
   uint64_t held_blocks;
+  cj_header *free[CJ_SMALL_CLASSES]; /* for untracked objects */
 #ifdef CJ_SANITIZE
   /* Two caches of one size, indexed as in cajeta_inline.h. */
-  cj_batch *batches;
   cj_free_list lists[CJ_CACHE_ENTRIES];
-#else
-  cj_header *free[CJ_SMALL_CLASSES];
+  cj_batch *batches;
 #endif
 } cj_thread;
 
@@ -214,8 +218,8 @@ void cj_note_missing(const char *reason, const cj_site *site);
 /* A titled, zero-filled object of `size` bytes. Running out of memory ends the program. */
 cj_ref cj_alloc(uint64_t size, uint16_t type, cj_mark mark);
 
-/* Plain builds: blocks for a free list that is empty. The caller takes the first, and makes
- * the rest the list. */
+/* Blocks for a list of `free` that is empty. The caller takes the first, and makes the rest the
+ * list. */
 cj_header *cj_refill(size_t size_class);
 
 /* CJ_SANITIZE: the same for the origin with this key, which then has its entry in `lists`. */
@@ -375,7 +379,8 @@ void cj_group_await(cj_ref group);
  * `@Native("name")` or `@Native(symbol = "name")`, else the method's name. A receiver comes first.
  * A reference argument is checked, and arrives as its bare address (NULL for null); the caller
  * drops a titled one afterwards. A reference result is a cj_ref, title included. A boolean is a C
- * bool. Natives never throw. The core library's natives are in this runtime and start with cj_. */
+ * bool. Natives never throw. The core library's natives are in this runtime and start with cj_.
+ * One that starts with cj_string_ and makes a String takes that one's mark as a last argument. */
 
 int64_t cj_hash_bytes(const cj_array *bytes, int64_t length);        /* Cajeta.hashBytes */
 int64_t cj_allocated_bytes(void);                                    /* Cajeta.allocatedBytes */

@@ -43,18 +43,15 @@ CJ_INLINE void *cj_link_of(cj_header *block) {
 
 CJ_INLINE void cj_set_header(cj_header *block, uint64_t word) { memcpy(block, &word, sizeof word); }
 
-/* Starts the life of a free block's next tenant. */
-CJ_INLINE cj_ref cj_occupy(cj_header *block, uint16_t type, uint64_t history) {
-#ifdef CJ_SANITIZE
-  uint64_t generation = block->generation + 1u; /* never wraps: such a block is retired */
-#else
-  uint64_t generation = 0;
-#endif
+/* Starts the life of a free block's next tenant. An untracked one has no generation or history. */
+CJ_INLINE cj_ref cj_occupy(cj_header *block, uint16_t type, uint64_t generation, uint64_t history) {
   cj_set_header(block, generation | history << 16 | (uint64_t)type << 48);
   return generation << CJ_GENERATION_SHIFT | (uintptr_t)(block + 1) | CJ_TITLE;
 }
 
 #ifdef CJ_SANITIZE
+
+CJ_INLINE bool cj_is_tracked(cj_ref ref) { return cj_generation_of(ref) != 0; }
 
 enum { CJ_MARK_FACTOR = 37, CJ_TYPE_FACTOR = 101 };
 
@@ -83,7 +80,8 @@ CJ_INLINE cj_ref cj_take_block(size_t size_class, uint16_t type, cj_mark mark) {
   if (CJ_UNLIKELY(list->key != key || block == NULL)) block = cj_refill_origin(key);
   memcpy(&list->first, cj_link_of(block), sizeof block);
   __builtin_prefetch(list->first, 1); /* it has come through the quarantine */
-  return cj_occupy(block, type, list->history);
+  /* The generation never wraps: such a block is retired. */
+  return cj_occupy(block, type, block->generation + 1u, list->history);
 }
 
 /* Drops an object into the quarantine, if its batch is open and its block is not to be retired.
@@ -121,26 +119,28 @@ CJ_INLINE bool cj_join_batch(cj_ref ref, uint16_t type, size_t size_class, size_
 CJ_INLINE cj_ref cj_alloc_small(uint64_t size, uint16_t type, cj_mark mark) {
   size_t size_class = cj_small_class(size);
 #ifdef CJ_SANITIZE
-  return cj_take_block(size_class, type, mark);
-#else
+  if (!(mark & CJ_UNTRACKED)) return cj_take_block(size_class, type, mark);
+#endif
   (void)mark;
   cj_header *block = cj_local.free[size_class];
   if (CJ_UNLIKELY(block == NULL)) block = cj_refill(size_class);
   memcpy(&cj_local.free[size_class], cj_link_of(block), sizeof block);
-  return cj_occupy(block, type, 0);
-#endif
+  return cj_occupy(block, type, 0, 0);
 }
 
 CJ_INLINE void cj_free_small(cj_ref ref, uint64_t size, uint16_t type, cj_mark mark) {
   (void)type;
-#if defined CJ_REGISTRY
+#ifdef CJ_REGISTRY
   cj_free(ref, size, mark);
-#elif defined CJ_SANITIZE
-  size_t size_class = cj_small_class(size);
-  if (!cj_join_batch(ref, type, size_class, 8 * size_class, mark)) cj_free(ref, size, mark);
 #else
-  (void)mark;
   size_t size_class = cj_small_class(size);
+#ifdef CJ_SANITIZE
+  if (cj_is_tracked(ref)) {
+    if (!cj_join_batch(ref, type, size_class, 8 * size_class, mark)) cj_free(ref, size, mark);
+    return;
+  }
+#endif
+  (void)mark;
   cj_header *block = cj_header_of(ref);
   memcpy(cj_link_of(block), &cj_local.free[size_class], sizeof block);
   cj_local.free[size_class] = block;

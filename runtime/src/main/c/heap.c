@@ -1,4 +1,5 @@
-/* The plain allocator: a free list per thread and size class, and a shared pool behind them. */
+/* The allocator of untracked objects, which in a plain build are all: a free list per thread and
+ * size class, and a shared pool behind them. */
 #include "internal.h"
 
 static cji_pool pools[CJI_CLASSES];
@@ -86,18 +87,16 @@ static __attribute__((noinline)) void free_large(warm_block dropped) {
   cji_pool_give(&pools[dropped.size_class], dropped.block);
 }
 
-cj_ref cji_alloc_raw(uint64_t size, uint16_t type, cj_mark mark) {
-  (void)mark;
+cj_ref cji_alloc_untracked(uint64_t size, uint16_t type) {
   size_t size_class = cji_class_of(size);
-  if (size_class >= CJI_FIRST_LARGE_CLASS) return cj_occupy(take_large(size, type), type, 0);
+  if (size_class >= CJI_FIRST_LARGE_CLASS) return cj_occupy(take_large(size, type), type, 0, 0);
   cj_header **list = free_list(size_class);
   cj_header *block = *list != NULL ? *list : cj_refill(size_class);
   *list = cji_next_free(block);
-  return cj_occupy(block, type, 0);
+  return cj_occupy(block, type, 0, 0);
 }
 
-void cj_free(cj_ref ref, uint64_t size, cj_mark mark) {
-  (void)mark;
+void cji_free_untracked(cj_ref ref, uint64_t size) {
   cj_header *block = cj_header_of(ref);
   size_t size_class = cji_class_of(size);
   if (size_class < CJI_FIRST_LARGE_CLASS) {
@@ -106,3 +105,17 @@ void cj_free(cj_ref ref, uint64_t size, cj_mark mark) {
     free_large((warm_block){block, size_class});
   }
 }
+
+#ifndef CJ_SANITIZE
+
+cj_ref cji_alloc_raw(uint64_t size, uint16_t type, cj_mark mark) {
+  (void)mark;
+  return cji_alloc_untracked(size, type);
+}
+
+__attribute__((flatten)) void cj_free(cj_ref ref, uint64_t size, cj_mark mark) {
+  (void)mark;
+  cji_free_untracked(ref, size);
+}
+
+#endif

@@ -14,7 +14,7 @@ cj_ref cji_alloc_raw(uint64_t size, uint16_t type, cj_mark mark) {
   if (block == NULL) cji_out_of_memory(size);
   unshared_usage.count++;
   unshared_usage.bytes += (int64_t)size;
-  return cj_occupy(block, type, 0);
+  return cj_occupy(block, type, 0, 0);
 }
 
 void cj_free(cj_ref ref, uint64_t size, cj_mark mark) {

@@ -19,6 +19,7 @@ void cj_move_allocation(cj_ref ref, cj_mark mark) {
     uint32_t to;
     cj_mark mark;
   } recent[64];
+  if (!cj_is_tracked(ref)) return;
   cj_header header = *cj_header_of(ref);
   size_t index = cj_index_by_history(mark, header.history) % (sizeof recent / sizeof *recent);
   if (CJ_UNLIKELY(recent[index].from != header.history || recent[index].mark != mark)) {

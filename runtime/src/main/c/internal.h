@@ -346,6 +346,7 @@ CJ_INLINE void cji_push_free(cj_header **list, cj_header *block) {
   *list = block;
 }
 
+/* Under the sanitizer, the block of an untracked object never counts. */
 CJ_INLINE bool cji_is_live(const cj_header *block) {
 #ifdef CJ_SANITIZE
   return block->generation & 1;
@@ -376,6 +377,11 @@ cj_header *cji_pool_take(cji_pool *pool);
 cj_header *cji_pool_grow(cji_pool *pool, size_t size_class);
 /* Whether the next growth will look for spans to rest. */
 bool cji_trim_is_due(void);
+
+/* ---- heap.c ---- */
+
+cj_ref cji_alloc_untracked(uint64_t size, uint16_t type);
+void cji_free_untracked(cj_ref ref, uint64_t size);
 
 #endif
 
@@ -500,16 +506,11 @@ typedef struct {
 cj_ref cji_alloc_raw(uint64_t size, uint16_t type, cj_mark mark);
 cji_usage cji_heap_usage(void);
 
-#ifdef CJ_SANITIZE
-/* A bin gives up its surplus by itself. */
-CJ_INLINE void cji_heap_poll(void) {}
-CJ_INLINE void cji_heap_share(void) {}
-#else
 /* Objects pass between threads only where those synchronise. There a thread that frees more than
- * it allocates gives up its free blocks, if another has had to grow the heap. */
+ * it allocates gives up its free blocks, if another has had to grow the heap. A bin gives up its
+ * surplus by itself. */
 void cji_heap_poll(void);
 void cji_heap_share(void);
-#endif
 
 /* Set by the first Cajeta.allocatedBytes(), so that other programs pay nothing for the count. */
 extern _Atomic bool cji_counts_bytes;

@@ -12,15 +12,21 @@ typedef struct {
 typedef struct {
   survivor *all;
   size_t count;
+  size_t capacity;
   size_t *unscanned;
   size_t unscanned_count;
 } leak_search;
 
+/* An untracked object never leaks, and its header does not say whether it lives. But it may be the
+ * link between a static and a tracked one. */
 static void add_survivor(cj_header *block, size_t block_size, void *context) {
   leak_search *search = context;
-  if (cji_is_live(block)) {
-    search->all[search->count++] = (survivor){block, block_size - sizeof *block, false};
+  if (!cji_is_live(block) && (block->generation != 0 || block->type == 0)) return;
+  if (search->count == search->capacity) {
+    search->capacity = 2 * search->capacity + 16;
+    search->all = cji_realloc(search->all, search->capacity * sizeof(survivor));
   }
+  search->all[search->count++] = (survivor){block, block_size - sizeof *block, false};
 }
 
 static int by_address(const void *left, const void *right) {
@@ -61,7 +67,8 @@ static size_t find_leaks(leak_search *search) {
   size_t leaked = 0;
   for (size_t i = 0; i < search->count; i++) {
     survivor each = search->all[i];
-    if (!each.owned && each.block->type != CJ_STRING_BUFFER) search->all[leaked++] = each;
+    if (each.owned || !cji_is_live(each.block) || each.block->type == CJ_STRING_BUFFER) continue;
+    search->all[leaked++] = each;
   }
   return leaked;
 }
@@ -84,11 +91,10 @@ static void report_leaks(survivor *leaks, size_t count) {
 }
 
 void cji_check_leaks(void) {
-  size_t live = (size_t)cji_heap_usage().count;
-  if (live == 0) return;
-  leak_search search = {.all = cji_calloc(live * sizeof(survivor)),
-                        .unscanned = cji_calloc(live * sizeof(size_t))};
+  if (cji_heap_usage().count == 0) return;
+  leak_search search = {0};
   cji_each_block(add_survivor, &search);
+  search.unscanned = cji_calloc(search.count * sizeof(size_t));
   size_t leaked = find_leaks(&search);
   if (leaked > 0) report_leaks(search.all, leaked);
   free(search.all);

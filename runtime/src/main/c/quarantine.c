@@ -312,7 +312,13 @@ void cji_release_object(cj_ref ref, uint64_t size, cj_mark mark) {
 }
 
 #ifndef CJ_REGISTRY
-void cj_free(cj_ref ref, uint64_t size, cj_mark mark) { cji_release_object(ref, size, mark); }
+void cj_free(cj_ref ref, uint64_t size, cj_mark mark) {
+  if (cj_is_tracked(ref)) {
+    cji_release_object(ref, size, mark);
+  } else {
+    cji_free_untracked(ref, size);
+  }
+}
 #endif
 
 void cji_check_quarantine(void) {

@@ -35,6 +35,7 @@
 #endif
 #include "spans.c"
 #include "pool.c"
+#include "heap.c"
 #ifdef CJ_SANITIZE
 #include "origins.c"
 #include "history.c"
@@ -42,8 +43,6 @@
 #include "report.c"
 #include "leaks.c"
 #include "quarantine.c"
-#else
-#include "heap.c"
 #endif
 #ifdef CJ_REGISTRY
 #include "registry.c"

@@ -44,7 +44,8 @@ CJ_INLINE void free_string_block(cj_ref ref, uint64_t size, cj_mark mark) {
 static cj_ref new_buffer(uint64_t length, cj_ref adopted, cj_mark mark) {
   uint64_t size = sizeof(string_buffer) + length;
   cji_count_bytes(size);
-  cj_ref ref = cji_alloc_raw(size, CJ_STRING_BUFFER, mark);
+  /* A view's lender, whatever was proved of the String. */
+  cj_ref ref = cji_alloc_raw(size, CJ_STRING_BUFFER, mark & ~CJ_UNTRACKED);
   string_buffer *buffer = cj_address_of(ref);
   atomic_init(&buffer->stakes, 1);
   buffer->size = (uint32_t)size;
@@ -184,9 +185,9 @@ cj_ref cj_string_window(void *frame, cj_ref source_ref, int32_t begin, int32_t e
   return cji_ref_of(header);
 }
 
-cj_ref cj_string_substring(const cj_string *self, int32_t begin, int32_t end) {
+cj_ref cj_string_substring(const cj_string *self, int32_t begin, int32_t end, cj_mark mark) {
   int32_t length = clamp_range(self, &begin, end);
-  cj_ref part = cji_string_part(self, begin, length, cji_caller());
+  cj_ref part = cji_string_part(self, begin, length, mark);
 #ifdef CJ_SANITIZE
   cj_string *copy = cj_address_of(part);
   if (copy->inline_size > 0) copy->inline_size |= COPIED_WINDOW;
@@ -215,19 +216,19 @@ void cji_check_lender(const cj_string *view) {
 
 /* Officially a window without a stake. Here it is a copy, which is reported if it is read after
  * the window would dangle. */
-cj_ref cj_string_view(const cj_string *self, int32_t begin, int32_t end) {
+cj_ref cj_string_view(const cj_string *self, int32_t begin, int32_t end, cj_mark mark) {
 #ifdef CJ_SANITIZE
   int32_t length = clamp_range(self, &begin, end);
   if (length >= ADOPTION_MINIMUM && lender_of(self) != 0) {
     cji_check_view(self);
-    cj_ref buffer = new_buffer((uint64_t)length, lender_of(self), cji_caller());
+    cj_ref buffer = new_buffer((uint64_t)length, lender_of(self), mark);
     memcpy(bytes_of_buffer(buffer), self->bytes + begin, (size_t)length);
-    cj_ref view = string_on_buffer(bytes_of_buffer(buffer), length, buffer, cji_caller());
+    cj_ref view = string_on_buffer(bytes_of_buffer(buffer), length, buffer, mark);
     ((cj_string *)cj_address_of(view))->inline_size = CJI_STRING_VIEW;
     return view;
   }
 #endif
-  return cj_string_substring(self, begin, end);
+  return cj_string_substring(self, begin, end, mark);
 }
 
 /* String.root: lent, and null unless the String took over an array. */

@@ -114,11 +114,11 @@ CJ_INLINE void flip_lanes(char *target, const char *source, size_t count, unsign
 }
 
 /* A copy in which the 26 letters from `first` on have the other case. */
-cj_ref cj_string_flip_case(const cj_string *self, int32_t first) {
+cj_ref cj_string_flip_case(const cj_string *self, int32_t first, cj_mark mark) {
   const char *text = text_of(self);
   size_t left = (size_t)self->length;
   char *copy;
-  cj_ref ref = cji_string_new(left, &copy, cji_caller());
+  cj_ref ref = cji_string_new(left, &copy, mark);
   for (; left >= sizeof(byte_lanes); left -= sizeof(byte_lanes)) {
     size_t start = left - sizeof(byte_lanes);
     flip_lanes(copy + start, text + start, sizeof(byte_lanes), (unsigned char)first);
@@ -133,7 +133,8 @@ void cj_string_copy_to(const cj_string *self, cj_array *target, int64_t offset) 
 }
 
 /* `self` has at least one match of `from`, which is not empty. */
-cj_ref cj_string_replace(const cj_string *self, const cj_string *from, const cj_string *to) {
+cj_ref cj_string_replace(const cj_string *self, const cj_string *from, const cj_string *to,
+                         cj_mark mark) {
   const char *text = text_of(self), *end = text + self->length, *needle = text_of(from);
   size_t length = (size_t)from->length, new_length = to == NULL ? 0 : (size_t)to->length;
   uint64_t size = (uint64_t)self->length;
@@ -141,7 +142,7 @@ cj_ref cj_string_replace(const cj_string *self, const cj_string *from, const cj_
     size += new_length - length;
   }
   char *copy;
-  cj_ref ref = cji_string_new(size, &copy, cji_caller());
+  cj_ref ref = cji_string_new(size, &copy, mark);
   for (const char *at; (at = find_bytes(text, end, needle, length)) != NULL; text = at + length) {
     cji_copy_bytes(copy, text, (size_t)(at - text));
     copy += at - text;
@@ -152,9 +153,9 @@ cj_ref cj_string_replace(const cj_string *self, const cj_string *from, const cj_
   return ref;
 }
 
-cj_ref cj_string_from_bytes(const cj_array *source, int64_t offset, int64_t length) {
+cj_ref cj_string_from_bytes(const cj_array *source, int64_t offset, int64_t length, cj_mark mark) {
   cj_range(source, offset, length);
-  return cji_string_of((const char *)source->data + offset, (size_t)length, cji_caller());
+  return cji_string_of((const char *)source->data + offset, (size_t)length, mark);
 }
 
 void cj_bytes_copy(const cj_array *source, int64_t from, cj_array *target, int64_t to,

@@ -1,6 +1,6 @@
 #include "harness.h"
 
-cj_ref cj_string_substring(const cj_string *self, int32_t begin, int32_t end);
+cj_ref cj_string_substring(const cj_string *self, int32_t begin, int32_t end, cj_mark mark);
 bool cj_string_equals(const cj_string *a, const cj_string *b);
 void cj_string_adopt(cj_string *self, int32_t length);
 
@@ -58,7 +58,7 @@ TEST(a_literal_needs_no_resolution) {
   } literal = {{.type = CJ_STRING}, {sizeof text, 0, text, 0}};
   cj_ref ref = cji_ref_of(&literal.header);
   CHECK(cj_string_resolve(ref, STORED) == ref && cj_string_resolve(0, STORED) == 0);
-  cj_ref window = cj_string_substring(at(ref), 1, 900);
+  cj_ref window = cj_string_substring(at(ref), 1, 900, MADE);
   cj_ref kept = cj_string_resolve(lend(window), STORED);
   CHECK(kept & CJ_TITLE && bytes_of(kept) == text + 1);
   cj_drop(window, DROPPED);

@@ -262,6 +262,23 @@ classes:
         - moves items to this.items
       "~SliceBuffer()":
         - reads this.items
+  cajeta.lang.Slots:
+    declaration: final class Slots
+    methods:
+      "Slots()": []
+      "static #T[] doubled<T>(T[] slots)":
+        - moves new1 to result
+        - moves slots[?] to new1[?]
+      "static void fill<T>(T[] slots, int64 index, T value)":
+        - clears slots[index]
+        - drops slots[index]
+        - moves value to slots[index]
+      "static void move<T>(T[] source, int64 from, T[] target, int64 to)":
+        - clears target[to]
+        - drops target[to]
+        - moves source[from] to target[to]
+      "static T take<T>(T[] slots, int64 index)":
+        - moves slots[index] to result
   cajeta.lang.String:
     declaration: final class String
     methods:

@@ -15,6 +15,7 @@ final class Abi {
   static final int THROWN_INTEGER_SHIFT = 3;
   static final long ADDRESS_MASK = 0x0000_FFFF_FFFF_FFFFL;
   static final int GENERATION_SHIFT = 48;
+  static final int UNTRACKED = 1 << 31;
 
   static final int HEADER_SIZE = 8;
   static final int HEADER_GENERATION = -8;
@@ -66,9 +67,9 @@ final class Abi {
   static final int THREAD_DROP_DEPTH = 40;
   static final int THREAD_HELD_BLOCKS = 48;
   static final int THREAD_FREE = 56;
-  static final int THREAD_BATCHES = 56;
-  static final int THREAD_LISTS = 64;
-  static final int THREAD_SIZE = THREAD_LISTS + CACHE_ENTRIES * CACHE_ENTRY_SIZE;
+  static final int THREAD_LISTS = 320;
+  static final int THREAD_BATCHES = THREAD_LISTS + CACHE_ENTRIES * CACHE_ENTRY_SIZE;
+  static final int THREAD_SIZE = THREAD_BATCHES + 8;
   static final String THREAD_DECLARATION =
       "@cj_local = external dso_local thread_local(localexec) global ["
           + THREAD_SIZE / 8

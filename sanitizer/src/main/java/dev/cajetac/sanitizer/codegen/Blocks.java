@@ -23,7 +23,7 @@ final class Blocks {
   static Value callAllocator(Emitter e, int size, Value number, Value mark) {
     FunctionWriter out = e.out;
     Value word = out.callExternal(Abi.REFERENCE, "cj_alloc", Value.i64(size), number, mark);
-    Value reference = Datum.untitled(out, word);
+    Value reference = Heap.made(e, Datum.untitled(out, word));
     if (e.inlines()) {
       // Once more, so that the optimiser learns that no field has a title.
       out.fill(Heap.address(e, reference), 0, Value.i64(size), Abi.BLOCK_MEMORY);
@@ -38,7 +38,7 @@ final class Blocks {
     Value type = out.convert("zext", number, "i64");
     Value header = out.binary("shl", type, Abi.HEADER_TYPE_SHIFT);
     Value reference;
-    if (e.unit.checksGenerations()) {
+    if (e.makesTracked()) {
       Value list = entryByType(out, Abi.thread(Abi.THREAD_LISTS), mark, number, words);
       Value key = out.binary("shl", out.convert("zext", mark, "i64"), 32);
       Value origin = out.binary("or", out.binary("shl", type, 16), words);
@@ -56,14 +56,19 @@ final class Blocks {
       Value block =
           firstOf(
               out, list, Value.FALSE, () -> out.callExternal("ptr", "cj_refill", Value.i64(words)));
-      out.store(out.load("ptr", block, Abi.BLOCK_MEMORY), list, Abi.THREAD_MEMORY);
-      reference = objectIn(out, block);
+      out.store(out.load("ptr", linkOf(e, block), Abi.BLOCK_MEMORY), list, Abi.THREAD_MEMORY);
+      reference = Heap.made(e, objectIn(out, block));
     }
     // Last, and through the reference, so that LLVM answers later checks from this store.
     Value address = Heap.address(e, reference);
     out.fill(address, 0, Value.i64(Layouts.roundUp(size, 8)), Abi.BLOCK_MEMORY);
     out.store(header, Heap.header(out, address, -Abi.HEADER_SIZE), Abi.HEADER_MEMORY);
     return reference;
+  }
+
+  /** As {@code cj_link_of}. */
+  private static Value linkOf(Emitter e, Value block) {
+    return e.unit.checksGenerations() ? e.out.offset(block, Abi.HEADER_SIZE) : block;
   }
 
   private static Value objectIn(FunctionWriter out, Value block) {
@@ -137,13 +142,27 @@ final class Blocks {
       return;
     }
     int words = Abi.smallClass(size);
-    if (!e.unit.checksGenerations()) {
-      Value block = blockOf(e, reference);
-      push(out, block, block, Abi.thread(Abi.THREAD_FREE + 8 * words));
-      // An allocation of this size that follows then keeps the block, and skips the list.
-      e.assume(out.compare("ne", block, Value.NULL));
-      return;
+    if (!e.mayBeTracked(reference)) {
+      freeUntracked(e, blockOf(e, reference), words);
+    } else if (e.unit.plan.isEverUntracked(type)) {
+      out.either(
+          out.compare("eq", out.binary("lshr", reference, Abi.GENERATION_SHIFT), 0),
+          () -> freeUntracked(e, blockOf(e, reference), words),
+          () -> freeTracked(e, type, reference, words, mark));
+    } else {
+      freeTracked(e, type, reference, words, mark);
     }
+  }
+
+  private static void freeUntracked(Emitter e, Value block, int words) {
+    push(e.out, block, linkOf(e, block), Abi.thread(Abi.THREAD_FREE + 8 * words));
+    // An allocation of this size that follows then keeps the block, and skips the list.
+    e.assume(e.out.compare("ne", block, Value.NULL));
+  }
+
+  private static void freeTracked(
+      Emitter e, HeapType type, Value reference, int words, Value mark) {
+    FunctionWriter out = e.out;
     Value number = e.unit.typeNumbers.of(out, type);
     if (e.unit.effort == Effort.QUICK && !e.unit.hasRegistry()) {
       // It would be most of each drop function, and of the time that compiling them takes.

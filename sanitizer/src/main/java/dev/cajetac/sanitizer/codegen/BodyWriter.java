@@ -17,6 +17,7 @@ import dev.cajetac.sanitizer.llvm.Effort;
 import dev.cajetac.sanitizer.llvm.FunctionWriter;
 import dev.cajetac.sanitizer.llvm.Value;
 import dev.cajetac.sanitizer.llvm.Variable;
+import dev.cajetac.sanitizer.optimise.Callees;
 import dev.cajetac.sanitizer.reach.Failure;
 import dev.cajetac.sanitizer.reach.HeapType;
 import dev.cajetac.sanitizer.reach.Routine;
@@ -66,7 +67,7 @@ final class BodyWriter {
     debug = e.unit.debugInfo.scopeOf(routine, body, out);
     objects = new FrameObjects(e, e.unit.plan.frameObjects(routine, signature.variant().result()));
     frame = new Frame(e, origins, objects, body.locals());
-    places = new Places(e, frame, origins);
+    places = new Places(e, frame, origins, Callees.shiftsSlots(routine));
     inFlight = out.variable(Abi.REFERENCE);
   }
 
@@ -104,7 +105,9 @@ final class BodyWriter {
         if (drops != null) {
           drops.before(instruction);
         }
+        e.setMakesUntracked(e.unit.plan.makesUntracked(instruction));
         execute(instruction);
+        e.setMakesUntracked(false);
         ConstantTable table = ConstantTable.at(instructions, at);
         if (table != null) {
           table.fill(e, frame);
@@ -328,7 +331,7 @@ final class BodyWriter {
   }
 
   private void call(Instruction.Call call) {
-    List<Argument> arguments = callArguments(call.callee(), withLastUsesMoved(call));
+    List<Argument> arguments = callArguments(call.callee(), e.unit.plan.argumentsOf(call));
     if (call.callee() instanceof Callee.Method method
         && !method.symbol().isStatic()
         && call.arguments().getFirst() instanceof Operand.Lend(Local receiver, Span span)
@@ -356,18 +359,6 @@ final class BodyWriter {
       outcome = new Outcome(made, outcome.exception());
     }
     finish(call, outcome);
-  }
-
-  private List<Operand> withLastUsesMoved(Instruction.Call call) {
-    List<Operand> operands = new ArrayList<>();
-    for (Operand operand : call.arguments()) {
-      operands.add(
-          operand instanceof Operand.Lend(Local local, Span span)
-                  && e.unit.plan.movesAtLastUse(call, operands.size())
-              ? new Operand.Move(local, span)
-              : operand);
-    }
-    return operands;
   }
 
   private static Type typeOf(@Nullable Local target) {

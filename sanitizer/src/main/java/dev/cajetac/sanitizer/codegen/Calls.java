@@ -4,6 +4,7 @@ import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.sanitizer.llvm.Value;
+import dev.cajetac.sanitizer.optimise.Callees;
 import dev.cajetac.sanitizer.options.Optimisation;
 import dev.cajetac.sanitizer.reach.Dispatch;
 import dev.cajetac.sanitizer.reach.Failure;
@@ -66,10 +67,12 @@ final class Calls {
     switch (routine.code()) {
       case Routine.Source(Body body) -> new BodyWriter(e, routine, body, signature).write();
       case Routine.Native(String symbol) -> {
+        if (Callees.isTextFunction(routine)) {
+          e.inheritMarks();
+        }
         List<Argument> arguments =
             signature.receive(e).stream().map(datum -> new Argument(datum, site)).toList();
-        signature.returnValue(
-            e, Natives.call(e, symbol, routine.parameters(), routine.result(), arguments));
+        signature.returnValue(e, Natives.call(e, routine, symbol, arguments, site));
       }
       case Routine.FieldWalk(FieldQuery query) ->
           signature.returnValue(
@@ -161,8 +164,7 @@ final class Calls {
         site,
         () ->
             routine.code() instanceof Routine.Native(String symbol) && !routine.returnsException()
-                ? Outcome.of(
-                    Natives.call(e, symbol, routine.parameters(), routine.result(), arguments))
+                ? Outcome.of(Natives.call(e, routine, symbol, arguments, site))
                 : direct(e, routine, Argument.data(arguments), destination));
   }
 

@@ -163,8 +163,11 @@ final class Drops {
     String again = out.newLabel();
     out.begin(again);
     Value reference = out.load(Abi.REFERENCE, current);
+    if (e.unit.plan.isAlwaysUntracked(type)) {
+      e.noteUntracked(reference);
+    }
     out.whenRarely(
-        e.unit.checksDrops ? Heap.isStale(e, reference) : Value.FALSE,
+        e.unit.checksDrops && e.mayBeTracked(reference) ? Heap.isStale(e, reference) : Value.FALSE,
         () -> {
           // The runtime reports the double drop.
           callRuntime(out, reference, mark);

@@ -4,8 +4,10 @@ import dev.cajetac.sanitizer.llvm.FunctionWriter;
 import dev.cajetac.sanitizer.llvm.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -22,8 +24,10 @@ final class Emitter {
 
   private boolean isInLibrary;
   private boolean isCold;
+  private boolean makesUntracked;
 
   private final Map<Value, Value> frameAddresses = new HashMap<>();
+  private final Set<Value> untracked = new HashSet<>();
 
   Emitter(Unit unit, FunctionWriter out) {
     this.unit = unit;
@@ -64,6 +68,33 @@ final class Emitter {
 
   Value mark(Site site) {
     return callerMark != null ? callerMark : unit.sites.mark(site);
+  }
+
+  /** Says whether the object that the following code makes is proved to need no tracking. */
+  void setMakesUntracked(boolean proved) {
+    makesUntracked = proved;
+  }
+
+  /** Whether the object that is being made gets a generation and a history. */
+  boolean makesTracked() {
+    return unit.checksGenerations() && !makesUntracked;
+  }
+
+  /** The mark for the object that is being made. */
+  Value allocationMark(Site site) {
+    return makesUntracked ? out.binary("or", mark(site), Abi.UNTRACKED) : mark(site);
+  }
+
+  /** Notes that a reference has generation 0 and cannot be stale. */
+  void noteUntracked(Value reference) {
+    untracked.add(reference);
+  }
+
+  /** Whether a reference needs its check and its mask. */
+  boolean mayBeTracked(Value reference) {
+    return unit.checksGenerations()
+        && !StaticObjects.isOne(reference)
+        && !untracked.contains(reference);
   }
 
   /** Leaves a mark for library code to inherit. */

@@ -120,9 +120,14 @@ final class Frame {
     if (home != null) {
       return e.referenceToFrame(home.address());
     }
-    return aliases.containsKey(local)
-        ? out.load(e.unit.layouts.llvmType(storedType(local)), slotOf(local))
-        : out.read(variableOf(local));
+    Value value =
+        aliases.containsKey(local)
+            ? out.load(e.unit.layouts.llvmType(storedType(local)), slotOf(local))
+            : out.read(variableOf(local));
+    if (e.unit.plan.holdsOnlyUntracked(local)) {
+      e.noteUntracked(value);
+    }
+    return value;
   }
 
   Datum read(Operand operand) {

@@ -21,9 +21,7 @@ final class Heap {
       return inFrame;
     }
     Value bare =
-        e.unit.checksGenerations() && !StaticObjects.isOne(reference)
-            ? e.out.binary("and", reference, Abi.ADDRESS_MASK)
-            : reference;
+        e.mayBeTracked(reference) ? e.out.binary("and", reference, Abi.ADDRESS_MASK) : reference;
     return e.out.convert("inttoptr", bare, "ptr");
   }
 
@@ -57,7 +55,7 @@ final class Heap {
 
   /** Checks a reference that may be null, before the runtime or native code uses it. */
   static void checkUnlessNull(Emitter e, Datum reference, Abi.Access access, Site site) {
-    if (e.unit.checksGenerations() && !StaticObjects.isOne(reference.value())) {
+    if (e.mayBeTracked(reference.value())) {
       Value held = held(e, reference);
       e.sequence(
           "check." + access,
@@ -78,7 +76,7 @@ final class Heap {
 
   private static void checkAlive(
       Emitter e, Value reference, Value held, Abi.Access access, Value site) {
-    if (e.unit.checksGenerations() && !held.equals(Value.TRUE)) {
+    if (e.mayBeTracked(reference) && !held.equals(Value.TRUE)) {
       // The title is tested on the cold path: where it is known to be set, the whole check goes.
       e.out.whenRarely(
           isStale(e, reference),
@@ -154,7 +152,7 @@ final class Heap {
     Value reference =
         e.inlines() && Blocks.hasFastPath(e.unit, size)
             ? Blocks.takeFree(e, size, number, e.mark(site))
-            : Blocks.callAllocator(e, size, number, e.mark(site));
+            : Blocks.callAllocator(e, size, number, e.allocationMark(site));
     if (e.inlines()) {
       assumeAlive(e, reference);
     }
@@ -163,7 +161,7 @@ final class Heap {
 
   /** Rewrites the history of a value, if it delivers a title. */
   static void markAsAllocated(Emitter e, Datum value, Site site) {
-    if (e.unit.checksGenerations()) {
+    if (e.mayBeTracked(value.value())) {
       e.out.when(
           value.title(),
           () -> e.out.callExternal("void", "cj_move_allocation", value.value(), e.mark(site)));
@@ -176,8 +174,13 @@ final class Heap {
         e.unit.typeNumbers.of(e.out, Objects.requireNonNull(e.unit.program.heapType(type)));
     Value word =
         e.out.callExternal(
-            Abi.REFERENCE, "cj_alloc_array", count, number, e.mark(site), e.address(site));
-    Value reference = Datum.untitled(e.out, word);
+            Abi.REFERENCE,
+            "cj_alloc_array",
+            count,
+            number,
+            e.allocationMark(site),
+            e.address(site));
+    Value reference = made(e, Datum.untitled(e.out, word));
     if (e.inlines()) {
       assumeAlive(e, reference);
       e.assume(e.out.compare("eq", count(e.out, address(e, reference)), count));
@@ -185,9 +188,17 @@ final class Heap {
     return Datum.titled(type, reference, Value.TRUE);
   }
 
+  /** The reference to the object that is being made. */
+  static Value made(Emitter e, Value reference) {
+    if (!e.makesTracked()) {
+      e.noteUntracked(reference);
+    }
+    return reference;
+  }
+
   private static void assumeAlive(Emitter e, Value reference) {
     e.assume(e.out.compare("ne", reference, 0));
-    if (e.unit.checksGenerations()) {
+    if (e.mayBeTracked(reference)) {
       e.assume(e.out.not(isStale(e, reference)));
     }
   }

@@ -3,6 +3,9 @@ package dev.cajetac.sanitizer.codegen;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.Types;
 import dev.cajetac.sanitizer.llvm.Value;
+import dev.cajetac.sanitizer.optimise.Callees;
+import dev.cajetac.sanitizer.reach.Routine;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Calls into C. A reference goes as its bare address, and comes back as a whole word. */
@@ -10,13 +13,18 @@ final class Natives {
   private Natives() {}
 
   static Datum call(
-      Emitter e, String symbol, List<Type> parameters, Type result, List<Argument> arguments) {
-    Value[] words = new Value[arguments.size()];
-    for (int index = 0; index < words.length; index++) {
-      words[index] = toC(e, arguments.get(index), parameters.get(index));
+      Emitter e, Routine routine, String symbol, List<Argument> arguments, Site site) {
+    List<Value> words = new ArrayList<>();
+    for (Argument argument : arguments) {
+      words.add(toC(e, argument, routine.parameters().get(words.size())));
+    }
+    Type result = routine.result();
+    if (Callees.isTextFunction(routine) && result.isString()) {
+      words.add(e.allocationMark(site));
     }
     Type inC = result == Type.Primitive.BOOLEAN ? Type.Primitive.UINT8 : result;
-    Value returned = e.out.callExternal(e.unit.layouts.llvmType(inC), symbol, words);
+    Value returned =
+        e.out.callExternal(e.unit.layouts.llvmType(inC), symbol, words.toArray(Value[]::new));
     for (Argument argument : arguments.reversed()) {
       Drops.dropIfTitled(e, argument.datum(), argument.site());
     }

@@ -18,12 +18,19 @@ import java.util.Objects;
 
 /** Reads and writes of fields, statics and elements. */
 final class Places {
+  private static final String CHANGED_MEANWHILE =
+      "a container was changed, by a comparison or another task, while it moved its elements";
+
   private final Emitter e;
   private final FunctionWriter out;
   private final Frame frame;
   private final Origins origins;
 
-  Places(Emitter e, Frame frame, Origins origins) {
+  /** Whether a move leaves null behind, and a store must find no title. */
+  private final boolean shiftsSlots;
+
+  Places(Emitter e, Frame frame, Origins origins, boolean shiftsSlots) {
+    this.shiftsSlots = shiftsSlots;
     this.e = e;
     this.out = e.out;
     this.frame = frame;
@@ -53,7 +60,11 @@ final class Places {
           place.type(), e.unit.plan.mayOwnAt(load.source()) ? Datum.untitled(out, word) : word);
     }
     Datum taken = Datum.unpacked(out, place.type(), word);
-    out.store(taken.value(), place.address(), place.memory());
+    if (shiftsSlots) {
+      Heap.write(e, Conversions.zero(e.unit, place.type()), place, Site.at(span));
+    } else {
+      out.store(taken.value(), place.address(), place.memory());
+    }
     return taken;
   }
 
@@ -91,7 +102,11 @@ final class Places {
         e.unit.plan.isFirst(store)
             ? Value.i64(0)
             : out.load(Abi.REFERENCE, place.address(), place.memory());
-    Datum old = Datum.unpacked(out, place.type(), before);
+    Datum found = Datum.unpacked(out, place.type(), before);
+    if (shiftsSlots) {
+      out.whenRarely(found.title(), () -> e.fault(CHANGED_MEANWHILE, e.address(site)));
+    }
+    Datum old = shiftsSlots ? Conversions.zero(e.unit, place.type()) : found;
     Value isSame = out.compare("eq", old.value(), value.value());
     Datum kept = value;
     if (store.resolves() && place.type().isString() && !StaticObjects.isOne(value.value())) {

@@ -40,7 +40,11 @@ final class Strings {
   static Datum concat(Emitter e, List<Argument> parts, Site site) {
     Value word =
         e.out.callExternal(
-            Abi.REFERENCE, "cj_concat", describe(e, parts), Value.i32(parts.size()), e.mark(site));
+            Abi.REFERENCE,
+            "cj_concat",
+            describe(e, parts),
+            Value.i32(parts.size()),
+            e.allocationMark(site));
     return Datum.unpacked(e.out, e.unit.program.string(), word);
   }
 
@@ -85,7 +89,7 @@ final class Strings {
   static Value resolve(Emitter e, Argument lent, Site site) {
     Heap.checkUnlessNull(e, lent.datum(), Abi.Access.READ, lent.site());
     return e.out.callExternal(
-        Abi.REFERENCE, "cj_string_resolve", lent.datum().value(), e.mark(site));
+        Abi.REFERENCE, "cj_string_resolve", lent.datum().value(), e.allocationMark(site));
   }
 
   private static Value describe(Emitter e, List<Argument> arguments) {

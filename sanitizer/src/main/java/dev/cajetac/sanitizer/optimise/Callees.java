@@ -9,7 +9,16 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What the analyses need to know of the code that a call runs. */
-final class Callees {
+public final class Callees {
+  /** The runtime's other functions that keep no argument, and give a number. */
+  private static final List<String> READERS =
+      List.of(
+          "cj_object_identity",
+          "cj_hash_bytes",
+          "cj_decimal_parse",
+          "cj_numbers_parse_integer",
+          "cj_numbers_parse_float");
+
   private Callees() {}
 
   /** Every routine that a call can run; none where they are not known. */
@@ -31,7 +40,7 @@ final class Callees {
   }
 
   /** These keep no argument, drop no String and do not synchronise. A result is a new String. */
-  static boolean isTextFunction(Routine routine) {
+  public static boolean isTextFunction(Routine routine) {
     return routine.isLibrary()
         && routine.code() instanceof Routine.Native(String symbol)
         && (symbol.startsWith("cj_string_") || symbol.startsWith("cj_bytes_"));
@@ -43,8 +52,23 @@ final class Callees {
 
   /** Of a routine without a body. */
   static boolean dropsNothing(Routine routine) {
-    return isRuntimeFunction(routine, "cj_object_identity")
+    return READERS.stream().anyMatch(symbol -> isRuntimeFunction(routine, symbol))
         || (isTextFunction(routine) && !isRuntimeFunction(routine, "cj_string_adopt"));
+  }
+
+  /** Of a routine without a body: it only reads or copies its arguments, and keeps none. */
+  static boolean onlyLooks(Routine routine) {
+    return dropsNothing(routine) && !isRuntimeFunction(routine, "cj_string_view");
+  }
+
+  /** In these a move leaves null in its slot, and a store over a title is a fault. */
+  public static boolean shiftsSlots(Routine routine) {
+    return routine.isLibrary() && routine.method().owner().name().equals("cajeta.lang.Slots");
+  }
+
+  /** It moves every element of its argument into its result. */
+  static boolean doublesSlots(Routine routine) {
+    return shiftsSlots(routine) && routine.method().name().equals("doubled");
   }
 
   static boolean reachesClone(WholeProgram program) {

@@ -12,7 +12,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Map;
-import java.util.TreeSet;
+import java.util.NavigableSet;
 
 /** Finds the locals, by index, of which a fact holds on every path through a body. */
 final class MustFlow {
@@ -27,9 +27,10 @@ final class MustFlow {
 
   private final IdentityHashMap<Object, BitSet> before = new IdentityHashMap<>();
   private final Map<Integer, BitSet> entries = new HashMap<>();
-  private final TreeSet<Integer> waiting = new TreeSet<>();
+  private final NavigableSet<Integer> waiting;
 
   MustFlow(WholeProgram program, Body body, BitSet atEntry, Transfer transfer) {
+    waiting = BlockOrder.worklist(program, body);
     flowTo(0, atEntry);
     while (!waiting.isEmpty()) {
       Block block = body.blocks().get(waiting.removeFirst());

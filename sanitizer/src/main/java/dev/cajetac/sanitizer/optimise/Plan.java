@@ -3,15 +3,18 @@ package dev.cajetac.sanitizer.optimise;
 import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.ir.Local;
+import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.ir.Place;
 import dev.cajetac.frontend.model.FieldSymbol;
 import dev.cajetac.frontend.model.Type;
+import dev.cajetac.frontend.source.Span;
 import dev.cajetac.runtime.RuntimeMode;
 import dev.cajetac.sanitizer.options.BuildOptions;
 import dev.cajetac.sanitizer.options.Optimisation;
 import dev.cajetac.sanitizer.reach.HeapType;
 import dev.cajetac.sanitizer.reach.Routine;
 import dev.cajetac.sanitizer.reach.WholeProgram;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
@@ -55,6 +58,7 @@ public final class Plan {
   private @Nullable CountElision stakes;
   private @Nullable FirstStores firstStores;
   private @Nullable Checks checks;
+  private @Nullable Tracking tracking;
 
   /** Without {@code optimise} it proves nothing. */
   public Plan(WholeProgram program, boolean optimise) {
@@ -76,6 +80,31 @@ public final class Plan {
     if (titles != null && options.checksAreFatal()) {
       checks = new Checks(program, titles, types);
     }
+    if (stakes != null
+        && options.checksAreFatal()
+        && options.mode() == RuntimeMode.BORROW
+        && options.applies(Optimisation.UNTRACKED_OBJECTS)
+        && program.foreignSymbols().isEmpty()) {
+      tracking = new Tracking(program, this, types);
+    }
+  }
+
+  /** Whether the object that an instruction makes needs no generation and no history. */
+  public boolean makesUntracked(Instruction instruction) {
+    return tracking != null && tracking.makesUntracked(instruction);
+  }
+
+  public boolean holdsOnlyUntracked(Local local) {
+    return tracking != null && tracking.holdsOnlyUntracked(local);
+  }
+
+  /** Of a class or a closure. */
+  public boolean isEverUntracked(HeapType type) {
+    return tracking != null && tracking.isEverUntracked(type);
+  }
+
+  public boolean isAlwaysUntracked(HeapType type) {
+    return tracking != null && tracking.isAlwaysUntracked(type);
   }
 
   /** Whether it proves nothing, so that a routine's code rests on no other body. */
@@ -138,9 +167,18 @@ public final class Plan {
     return firstStores != null && firstStores.contains(store);
   }
 
-  /** Whether an argument that is written as a lend may be moved. */
-  public boolean movesAtLastUse(Instruction.Call call, int index) {
-    return stakes != null && stakes.moves(call, index);
+  /** With a move in place of each lend that may be one. */
+  public List<Operand> argumentsOf(Instruction.Call call) {
+    List<Operand> operands = new ArrayList<>();
+    for (Operand operand : call.arguments()) {
+      operands.add(
+          operand instanceof Operand.Lend(Local local, Span span)
+                  && stakes != null
+                  && stakes.moves(call, operands.size())
+              ? new Operand.Move(local, span)
+              : operand);
+    }
+    return operands;
   }
 
   /** Whether this call of {@code substring} needs neither a copy nor a stake. */

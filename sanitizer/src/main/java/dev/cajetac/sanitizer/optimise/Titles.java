@@ -184,7 +184,7 @@ final class Titles {
     };
   }
 
-  private static @Nullable FieldSymbol fieldOf(Place place) {
+  static @Nullable FieldSymbol fieldOf(Place place) {
     return switch (place) {
       case Place.Field field -> field.field();
       case Place.Static field -> field.field();

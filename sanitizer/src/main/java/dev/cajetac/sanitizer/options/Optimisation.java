@@ -21,7 +21,8 @@ public enum Optimisation {
   KNOWN_CLOSURES,
   MOVED_STAKES,
   LOCAL_WINDOWS,
-  NO_POISON;
+  NO_POISON,
+  UNTRACKED_OBJECTS;
 
   private final String spelling = name().toLowerCase(Locale.ROOT).replace('_', '-');
   private final boolean isOn = !leftOut().contains(spelling);

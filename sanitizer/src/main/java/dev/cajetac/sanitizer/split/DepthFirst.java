@@ -11,13 +11,13 @@ import java.util.Set;
 import java.util.function.Function;
 
 /** Orders a graph whose nodes are compared by identity. */
-final class DepthFirst {
+public final class DepthFirst {
   private record Visit<T>(T node, Iterator<T> successors) {}
 
   private DepthFirst() {}
 
   /** Each node before its successors, except along the edges that close a cycle. */
-  static <T> List<T> reversePostorder(List<T> roots, Function<T, List<T>> successors) {
+  public static <T> List<T> reversePostorder(List<T> roots, Function<T, List<T>> successors) {
     List<T> finished = new ArrayList<>();
     Set<T> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     Deque<Visit<T>> path = new ArrayDeque<>();

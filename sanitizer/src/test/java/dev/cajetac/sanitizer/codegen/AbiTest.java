@@ -67,6 +67,7 @@ class AbiTest {
           Map.entry("BATCH_CURSOR", "offsetof(cj_batch, top)"),
           Map.entry("SITE_SIZE", "sizeof(cj_site)"),
           Map.entry("THREAD_SIZE", "sizeof(cj_thread)"),
+          Map.entry("UNTRACKED", "(int32_t)CJ_UNTRACKED"),
           Map.entry("SHADOW_COUNTED", "(int32_t)CJ_SHADOW_COUNTED"));
 
   private static final Map<String, String> STRUCTS =
@@ -93,10 +94,6 @@ class AbiTest {
     Stream.of(Abi.Fault.values()).forEach(each -> expected.put("CJ_FAULT_" + each, each.code));
     Stream.of(Abi.Access.values()).forEach(each -> expected.put("CJ_" + each, each.code));
     Stream.of(Abi.Part.values()).forEach(each -> expected.put("CJ_PART_" + each, each.code));
-    String plainOnly = inC("THREAD_FREE");
-    compile(
-        RuntimeMode.PLAIN,
-        assertions(Map.of(plainOnly, requireNonNull(expected.remove(plainOnly)))));
     compile(RuntimeMode.REGISTRY, assertions(expected));
   }
 
@@ -224,6 +221,9 @@ class AbiTest {
   private static String signatureOf(MethodSymbol method) {
     List<String> parameters = new ArrayList<>(method.isStatic() ? List.of() : List.of("ptr"));
     method.formals().forEach(formal -> parameters.add(typeOf(formal.type(), "ptr")));
+    if (symbolOf(method).startsWith("cj_string_") && method.result().isString()) {
+      parameters.add("i32");
+    }
     return signature(typeOf(method.result(), Abi.REFERENCE), parameters);
   }
 
