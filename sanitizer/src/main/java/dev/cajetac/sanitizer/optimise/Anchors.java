@@ -152,8 +152,7 @@ final class Anchors {
     if (!effect.dislodged.isEmpty()) {
       for (int index : facts.stream().toArray()) {
         Local local = body.locals().get(index);
-        if (!local.equals(Referents.holderIn(instruction))
-            && referents.of(local).lent.intersects(effect.dislodged)) {
+        if (referents.of(local).lent.intersects(effect.dislodgedAround(local, instruction))) {
           facts.clear(index);
         }
       }

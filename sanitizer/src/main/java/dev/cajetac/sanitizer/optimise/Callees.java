@@ -72,7 +72,16 @@ public final class Callees {
   }
 
   static boolean reachesClone(WholeProgram program) {
-    return program.routines().stream().anyMatch(each -> isRuntimeFunction(each, "cj_object_clone"));
+    return reaches(program, "cj_object_clone");
+  }
+
+  /** Of Strings. */
+  static boolean reachesViews(WholeProgram program) {
+    return reaches(program, "cj_string_view");
+  }
+
+  private static boolean reaches(WholeProgram program, String symbol) {
+    return program.routines().stream().anyMatch(each -> isRuntimeFunction(each, symbol));
   }
 
   private static boolean isRuntimeFunction(Routine routine, String symbol) {

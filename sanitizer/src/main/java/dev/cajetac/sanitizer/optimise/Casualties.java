@@ -32,6 +32,9 @@ final class Casualties {
     /** What leaves a slot of an object that this frame does not own. */
     final BitSet dislodged = new BitSet();
 
+    /** The part of that which callees and destructors dislodge. */
+    private final BitSet dislodgedByCallees = new BitSet();
+
     /** What this frame owns, and drops or passes on. */
     final BitSet released = new BitSet();
 
@@ -45,10 +48,16 @@ final class Casualties {
       return dislodged.isEmpty() && released.isEmpty() && dropped.isEmpty();
     }
 
+    /** What may hold a local's object. That is no part of what leaves its own slot. */
+    BitSet dislodgedAround(Local local, Instruction instruction) {
+      return local.equals(Referents.holderIn(instruction)) ? dislodgedByCallees : dislodged;
+    }
+
     /** Adds what a caller sees of another, and tells whether that is news. */
     private boolean addCallee(Effect callee) {
       int known = dislodged.cardinality() + dropped.cardinality();
       dislodged.or(callee.dislodged);
+      dislodgedByCallees.or(callee.dislodged);
       dropped.or(callee.dropped);
       return dislodged.cardinality() + dropped.cardinality() > known;
     }

@@ -41,6 +41,10 @@ final class CountElision {
     this.escapes = escapes;
     this.titles = titles;
     routines = program.routines().stream().filter(each -> Callees.bodyOf(each) != null).toList();
+    // A view is a borrow that no local shows, and a keeper's copy of one is no view.
+    if (Callees.reachesViews(program)) {
+      return;
+    }
     if (Optimisation.MOVED_STAKES.isOn()) {
       routines.forEach(this::findLastUses);
     }

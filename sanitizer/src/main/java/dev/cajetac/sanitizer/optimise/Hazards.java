@@ -69,11 +69,12 @@ final class Hazards {
       Local local = body.locals().get(index);
       Holder held = referents.of(local);
       addCommon(borrowsBehind.computeIfAbsent(local, key -> stored.behind(held)), effect.dropped);
-      // It is no part of what leaves its own slot, short of a cycle.
-      if (!local.equals(Referents.holderIn(instruction))
-          && !Casualties.isUnderConstruction(routine, local)) {
-        boolean isUnmoved = moves.isUnmovedAfter(instruction, local);
-        addCommon(borrowedBy(local, isUnmoved, false), effect.dislodged);
+      if (Casualties.isUnderConstruction(routine, local)) {
+        continue;
+      }
+      boolean isUnmoved = moves.isUnmovedAfter(instruction, local);
+      addCommon(borrowedBy(local, isUnmoved, false), effect.dislodgedAround(local, instruction));
+      if (!local.equals(Referents.holderIn(instruction))) {
         addCommon(borrowedBy(local, isUnmoved, anchored.get(index)), effect.released);
       }
     }
