@@ -55,6 +55,25 @@ class OptimisationsTest {
   }
 
   @Test
+  void theDefaultLevelPutsTheObjectsOfASmallProgramInFrames() {
+    String source =
+        """
+        class Cell { int64 v; static #Cell of(int64 v) { Cell c = heap Cell(); c.v = v; return #c; } }
+        class Sum {
+          static int64 all() { int64 sum = 0; for (int32 i = 0; i < 9; i++) { sum += Cell.of(i).v; } return sum; }
+        }
+        System.stdout.println(Sum.all());
+        """;
+    BuildOptions usual = Programs.options(false, RuntimeMode.BORROW);
+    BuildOptions debugged =
+        new BuildOptions(false, RuntimeMode.BORROW, true, true, false, null, false, true);
+    assertEquals(0, calls(function(generated(source, usual), "Sum.all"), "drop"));
+    assertTrue(calls(function(generated(source, debugged), "Sum.all"), "drop") > 0);
+    String large = source + "int32 n = 0;" + "n = n ^ n ^ n ^ n ^ 1;".repeat(1500);
+    assertTrue(calls(function(generated(large, usual), "Sum.all"), "drop") > 0);
+  }
+
+  @Test
   void aCheckIsRepeatedOnlyAfterSomethingMayHaveDropped() {
     String twice = "{ Cell c = Kept.a; c.v = 1; %s c.v = 2; }";
     assertEquals(1, added(twice.formatted("c.v += 5;"), RuntimeMode.BORROW, "cj_report_stale"));

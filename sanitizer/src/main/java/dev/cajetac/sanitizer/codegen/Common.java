@@ -5,7 +5,7 @@ import dev.cajetac.sanitizer.options.BuildOptions;
 import dev.cajetac.sanitizer.reach.WholeProgram;
 import dev.cajetac.sanitizer.split.Partition;
 
-/** What all parts of a program agree on. At the default level, threads may share it. */
+/** What all parts of a program agree on. Where the plan is empty, threads may share it. */
 final class Common {
   final WholeProgram program;
   final BuildOptions options;
@@ -32,7 +32,11 @@ final class Common {
     typeNumbers = new TypeNumbers(program, symbols, options.optimise());
     plan = new Plan(program, options.optimise());
     typeFacts = new TypeFacts(this);
-    plan.complete(program, options, typeFacts);
+    if (partition.affordsFrames()) {
+      plan.findFrameObjects(program, options, typeFacts);
+    } else {
+      plan.complete(program, options, typeFacts);
+    }
   }
 
   boolean isSplit() {

@@ -175,8 +175,8 @@ final class Unit {
   }
 
   void write(FunctionWriter out, Consumer<Emitter> body) {
-    if (!common.options.optimise()) {
-      // At -O2 the plan says which locals name an object in a frame, and a value must not.
+    if (common.plan.isEmpty()) {
+      // Else the plan says which locals name an object in a frame, and a value must not.
       out.forwardValues();
     }
     debugInfo.describeAsGenerated(out);

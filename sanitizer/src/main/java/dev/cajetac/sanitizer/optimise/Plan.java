@@ -65,6 +65,14 @@ public final class Plan {
     titles = optimise ? new Titles(program) : null;
   }
 
+  /** In place of {@link #complete}, for the default level: it only puts objects in frames. */
+  public void findFrameObjects(WholeProgram program, BuildOptions options, Types types) {
+    // The registry would need the titles.
+    if (options.mode() != RuntimeMode.REGISTRY && !program.inspectsHeap()) {
+      escapes = new Escapes(program, types, (type, instruction) -> false);
+    }
+  }
+
   /** Proves the rest. {@code types} may already ask this plan about titles. */
   public void complete(WholeProgram program, BuildOptions options, Types types) {
     if (titles != null && !program.inspectsHeap()) {
@@ -109,7 +117,7 @@ public final class Plan {
 
   /** Whether it proves nothing, so that a routine's code rests on no other body. */
   public boolean isEmpty() {
-    return titles == null;
+    return titles == null && escapes == null;
   }
 
   /** The locals, by index, that need no check in each instruction of a routine. */

@@ -24,6 +24,9 @@ public final class Partition {
 
   private static final int MIN_HOT_SIZE = 2000;
 
+  /** Up to this size, the default level has the time to find the objects that fit in frames. */
+  private static final int MAX_FRAMES_SIZE = 4000;
+
   /** Up to this size, {@code -O2} sees a program whole. */
   private static final int MAX_WHOLE_SIZE = 12_000;
 
@@ -42,6 +45,7 @@ public final class Partition {
   private final Heat heat;
   private final List<Routine> routines = new ArrayList<>();
   private final List<Part> parts = new ArrayList<>();
+  private boolean affordsFrames;
 
   public Partition(WholeProgram program, BuildOptions options) {
     heat = new Heat(program);
@@ -52,11 +56,17 @@ public final class Partition {
     if (!options.optimise()) {
       int budget = Math.max(MIN_HOT_SIZE, MAX_HOT_SIZE - size / 4);
       Set<Routine> hot = options.showsVariables() ? Set.of() : heat.hottest(budget);
+      affordsFrames = size <= MAX_FRAMES_SIZE && !hot.isEmpty();
       cut(routines.stream().filter(hot::contains).toList(), Effort.QUICK);
       cut(routines.stream().filter(routine -> !hot.contains(routine)).toList(), Effort.NONE);
     } else if (size > MAX_WHOLE_SIZE) {
       cut(routines, Effort.FULL);
     }
+  }
+
+  /** Whether it is a small program at the default level, with some hot code. */
+  public boolean affordsFrames() {
+    return affordsFrames;
   }
 
   /** In an order that does not depend on how the program reaches them. */
