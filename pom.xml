@@ -25,6 +25,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>21</maven.compiler.release>
+    <picocli.version>4.7.7</picocli.version>
     <antlr.version>4.13.2</antlr.version>
     <javacpp.version>1.5.12</javacpp.version>
     <llvm.version>20.1.7-${javacpp.version}</llvm.version>
@@ -83,7 +84,7 @@
       <dependency>
         <groupId>info.picocli</groupId>
         <artifactId>picocli</artifactId>
-        <version>4.7.7</version>
+        <version>${picocli.version}</version>
       </dependency>
       <dependency>
         <groupId>org.yaml</groupId>

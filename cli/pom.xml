@@ -64,6 +64,13 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- For a build step alone. -->
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.9.1</version>
+      <scope>provided</scope>
+    </dependency>
     <!-- For the SARIF schema that it carries. -->
     <dependency>
       <groupId>com.contrastsecurity</groupId>
@@ -149,6 +156,31 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <configuration>
+          <executable>${java.executable}</executable>
+        </configuration>
+        <executions>
+          <execution>
+            <id>stack-maps</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>dev.cajetac.cli.StackMaps</argument>
+                <argument>${project.build.directory}/lib/picocli-${picocli.version}.jar</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 
@@ -166,9 +198,6 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <configuration>
-              <executable>${java.executable}</executable>
-            </configuration>
             <executions>
               <execution>
                 <id>man-page</id>

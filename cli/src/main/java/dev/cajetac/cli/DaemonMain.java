@@ -12,15 +12,16 @@ public final class DaemonMain {
   private DaemonMain() {}
 
   public static void main(String[] arguments) throws IOException, InterruptedException {
-    Host host = Host.daemon();
     try (Daemon daemon = new Daemon(Path.of(arguments[0]))) {
       System.out.close();
       // Ctrl-C then ends a command here as it would in the user's own process.
-      daemon.serve(
-          (terminal, words) -> Cajetac.run(terminal, host, words.toArray(String[]::new)),
-          IDLE_LIMIT,
-          () -> System.exit(1));
+      daemon.serve(commands(), IDLE_LIMIT, () -> System.exit(1));
     }
     System.exit(0);
+  }
+
+  static Daemon.Commands commands() {
+    Host host = Host.daemon();
+    return (terminal, words) -> Cajetac.run(terminal, host, words.toArray(String[]::new));
   }
 }

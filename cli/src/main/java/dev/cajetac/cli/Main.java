@@ -22,8 +22,11 @@ public final class Main {
             !terminals.isEmpty(),
             terminals.equals("both"),
             System.getenv());
-    Host host = Host.once(new Client(DaemonMain.class.getName()));
-    System.exit(Cajetac.run(terminal, host, arguments));
+    System.exit(Cajetac.run(terminal, host(), arguments));
+  }
+
+  static Host host() {
+    return Host.once(new Client(DaemonMain.class.getName()));
   }
 
   private static PrintWriter writer(FileDescriptor stream) {

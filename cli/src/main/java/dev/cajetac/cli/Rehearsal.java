@@ -1,5 +1,6 @@
 package dev.cajetac.cli;
 
+import dev.cajetac.cli.daemon.Loopback;
 import dev.cajetac.cli.driver.Analysis;
 import dev.cajetac.cli.driver.Baselines;
 import dev.cajetac.cli.driver.Driver;
@@ -10,6 +11,7 @@ import dev.cajetac.cli.settings.Settings;
 import dev.cajetac.runtime.RuntimeMode;
 import dev.cajetac.sanitizer.Build;
 import dev.cajetac.sanitizer.options.BuildOptions;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Path;
@@ -20,21 +22,38 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * Lints the examples in each format, generates code for some, and discards it all, so that the
- * launcher can record which classes a run loads.
+ * Lints or builds some examples and discards it all, so that the launcher can record which classes
+ * such a run loads.
  */
 public final class Rehearsal {
+  private static final PrintWriter NOWHERE = new PrintWriter(Writer.nullWriter());
+
+  private static final String SANITIZE = "-fsanitize=cajeta-borrow";
+
   private Rehearsal() {}
 
-  public static void main(String[] paths) {
-    PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
-    Terminal terminal = new Terminal(nowhere, nowhere, false, Map.of());
+  /** Takes {@code lint} or {@code build}, and the directory of the examples. */
+  public static void main(String[] arguments) throws IOException {
+    Terminal terminal = new Terminal(NOWHERE, NOWHERE, false, Map.of());
+    String examples = arguments[1];
     for (String format : List.of("text", "json", "sarif")) {
       Cajetac.run(
-          terminal, "--lint=borrow,ownership", "-Werror", "--diag-format=" + format, paths[0]);
+          terminal,
+          Main.host(),
+          "--lint=borrow,ownership",
+          "-Werror",
+          "--diag-format=" + format,
+          examples);
     }
-    for (String example : List.of("channel", "index", "stored-closure")) {
-      generate(Path.of(paths[0], example, "fixed.cajeta"));
+    if (arguments[0].equals("build")) {
+      for (String example : List.of("channel", "index", "stored-closure")) {
+        generate(Path.of(examples, example, "fixed.cajeta"));
+      }
+      // LLVM's native code is not on the class path, so this stops where it needs that.
+      Loopback.run(
+          DaemonMain.commands(),
+          terminal,
+          List.of(SANITIZE, examples + "/index/fixed.cajeta", "--emit=ir"));
     }
     System.exit(0);
   }
