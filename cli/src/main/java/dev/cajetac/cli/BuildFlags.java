@@ -18,6 +18,7 @@ final class BuildFlags {
   private static final String BORROW = "cajeta-borrow";
   private static final String REGISTRY = "cajeta-registry";
   private static final String ADDRESS = "address";
+  private static final String NONE = "none";
 
   private final OptionSpec level =
       Options.choice(
@@ -30,9 +31,10 @@ final class BuildFlags {
       Options.choices(
           "-fsanitize",
           "LIST",
-          List.of(BORROW, REGISTRY, ADDRESS),
+          List.of(BORROW, REGISTRY, ADDRESS, NONE),
           "cajeta-borrow stops at the first stale access; cajeta-registry also at a drop that"
-              + " leaves a borrow; address, alone, is AddressSanitizer.");
+              + " leaves a borrow; address, alone, is AddressSanitizer; none lets tests run"
+              + " without.");
   private final OptionSpec recover =
       Options.flag(
           "-fsanitize-recover", "Let an -O2 build go on after a report, under halt_on_error=0.");
@@ -116,12 +118,11 @@ final class BuildFlags {
         showsVariables());
   }
 
-  /** For tests, which are always sanitized, and of which missing code stops only some. */
+  /** For tests, which are sanitized by default, and of which missing code stops only some. */
   BuildOptions testOptions(String harness, boolean mustRecover) {
-    RuntimeMode mode = mode();
     return new BuildOptions(
         "2".equals(level.getValue()),
-        mode == RuntimeMode.PLAIN ? RuntimeMode.BORROW : mode,
+        Options.list(sanitize).isEmpty() ? RuntimeMode.BORROW : mode(),
         true,
         "on".equals(overflow.getValue()),
         true,
@@ -149,6 +150,9 @@ final class BuildFlags {
   private RuntimeMode mode() {
     List<String> chosen = Options.list(sanitize);
     boolean checksBorrows = chosen.contains(BORROW) || chosen.contains(REGISTRY);
+    if (chosen.contains(NONE) && (checksBorrows || chosen.contains(ADDRESS))) {
+      throw new Failure("-fsanitize=none must stand alone");
+    }
     if (chosen.contains(ADDRESS)) {
       if (checksBorrows) {
         throw new Failure("-fsanitize=address needs its own allocator, so it must stand alone");

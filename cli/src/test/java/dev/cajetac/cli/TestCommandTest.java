@@ -449,6 +449,9 @@ class TestCommandTest {
     Run run = project.test("-fsanitize=address");
     assertEquals(Map.of("a", "report", "b", "passed"), project.results(), run.toString());
     assertEquals(1, occurrences(run.out(), "ERROR: AddressSanitizer"), run.out());
+    assertEquals(0, occurrences(project.test("-fsanitize=none").out(), "use after drop"));
+    assertEquals("passed", project.results().get("b"));
+    assertTrue(project.test("-fsanitize=none,address").err().contains("must stand alone"));
   }
 
   @Test
