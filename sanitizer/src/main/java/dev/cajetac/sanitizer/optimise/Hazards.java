@@ -63,6 +63,10 @@ final class Hazards {
       checkArguments(call, effect, anchored);
     } else if (instruction instanceof Instruction.Store store && !casualties.isRegrowth(store)) {
       checkCycle(store);
+    } else if (instruction instanceof Instruction.Rebind rebind
+        && rebind.value() instanceof Operand.Move move) {
+      // The new value outlives the old one, though no local is needed across the instruction.
+      addCommon(stored.behind(referents.of(move.local())), effect.dropped);
     }
     addCommon(stored.seenByDestructorsOf(effect.dropped), effect.dropped);
     for (int index : needed.stream().toArray()) {
