@@ -1,11 +1,15 @@
 package dev.cajetac.sanitizer.optimise;
 
 import dev.cajetac.frontend.ir.Body;
+import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.sanitizer.reach.Dispatch;
 import dev.cajetac.sanitizer.reach.Routine;
 import dev.cajetac.sanitizer.reach.Target;
 import dev.cajetac.sanitizer.reach.WholeProgram;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What the analyses need to know of the code that a call runs. */
@@ -72,16 +76,34 @@ public final class Callees {
   }
 
   static boolean reachesClone(WholeProgram program) {
-    return reaches(program, "cj_object_clone");
+    return program.routines().stream().anyMatch(each -> isRuntimeFunction(each, "cj_object_clone"));
   }
 
-  /** Of Strings. */
-  static boolean reachesViews(WholeProgram program) {
-    return reaches(program, "cj_string_view");
+  /** The routines that may make a view of a String, also through their callees. */
+  static Set<Routine> viewMakers(WholeProgram program) {
+    Set<Routine> makers = new HashSet<>(program.routines());
+    makers.removeIf(each -> !isRuntimeFunction(each, "cj_string_view"));
+    for (int known = 0; makers.size() > known; ) {
+      known = makers.size();
+      for (Routine routine : program.routines().reversed()) {
+        if (!makers.contains(routine) && mayCall(program, routine, makers)) {
+          makers.add(routine);
+        }
+      }
+    }
+    return makers;
   }
 
-  private static boolean reaches(WholeProgram program, String symbol) {
-    return program.routines().stream().anyMatch(each -> isRuntimeFunction(each, symbol));
+  private static boolean mayCall(WholeProgram program, Routine caller, Set<Routine> callees) {
+    Body body = bodyOf(caller);
+    return body != null
+        && program.liveBlocks(body).stream()
+            .flatMap(block -> block.instructions().stream())
+            .filter(each -> each instanceof Instruction.Call && program.refusal(each) == null)
+            .map(program::target)
+            .anyMatch(
+                target ->
+                    target instanceof Target.Closure || !Collections.disjoint(of(target), callees));
   }
 
   private static boolean isRuntimeFunction(Routine routine, String symbol) {

@@ -11,6 +11,7 @@ import dev.cajetac.sanitizer.options.Optimisation;
 import dev.cajetac.sanitizer.reach.Routine;
 import dev.cajetac.sanitizer.reach.Target;
 import dev.cajetac.sanitizer.reach.WholeProgram;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -42,11 +43,10 @@ final class CountElision {
     this.titles = titles;
     routines = program.routines().stream().filter(each -> Callees.bodyOf(each) != null).toList();
     // A view is a borrow that no local shows, and a keeper's copy of one is no view.
-    if (Callees.reachesViews(program)) {
-      return;
-    }
+    List<Routine> withoutViews = new ArrayList<>(routines);
+    withoutViews.removeAll(Callees.viewMakers(program));
     if (Optimisation.MOVED_STAKES.isOn()) {
-      routines.forEach(this::findLastUses);
+      withoutViews.forEach(this::findLastUses);
     }
     int known;
     do {
@@ -58,7 +58,7 @@ final class CountElision {
       }
     } while (dropping.size() > known);
     if (Optimisation.LOCAL_WINDOWS.isOn()) {
-      routines.forEach(this::findWindows);
+      withoutViews.forEach(this::findWindows);
     }
   }
 
