@@ -97,6 +97,20 @@ class TrackingTest {
   }
 
   @Test
+  void aListThatOutgrowsAShortArrayHasRoomForSixteen() throws Exception {
+    String source =
+        """
+        ArrayList<int32> list = heap ArrayList<int32>(heap int32[1]);
+        list.add(1);
+        cajeta.lang.stream.Stream<int32> early #= list.stream();
+        while (list.count() < %d) { list.add(1); }
+        System.stdout.println(early.next().get());
+        """;
+    assertEquals(0, runAtBothLevels(CLASSES + "{" + source.formatted(16) + "}").status());
+    assertEquals(66, runAtBothLevels(CLASSES + "{" + source.formatted(17) + "}").status());
+  }
+
+  @Test
   void allIsTrackedWhereAReportNeedNotEndTheProgramOrCCodeRuns() {
     String source = CLASSES + "Use.of(Box.full().cell);";
     assertFalse(tracksOrChecks(source, OPTIMISED));
