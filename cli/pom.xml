@@ -64,6 +64,10 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <dependency>
+      <groupId>com.dynatrace.hash4j</groupId>
+      <artifactId>hash4j</artifactId>
+    </dependency>
     <!-- For a build step alone. -->
     <dependency>
       <groupId>org.ow2.asm</groupId>

@@ -1,8 +1,8 @@
 package dev.cajetac.cli.daemon;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.dynatrace.hash4j.hashing.Hashing;
 import dev.cajetac.contracts.dependency.Store;
 import java.io.File;
 import java.io.IOException;
@@ -16,8 +16,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.zip.CRC32;
-import java.util.zip.CRC32C;
 
 /**
  * All that a process inherits and a command cannot carry. A daemon serves only the processes whose
@@ -77,7 +75,8 @@ final class Context {
       parts.add(Files.readString(SELF.resolve(file), ISO_8859_1));
     }
     parts.add(namespaces());
-    return checksum(parts.toString().getBytes(UTF_8));
+    long hash = Hashing.xxh3_64().hashCharsToLong(parts.toString());
+    return Long.toUnsignedString(hash, Character.MAX_RADIX);
   }
 
   private static boolean mentions(String text, List<String> words) {
@@ -97,14 +96,5 @@ final class Context {
       }
     }
     return all;
-  }
-
-  /** A cryptographic digest would cost a fifth of a quick build to set up. */
-  private static String checksum(byte[] bytes) {
-    CRC32 high = new CRC32();
-    CRC32C low = new CRC32C();
-    high.update(bytes);
-    low.update(bytes);
-    return Long.toUnsignedString(high.getValue() << 32 | low.getValue(), Character.MAX_RADIX);
   }
 }

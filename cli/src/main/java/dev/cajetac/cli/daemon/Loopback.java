@@ -1,10 +1,10 @@
 package dev.cajetac.cli.daemon;
 
 import dev.cajetac.cli.report.Terminal;
+import dev.cajetac.sanitizer.link.Workspace;
 import java.io.IOException;
 import java.net.UnixDomainSocketAddress;
 import java.nio.channels.SocketChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -17,8 +17,14 @@ public final class Loopback {
 
   public static void run(Daemon.Commands commands, Terminal terminal, List<String> arguments)
       throws IOException {
-    Path directory = Files.createTempDirectory("cajetac");
-    Path socket = directory.resolve(Context.name(directory, terminal.environment()));
+    try (Workspace workspace = Workspace.create()) {
+      Path socket = workspace.resolve(Context.name(workspace.directory(), terminal.environment()));
+      exchange(socket, commands, new Wire.Request(arguments, terminal));
+    }
+  }
+
+  private static void exchange(Path socket, Daemon.Commands commands, Wire.Request request)
+      throws IOException {
     try (Daemon daemon = new Daemon(socket);
         SocketChannel connection = SocketChannel.open(UnixDomainSocketAddress.of(socket))) {
       Callable<Boolean> serving =
@@ -27,9 +33,7 @@ public final class Loopback {
             return true;
           };
       Thread.ofPlatform().daemon().start(new FutureTask<>(serving));
-      Client.exchange(connection, new Wire.Request(arguments, terminal));
-    } finally {
-      Files.deleteIfExists(directory);
+      Client.exchange(connection, request);
     }
   }
 }

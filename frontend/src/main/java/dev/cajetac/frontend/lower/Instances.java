@@ -14,15 +14,15 @@ import java.util.function.Predicate;
 
 /** Lowers each instance of a template once. An endless expansion ends in a body that says so. */
 public final class Instances {
-  /** An endless expansion soon nests its arguments this deep. A large program only has many. */
-  private static final int DEEP = 4;
+  /** An endless expansion soon nests its arguments deeper. A large program only has many. */
+  private static final int DEEP = 5;
 
   private static final int MAX_DEEP_INSTANCES = 1000;
 
   private record Key(SourceMethod method, List<Type> arguments) {
     boolean isDeep() {
       for (Type argument : arguments) {
-        if (Types.nestsDeeperThan(argument, DEEP)) {
+        if (Types.depth(argument) > DEEP) {
           return true;
         }
       }

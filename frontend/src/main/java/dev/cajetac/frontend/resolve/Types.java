@@ -108,14 +108,13 @@ public final class Types {
     return budgetAfter(type, 0, MAX_PARTS) < 0;
   }
 
-  /** Whether its parts, and theirs, go more than so many levels down. */
-  public static boolean nestsDeeperThan(Type type, int levels) {
+  /** How deep it nests: 1 for a type without parts. */
+  public static int depth(Type type) {
+    int deepest = 0;
     for (Type part : parts(type)) {
-      if (levels == 0 || nestsDeeperThan(part, levels - 1)) {
-        return true;
-      }
+      deepest = Math.max(deepest, depth(part));
     }
-    return false;
+    return 1 + deepest;
   }
 
   private static int budgetAfter(Type type, int depth, int budget) {

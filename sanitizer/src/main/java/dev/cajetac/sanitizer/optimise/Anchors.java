@@ -75,17 +75,10 @@ final class Anchors {
   static Set<Routine> findGetters(
       WholeProgram program, Referents referents, Casualties casualties) {
     Set<Routine> getters = new HashSet<>();
-    List<Routine> lending =
-        referents.routines().reversed().stream().filter(referents::mayReturnBorrow).toList();
-    for (int known = -1; getters.size() > known; ) {
-      known = getters.size();
-      for (Routine routine : lending) {
-        if (!getters.contains(routine)
-            && new Anchors(program, referents, casualties, getters, routine).isGetter()) {
-          getters.add(routine);
-        }
-      }
-    }
+    RoutineSets.grow(
+        getters,
+        referents.routines().stream().filter(referents::mayReturnBorrow).toList(),
+        each -> new Anchors(program, referents, casualties, getters, each).isGetter());
     return getters;
   }
 

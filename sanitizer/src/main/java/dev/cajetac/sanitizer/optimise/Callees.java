@@ -83,13 +83,8 @@ public final class Callees {
   static Set<Routine> viewMakers(WholeProgram program) {
     Set<Routine> makers = new HashSet<>(program.routines());
     makers.removeIf(each -> !isRuntimeFunction(each, "cj_string_view"));
-    for (int known = 0; makers.size() > known; ) {
-      known = makers.size();
-      for (Routine routine : program.routines().reversed()) {
-        if (!makers.contains(routine) && mayCall(program, routine, makers)) {
-          makers.add(routine);
-        }
-      }
+    if (!makers.isEmpty()) {
+      RoutineSets.grow(makers, program.routines(), each -> mayCall(program, each, makers));
     }
     return makers;
   }

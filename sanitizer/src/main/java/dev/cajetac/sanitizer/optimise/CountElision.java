@@ -48,15 +48,7 @@ final class CountElision {
     if (Optimisation.MOVED_STAKES.isOn()) {
       withoutViews.forEach(this::findLastUses);
     }
-    int known;
-    do {
-      known = dropping.size();
-      for (Routine routine : routines.reversed()) {
-        if (!dropping.contains(routine) && dropsOthers(routine)) {
-          dropping.add(routine);
-        }
-      }
-    } while (dropping.size() > known);
+    RoutineSets.grow(dropping, routines, this::dropsOthers);
     if (Optimisation.LOCAL_WINDOWS.isOn()) {
       withoutViews.forEach(this::findWindows);
     }

@@ -83,15 +83,12 @@ final class Routines {
     arguments.addAll(instance.typeArguments());
     if (arguments.stream()
         .anyMatch(
-            argument -> depth(argument) > MAX_TYPE_DEPTH || size(argument) > MAX_TYPE_PARTS)) {
+            argument ->
+                Types.depth(argument) > MAX_TYPE_DEPTH || size(argument) > MAX_TYPE_PARTS)) {
       String message =
           "the template arguments of `" + instance.method().name() + "` grow without end";
       throw new BuildException(message, instance.method().span());
     }
-  }
-
-  private static int depth(Type type) {
-    return 1 + Types.parts(type).stream().mapToInt(Routines::depth).max().orElse(0);
   }
 
   private static int size(Type type) {
