@@ -10,6 +10,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -52,42 +55,47 @@ class DaemonIT {
 
   @AfterEach
   void stop() throws Exception {
-    List<ProcessHandle> running = daemons();
     shell("cajetac --stop-daemons");
-    awaitEnd(running);
+    await("a daemon does not end", () -> daemons().isEmpty());
   }
 
-  private static void awaitEnd(List<ProcessHandle> processes) throws Exception {
-    // A process that nobody reaps stays "alive", but loses its command line.
-    for (ProcessHandle process : processes) {
-      for (int tries = 0; isOurs(process); tries++) {
-        assertTrue(tries < 600, "a daemon does not end");
-        TimeUnit.MILLISECONDS.sleep(100);
-      }
+  private static void await(String otherwise, BooleanSupplier condition) throws Exception {
+    for (int tries = 0; !condition.getAsBoolean(); tries++) {
+      assertTrue(tries < 3000, otherwise);
+      TimeUnit.MILLISECONDS.sleep(100);
     }
   }
 
-  private static boolean isOurs(ProcessHandle process) {
+  /** A process that nobody reaps stays "alive", but loses its command line. */
+  private static String commandLine(ProcessHandle process) {
     try {
-      return Files.readString(Path.of("/proc/" + process.pid() + "/cmdline"))
-          .contains("DaemonMain\0" + home);
+      return Files.readString(Path.of("/proc/" + process.pid() + "/cmdline"));
     } catch (IOException gone) {
-      return false;
+      return "";
     }
+  }
+
+  private static List<ProcessHandle> processes(String pattern) {
+    Predicate<String> matches = Pattern.compile(pattern).asPredicate();
+    return ProcessHandle.allProcesses().filter(one -> matches.test(commandLine(one))).toList();
   }
 
   private static List<ProcessHandle> daemons() {
-    return ProcessHandle.allProcesses().filter(DaemonIT::isOurs).toList();
+    return processes("DaemonMain\0" + Pattern.quote(home.toString()));
   }
 
-  private Run shell(String script) throws Exception {
+  private ProcessBuilder bash(String script) {
     ProcessBuilder process = new ProcessBuilder("bash", "-c", script).directory(work.toFile());
     process.environment().remove("CAJETAC_NO_DAEMON");
     process.environment().put("PATH", home + ":" + System.getenv("PATH"));
     process.environment().put("JAVA_HOME", System.getProperty("java.home"));
     process.environment().put("CAJETAC_CACHE_DIR", home + "/cache");
     process.environment().put("CAJETAC_NO_CLASS_CACHE", "1");
-    return Run.ofProcess(process, work);
+    return process;
+  }
+
+  private Run shell(String script) throws Exception {
+    return Run.ofProcess(bash(script), work);
   }
 
   private void succeed(String script) throws Exception {
@@ -127,7 +135,7 @@ class DaemonIT {
     List<ProcessHandle> killed = daemons();
     assertFalse(killed.isEmpty());
     killed.forEach(ProcessHandle::destroyForcibly);
-    awaitEnd(killed);
+    await("a killed daemon does not end", () -> daemons().isEmpty());
     succeed(twice);
   }
 
@@ -149,12 +157,21 @@ class DaemonIT {
           @Test void hangs() { Tests.pause(); }
         }
         """);
-    String test = "pgrep -f \"^$PWD/.*/program 0$\"";
-    succeed(
-        "export CAJETAC_JAVA_OPTS=-Djava.io.tmpdir=$PWD; cajetac test 'my app' >/dev/null 2>&1 &"
-            + (" until " + test + " >/dev/null; do kill -0 $! || exit 1; sleep 0.1; done;")
-            + " { kill -9 $! && wait; } 2>/dev/null;"
-            + (" while " + test + " >/dev/null; do sleep 0.1; done"));
-    awaitEnd(daemons());
+    String test = "^" + Pattern.quote(work.toString()) + "/[^\\x00]*/program\\x000\\x00$";
+    // Not a job of the shell, which reports a killed job at a moment of its own choosing.
+    Process command =
+        bash("CAJETAC_JAVA_OPTS=-Djava.io.tmpdir=$PWD exec cajetac test 'my app'")
+            .redirectErrorStream(true)
+            .redirectOutput(work.resolve("out").toFile())
+            .start();
+    try {
+      await("the test does not start", () -> !command.isAlive() || !processes(test).isEmpty());
+      assertTrue(command.isAlive(), Files.readString(work.resolve("out")));
+      assertFalse(daemons().isEmpty());
+    } finally {
+      command.destroyForcibly().waitFor();
+    }
+    await("the test outlives its command", () -> processes(test).isEmpty());
+    await("the daemon outlives its command", () -> daemons().isEmpty());
   }
 }

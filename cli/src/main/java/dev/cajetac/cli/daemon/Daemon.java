@@ -25,15 +25,15 @@ public final class Daemon implements AutoCloseable {
 
   private static final int MAX_DAEMONS = 3;
 
-  /** How long a command waits for the one before it. Then its own process runs it. */
-  private static final Duration PATIENCE = Duration.ofMillis(100);
-
   private static final Duration WATCH_INTERVAL = Duration.ofSeconds(1);
 
   private final Path socket;
   private final ServerSocketChannel listener;
   private final Map<String, Object> ownFile;
   private final SynchronousQueue<SocketChannel> arrivals = new SynchronousQueue<>();
+
+  /** A command that arrives during another is turned away, and its own process runs it. */
+  private final AtomicBoolean isBusy = new AtomicBoolean();
 
   /** Starts to listen. It takes the place of any other daemon at that socket. */
   public Daemon(Path socket) throws IOException {
@@ -75,8 +75,10 @@ public final class Daemon implements AutoCloseable {
     try {
       while (true) {
         SocketChannel connection = listener.accept();
-        if (!arrivals.offer(connection, PATIENCE.toNanos(), TimeUnit.NANOSECONDS)) {
+        if (isBusy.getAndSet(true)) {
           connection.close();
+        } else {
+          arrivals.put(connection);
         }
       }
     } catch (IOException | InterruptedException closed) {
@@ -99,6 +101,8 @@ public final class Daemon implements AutoCloseable {
             });
     int status = commands.run(request.terminal(), request.arguments());
     hasEnded.set(true);
+    // Before the status, since the client's next command may follow that at once.
+    isBusy.set(false);
     wire.sendStatus(status);
   }
 
