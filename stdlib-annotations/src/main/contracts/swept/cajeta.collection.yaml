@@ -80,7 +80,6 @@ classes:
     methods:
       "ImmutableList(cajeta.collection.ArrayList<T> src)":
         - dangles src
-        - lends new2 to new1[?]
         - lends src.items[?] to new1[?]
         - moves new1 to this.items
         - moves new2 to new1[?]
@@ -151,7 +150,6 @@ classes:
     methods:
       "ImmutableSet(cajeta.collection.ArrayList<T> src)":
         - dangles src
-        - lends new5 to new3[?]
         - lends new5 to new4[?]
         - lends src.items[?] to new3[?]
         - lends src.items[?] to new4[?]

@@ -65,9 +65,7 @@ final class TypedJson implements Generator {
     if (type instanceof Type.Array array) {
       return array.element();
     }
-    return type instanceof Type.Named named && named.symbol().name().equals("cajeta.lang.Optional")
-        ? named.arguments().getFirst()
-        : null;
+    return Types.isOptional(type) ? ((Type.Named) type).arguments().getFirst() : null;
   }
 
   private static boolean skips(Property property, String direction) {

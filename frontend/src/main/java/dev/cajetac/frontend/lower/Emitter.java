@@ -169,6 +169,7 @@ final class Emitter {
     }
     if (target != null) {
       frame.leaks.called(call, target);
+      frame.results.called(call, target);
     }
     return fresh(target, call.span());
   }

@@ -50,6 +50,7 @@ final class Frame {
   final Closures closures = new Closures(this);
   final Statements statements = new Statements(this);
   final Jumps jumps = new Jumps(this);
+  final Results results = new Results(this);
   final Loops loops = new Loops(this);
   final Choices choices = new Choices(this);
   final Exceptions exceptions = new Exceptions(this);

@@ -2,11 +2,8 @@ package dev.cajetac.frontend.lower;
 
 import dev.cajetac.frontend.diag.TypeError;
 import dev.cajetac.frontend.ir.Exit;
-import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Operand;
-import dev.cajetac.frontend.ir.Operator;
-import dev.cajetac.frontend.model.LanguageRule;
 import dev.cajetac.frontend.model.Mark;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.Types;
@@ -177,43 +174,14 @@ final class Jumps {
       value = resultMark == Mark.OWNED ? frame.leaks.ownedResult(value) : value;
       value = frame.conversions.convert(value, result());
       if (resultMark == Mark.OWNED && !carriesMode && Expressions.isMove(expression)) {
-        value = ownedString(value);
+        value = frame.results.moved(value);
+      } else {
+        value = frame.results.plain(expression, value);
       }
       value = secured(frame.sequences.escaping(value));
       leaveBy(new Exit.Return(value, carriesMode, span));
     }
     frame.cleanups.forget(mark);
-  }
-
-  /** A moved String with its title, or else a copy of it. Any other value stays as it is. */
-  private Operand ownedString(Operand value) {
-    if (!(value instanceof Operand.Move)
-        || !value.type().isString()
-        || !frame.has(LanguageRule.MOVED_STRING_IS_COPIED)) {
-      return value;
-    }
-    Span span = value.span();
-    List<Operand> lent = List.of(Emitter.alias(value));
-    Local owned = frame.ir.newTemporary(value.type(), span);
-    int moves = frame.ir.newBlock();
-    int borrows = frame.ir.newBlock();
-    int copies = frame.ir.newBlock();
-    int done = frame.ir.newBlock();
-    frame.ir.branch(
-        frame.emit.compute(Type.Primitive.BOOLEAN, Operator.IS_OWNED, lent, span), moves, borrows);
-    frame.ir.enter(borrows);
-    List<Operand> withNull =
-        List.of(lent.getFirst(), new Operand.Constant(null, value.type(), span));
-    frame.ir.branch(
-        frame.emit.compute(Type.Primitive.BOOLEAN, Operator.EQUAL, withNull, span), moves, copies);
-    frame.ir.enter(copies);
-    frame.ir.add(new Instruction.Compute(owned, Operator.CONCAT, lent, span));
-    frame.ir.jump(done);
-    frame.ir.enter(moves);
-    frame.emit.assign(owned, value, span);
-    frame.ir.jump(done);
-    frame.ir.enter(done);
-    return frame.emit.fresh(owned, span);
   }
 
   /** The value where no cleanup can drop or change it. Its title is the caller's to look after. */

@@ -7,6 +7,8 @@ import dev.cajetac.frontend.ir.Program;
 import dev.cajetac.frontend.model.Mark;
 import dev.cajetac.frontend.model.MethodSymbol;
 import dev.cajetac.frontend.model.Type;
+import dev.cajetac.frontend.resolve.SourceMethod;
+import dev.cajetac.frontend.resolve.Types;
 import dev.cajetac.frontend.source.SourceFile;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -49,10 +51,8 @@ final class Callees {
     if (method.resultMark() != Mark.PLAIN || !result.isReference()) {
       return false;
     }
-    boolean isOptional =
-        result instanceof Type.Named named && named.symbol().name().equals("cajeta.lang.Optional");
     // For a template parameter, the last question takes a look at the whole program.
-    return (isOptional || traits(method).returnsStack()) && titles.has(result);
+    return (Types.isOptional(result) || traits(method).returnsStack()) && titles.has(result);
   }
 
   /** Whether the result is a borrow. As officially, no override is looked at. */
@@ -121,13 +121,11 @@ final class Callees {
       return UNKNOWN;
     }
     Events events = BodyWalk.walk(body, titles, null);
-    boolean returnsStack = false;
     boolean returnsPart = false;
     boolean returnsOther = false;
     for (Events.Returned returned : events.returns) {
       for (Value value : returned.values()) {
         boolean isPart = value.kind() == Value.Kind.SLOT && value.isInThis() && !value.moves();
-        returnsStack |= value.kind() == Value.Kind.STACK;
         returnsPart |= isPart;
         returnsOther |= !isPart && value.kind() != Value.Kind.NULL;
       }
@@ -141,6 +139,7 @@ final class Callees {
         }
       }
     }
+    boolean returnsStack = body.method() instanceof SourceMethod source && source.returnsStack();
     return new Traits(returnsStack, returnsPart && !returnsOther, kept, passedOn(events));
   }
 

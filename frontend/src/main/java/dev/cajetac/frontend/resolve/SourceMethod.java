@@ -12,6 +12,7 @@ import dev.cajetac.frontend.syntax.Member;
 import dev.cajetac.frontend.syntax.Modifiers;
 import dev.cajetac.frontend.syntax.Name;
 import dev.cajetac.frontend.syntax.Parameter;
+import dev.cajetac.frontend.syntax.StackResults;
 import dev.cajetac.frontend.syntax.Statement;
 import dev.cajetac.frontend.syntax.TypeSyntax;
 import java.util.ArrayList;
@@ -165,6 +166,12 @@ public final class SourceMethod implements MethodSymbol {
 
   public boolean isVarargs() {
     return !syntax.parameters().isEmpty() && syntax.parameters().getLast().isVarargs();
+  }
+
+  /** Whether it has a {@code return stack ...}. It reads the whole body. */
+  public boolean returnsStack() {
+    Statement.Block body = syntax.body();
+    return body != null && StackResults.occurIn(body);
   }
 
   /** Whether this is the body of a script, which may end without a result. */

@@ -52,6 +52,10 @@ public final class Types {
     return type instanceof Type.Named named && named.symbol().kind() == kind;
   }
 
+  public static boolean isOptional(Type type) {
+    return type instanceof Type.Named named && named.symbol().name().equals("cajeta.lang.Optional");
+  }
+
   /** The primitive that a primitive or an enum computes as. */
   public static Type.@Nullable Primitive scalar(Type type) {
     if (type instanceof Type.Primitive primitive) {

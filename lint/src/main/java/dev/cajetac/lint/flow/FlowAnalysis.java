@@ -27,6 +27,7 @@ import dev.cajetac.lint.summary.Assumptions;
 import dev.cajetac.lint.summary.Summary;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The forward analysis of one body: runs its blocks until their states no longer change. */
@@ -314,15 +315,24 @@ public final class FlowAnalysis {
     return before.isEmpty() || !possible.isEmpty() || (mayBeNull && !truth);
   }
 
-  // A summary cannot say "only with the title", so on that side the formal is a value of our own.
+  /** A title to what this method made is certain. One to what it was given may be a borrow. */
   private void assumeTitle(State state, Instruction.Compute test, boolean titled) {
-    Local formal = test.operands().getFirst().source();
-    Slot slot = formal == null ? null : frame.local(formal);
-    if (slot != null && state.get(slot).hasTitle()) {
-      Origin origin = Origin.of(Origin.Shape.OBJECT, test.span());
-      state.set(
-          slot, titled ? frame.allocate(state, frame.site(test), origin) : state.get(slot).lent());
+    Local tested = test.operands().getFirst().source();
+    if (tested == null) {
+      return;
     }
+    Slot slot = frame.local(tested);
+    Predicate<Ref> isGiven = ref -> ref.node().existedOnEntry();
+    if (!titled) {
+      state.set(slot, state.get(slot).filter(isGiven.or(ref -> !ref.isTitled())).lent());
+      return;
+    }
+    // A summary cannot say "only with the title", so a given value becomes one of our own.
+    Refs adopted =
+        state.get(slot).titled().filter(isGiven).isEmpty()
+            ? Refs.NONE
+            : frame.allocate(state, frame.site(test), Origin.of(Origin.Shape.OBJECT, test.span()));
+    state.set(slot, state.get(slot).titled().filter(isGiven.negate()).union(adopted));
   }
 
   private boolean narrow(State state, Local local, int classes) {
