@@ -169,7 +169,6 @@ final class Emitter {
     }
     if (target != null) {
       frame.leaks.called(call, target);
-      frame.results.called(call, target);
     }
     return fresh(target, call.span());
   }

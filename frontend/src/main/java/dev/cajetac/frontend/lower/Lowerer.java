@@ -45,8 +45,13 @@ public final class Lowerer {
   private Lowered lower(SourceMethod method, Substitution values, int depthLimit) {
     Frame frame = new Frame(this, method, values, new Depth(depthLimit), false);
     Body body = frame.functions.method();
-    if (frame.tasks.lacksGroup()) {
-      frame = new Frame(this, method, values, new Depth(depthLimit), true);
+    boolean lacksGroup = frame.tasks.lacksGroup();
+    boolean lacksCopies = LentResults.occurIn(method, body);
+    if (lacksGroup || lacksCopies) {
+      frame = new Frame(this, method, values, new Depth(depthLimit), lacksGroup);
+      if (lacksCopies) {
+        frame.results.copyWhatIsLent();
+      }
       body = frame.functions.method();
     }
     return new Lowered(body, frame.basis, frame.notes);

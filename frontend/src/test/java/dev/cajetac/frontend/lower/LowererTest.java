@@ -111,6 +111,21 @@ final class LowererTest {
   }
 
   @Test
+  void aMethodThatReturnsOnlyItsOwnValuesHasNoCopy() {
+    Program program =
+        Programs.of(
+            """
+            class A {
+              int32 x;
+              A own(boolean b) { A a = stack A(); return b ? a : stack A(); }
+              A lent(boolean b) { A a = this; return b ? a : stack A(); }
+            }
+            """);
+    assertEquals(0, Programs.all(body(program, "A", "own"), Instruction.Store.class).size());
+    assertEquals(1, Programs.all(body(program, "A", "lent"), Instruction.Store.class).size());
+  }
+
+  @Test
   void aTemplateMayHaveThousandsOfInstances() {
     StringBuilder classes = new StringBuilder();
     StringBuilder calls = new StringBuilder();

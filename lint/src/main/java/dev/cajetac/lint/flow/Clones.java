@@ -8,7 +8,6 @@ import dev.cajetac.frontend.ir.Callee;
 import dev.cajetac.frontend.ir.Operand;
 import dev.cajetac.frontend.model.Type;
 import dev.cajetac.frontend.resolve.Members;
-import dev.cajetac.frontend.resolve.Types;
 import dev.cajetac.lint.summary.Summary;
 import dev.cajetac.lint.summary.Summary.Entry;
 import dev.cajetac.lint.summary.SummaryBuilder;
@@ -23,7 +22,7 @@ final class Clones {
     return callee.owner().isObject()
         && callee.symbol().name().equals("clone")
         && arguments.getFirst().type() instanceof Type.Named type
-        && (type.symbol().span().isInProject() || Types.isOptional(type));
+        && type.symbol().span().isInProject();
   }
 
   /** The copy has Strings of its own, and borrows all else. */

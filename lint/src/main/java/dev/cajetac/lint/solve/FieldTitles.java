@@ -125,12 +125,22 @@ final class FieldTitles {
             if (value == null || !Objects.equals(arrays[value.index()], array)) {
               note(array, Step.ELEMENTS_BORROW, store);
             }
-          } else {
+          } else if (!copiesLibraryField(store, sources)) {
             note(fieldOf(store.target()), Step.BORROWS, store);
           }
         }
       }
     }
+  }
+
+  /** The copy of a by-value return does not tell how the library filled its field. */
+  private boolean copiesLibraryField(Instruction.Store store, FieldSymbol[] sources) {
+    FieldSymbol field = fieldOf(store.target());
+    return libraryClass == null
+        && field != null
+        && !field.span().isInProject()
+        && store.value() instanceof Operand.Lend lend
+        && field.equals(sources[lend.local().index()]);
   }
 
   /**
