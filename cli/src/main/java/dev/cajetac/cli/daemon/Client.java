@@ -36,7 +36,7 @@ public record Client(String mainClass) {
     try (SocketChannel connection =
         connect(
             sockets.directory().resolve(Context.name(workload.home(), terminal.environment())))) {
-      return exchange(connection, new Wire.Request(arguments, terminal));
+      return OptionalInt.of(exchange(connection, new Wire.Request(arguments, terminal)));
     } catch (IOException unavailable) {
       return OptionalInt.empty();
     }
@@ -55,11 +55,11 @@ public record Client(String mainClass) {
   }
 
   /** Throws an {@link IOException} only if the user has seen nothing of the command. */
-  static OptionalInt exchange(SocketChannel connection, Wire.Request request) throws IOException {
+  static int exchange(SocketChannel connection, Wire.Request request) throws IOException {
     Wire wire = new Wire(connection);
     try {
       wire.send(request);
-      return OptionalInt.of(wire.relay(request.terminal()));
+      return wire.relay(request.terminal());
     } catch (IOException lost) {
       if (wire.hasRelayed()) {
         throw new Failure(

@@ -86,7 +86,7 @@ class DaemonTest {
 
   private int run(String... arguments) throws IOException {
     try (SocketChannel connection = connect()) {
-      return Client.exchange(connection, request(arguments)).getAsInt();
+      return Client.exchange(connection, request(arguments));
     }
   }
 

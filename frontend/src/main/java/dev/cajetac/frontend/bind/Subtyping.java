@@ -163,7 +163,7 @@ public final class Subtyping {
     Type to = cast.target().type();
     boolean captures =
         from instanceof Type.Named erased
-            && erased.arguments().stream().anyMatch(Type.Wildcard.class::isInstance)
+            && erased.hasWildcard()
             && to instanceof Type.Named instance
             && !instance.arguments().isEmpty();
     return (captures || Types.isKind(to, ClassSymbol.Kind.INTERFACE))

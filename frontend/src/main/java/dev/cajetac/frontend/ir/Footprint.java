@@ -98,6 +98,16 @@ public record Footprint(List<Local> read, @Nullable Local written, int unwind) {
     }
   }
 
+  /** The operand whose pointer the instruction's target gets. */
+  public static @Nullable Operand copied(Instruction instruction) {
+    return switch (instruction) {
+      case Instruction.Assign assign -> assign.value();
+      case Instruction.Rebind rebind -> rebind.value();
+      case Instruction.Cast cast -> cast.value();
+      default -> null;
+    };
+  }
+
   /** The operands that an instruction may take a title from. */
   public static List<Operand> delivered(Instruction instruction) {
     return switch (instruction) {

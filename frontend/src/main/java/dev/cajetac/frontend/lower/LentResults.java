@@ -60,10 +60,11 @@ final class LentResults {
   }
 
   private boolean mayLend(Instruction instruction) {
+    Operand copied = Footprint.copied(instruction);
+    if (copied != null) {
+      return mayBeLent(copied);
+    }
     return switch (instruction) {
-      case Instruction.Assign assign -> mayBeLent(assign.value());
-      case Instruction.Rebind rebind -> mayBeLent(rebind.value());
-      case Instruction.Cast cast -> mayBeLent(cast.value());
       case Instruction.Call call ->
           !(call.callee() instanceof Callee.Method callee && returnsOptional(callee.symbol()));
       case Instruction.NewObject made -> false;

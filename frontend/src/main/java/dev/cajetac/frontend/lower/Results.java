@@ -66,7 +66,7 @@ final class Results {
   private boolean isExact(Type.Named type) {
     SourceClass symbol = (SourceClass) type.symbol();
     return !Types.mentionsUnknown(type)
-        && type.arguments().stream().noneMatch(Type.Wildcard.class::isInstance)
+        && !type.hasWildcard()
         && (symbol.isFinal()
             || (!symbol.file().isLibrary()
                 && !symbol.isAbstract()

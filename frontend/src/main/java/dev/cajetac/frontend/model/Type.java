@@ -105,6 +105,16 @@ public sealed interface Type {
 
   /** A class, interface, record, enum or view, with its template arguments. */
   record Named(ClassSymbol symbol, List<Type> arguments) implements Type {
+    /** Among its own arguments. The path search asks at each call, so this allocates nothing. */
+    public boolean hasWildcard() {
+      for (int i = 0; i < arguments.size(); i++) {
+        if (arguments.get(i) instanceof Wildcard) {
+          return true;
+        }
+      }
+      return false;
+    }
+
     @Override
     public boolean equals(Object other) {
       return other instanceof Named that

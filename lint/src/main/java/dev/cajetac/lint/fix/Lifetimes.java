@@ -8,6 +8,7 @@ import dev.cajetac.frontend.source.Span;
 import dev.cajetac.frontend.syntax.Expression;
 import dev.cajetac.frontend.syntax.Modifiers;
 import dev.cajetac.frontend.syntax.Node;
+import dev.cajetac.frontend.syntax.StackResults;
 import dev.cajetac.frontend.syntax.Statement;
 import dev.cajetac.frontend.syntax.Variable;
 import dev.cajetac.lint.safety.Safety;
@@ -111,11 +112,7 @@ final class Lifetimes {
   }
 
   static boolean isOnStack(Expression value) {
-    Expression made = value.unparenthesized();
-    return (made instanceof Expression.NewObject object
-            && object.placement() == Expression.Placement.STACK)
-        || (made instanceof Expression.Aggregate aggregate
-            && aggregate.placement() == Expression.Placement.STACK);
+    return StackResults.isStackObject(value.unparenthesized());
   }
 
   /**

@@ -79,7 +79,7 @@ final class Calls {
       if (isUnknown(receiver)) {
         throw new PathEnd("an unknown object");
       }
-      if (callee.virtual() || hasWildcard(callee.owner())) {
+      if (callee.virtual() || callee.owner().hasWildcard()) {
         routine = machine.image.ofCall(callee, receiver.layout);
       }
     }
@@ -88,15 +88,6 @@ final class Calls {
         arguments,
         call.arguments(),
         calling(call, method.name(), frame));
-  }
-
-  private static boolean hasWildcard(Type.Named owner) {
-    for (int i = 0; i < owner.arguments().size(); i++) {
-      if (owner.arguments().get(i) instanceof Type.Wildcard) {
-        return true;
-      }
-    }
-    return false;
   }
 
   /**

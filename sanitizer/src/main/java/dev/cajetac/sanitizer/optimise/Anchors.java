@@ -154,7 +154,7 @@ final class Anchors {
     if (written == null || referents.of(written).lent.isEmpty()) {
       return false;
     }
-    Operand copied = EscapeState.copiedBy(instruction);
+    Operand copied = Footprint.copied(instruction);
     if (copied != null) {
       return isAnchored(instruction, copied.source(), facts);
     }

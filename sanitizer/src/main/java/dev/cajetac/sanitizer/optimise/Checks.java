@@ -1,6 +1,7 @@
 package dev.cajetac.sanitizer.optimise;
 
 import dev.cajetac.frontend.ir.Body;
+import dev.cajetac.frontend.ir.Footprint;
 import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Operand;
@@ -64,7 +65,7 @@ final class Checks {
       FieldSymbol field = Titles.fieldOf(load);
       return field != null && owners.alwaysOwns(field);
     }
-    Operand copied = EscapeState.copiedBy(instruction);
+    Operand copied = Footprint.copied(instruction);
     Local source = copied == null ? null : copied.source();
     return source != null && alive.get(source.index());
   }

@@ -183,7 +183,7 @@ final class EscapeState {
     }
     escapes |= !Collections.disjoint(footprint.read(), state.stale);
     boolean isUsed = !Collections.disjoint(footprint.read(), state.live);
-    Operand copied = copiedBy(instruction);
+    Operand copied = Footprint.copied(instruction);
     boolean isCopy = copied != null && state.live.contains(copied.source());
     boolean isMove = copied instanceof Operand.Move && state.owning.remove(copied.source());
     if (isUsed) {
@@ -200,16 +200,6 @@ final class EscapeState {
     if (written != null && (isOrigin || isCopy || isMove)) {
       bind(state, written, isOrigin || isMove);
     }
-  }
-
-  /** The operand whose pointer the instruction's target gets. */
-  static @Nullable Operand copiedBy(Instruction instruction) {
-    return switch (instruction) {
-      case Instruction.Assign assign -> assign.value();
-      case Instruction.Rebind rebind -> rebind.value();
-      case Instruction.Cast cast -> cast.value();
-      default -> null;
-    };
   }
 
   private boolean allows(Instruction instruction, State state, boolean movesTitle) {

@@ -69,7 +69,7 @@ final class EscapeStates {
       grew = false;
       for (Local alias : life.aliases) {
         Instruction definition = onlyDefinition(alias);
-        Operand copied = definition == null ? null : EscapeState.copiedBy(definition);
+        Operand copied = definition == null ? null : Footprint.copied(definition);
         if (copied != null
             && !(definition instanceof Instruction.Rebind)
             && names.contains(copied.source())) {

@@ -3,6 +3,7 @@ package dev.cajetac.sanitizer.optimise;
 import dev.cajetac.frontend.ir.Block;
 import dev.cajetac.frontend.ir.Body;
 import dev.cajetac.frontend.ir.Exit;
+import dev.cajetac.frontend.ir.Footprint;
 import dev.cajetac.frontend.ir.Instruction;
 import dev.cajetac.frontend.ir.Local;
 import dev.cajetac.frontend.ir.Operand;
@@ -102,7 +103,7 @@ final class Owners {
   }
 
   private boolean step(Routine routine, Instruction instruction, BitSet owning) {
-    Operand copied = EscapeState.copiedBy(instruction);
+    Operand copied = Footprint.copied(instruction);
     if (copied != null) {
       return take(copied, owning);
     }

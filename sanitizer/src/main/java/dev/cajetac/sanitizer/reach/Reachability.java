@@ -184,9 +184,7 @@ final class Reachability {
     boolean isOrdinary = method.kind() == MethodSymbol.Kind.METHOD && !method.isStatic();
     boolean dependsOnReceiver =
         callee.virtual()
-            || (isOrdinary
-                && callee.typeArguments().isEmpty()
-                && callee.owner().arguments().stream().anyMatch(Type.Wildcard.class::isInstance));
+            || (isOrdinary && callee.typeArguments().isEmpty() && callee.owner().hasWildcard());
     if (dependsOnReceiver && callee.owner().isReference()) {
       Type receiver = arguments.getFirst().type();
       boolean isNarrower = subtyping.conforms(receiver, callee.owner());
